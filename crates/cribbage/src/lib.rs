@@ -1,0 +1,32 @@
+//! The rules of cribbage: cards, the show, the play and the words said at the table.
+//!
+//! ```
+//! use cribbage::{Show, Wording};
+//!
+//! let show = Show::hand("4C 5D 5H 6S".parse()?, "9C".parse()?)?;
+//! assert_eq!(show.total(), 14);
+//! assert_eq!(show.spoken(Wording::Club), "Fifteen six, and a double run is fourteen.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod card;
+mod card_set;
+mod hand;
+mod pile;
+mod play;
+mod ranks;
+mod show;
+mod spoken;
+mod variant;
+
+pub use board::{Board, BoardError, Target};
+pub use card::{Card, ParseCardError, Rank, Suit};
+pub use card_set::CardSet;
+pub use hand::{Hand, HandError};
+pub use pile::Pile;
+pub use play::{Move, Outcome, Play, PlayError, Player};
+pub use ranks::rank_points;
+pub use show::{Combination, Line, Show, ShowError};
+pub use spoken::{Call, Wording};
+pub use variant::{CribFlush, Variant};
