@@ -1,0 +1,25 @@
+//! Cribbage advice: which cards to throw to the crib, and why.
+//!
+//! ```
+//! use cribbage::Variant;
+//! use cribbage_advisor::{Crib, Deal};
+//!
+//! let deal = Deal::new("4C 5D 6S TH TC JD".parse()?, Crib::Mine, Variant::TwoPlayer)?;
+//! let best = deal.basic()[0];
+//! assert_eq!(format!("{} {:.2}", best.discard, best.net), "4C 6S 15.56");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod basic;
+mod deal;
+mod expert;
+mod explain;
+mod fill;
+mod odds;
+mod rank_table;
+mod throw;
+
+pub use deal::{AdviceError, Crib, Deal};
+pub use explain::{Cut, Explanation};
+pub use odds::Odds;
+pub use throw::Throw;
