@@ -33,7 +33,7 @@ pub enum HandError {
 }
 
 impl Hand {
-    const MOST: usize = 6;
+    pub(crate) const MOST: usize = 6;
 
     /// A hand of these cards, if there are six at most and none is repeated.
     pub fn new(cards: &[Card]) -> Result<Self, HandError> {
@@ -73,10 +73,10 @@ impl Hand {
         self.select(self.iter().rev().fold(0, |places, &card| places << 1 | u8::from(test(card))))
     }
 
-    /// Six cards at most, lowest first.
-    pub(crate) fn sorted(cards: CardSet) -> Self {
+    /// For callers that know the cards to be different, and six at most.
+    pub(crate) fn of_distinct(cards: impl IntoIterator<Item = Card>) -> Self {
         let mut hand = Self::default();
-        cards.iter().for_each(|card| hand.push(card));
+        cards.into_iter().for_each(|card| hand.push(card));
         hand
     }
 
@@ -113,12 +113,5 @@ impl fmt::Display for Hand {
 impl fmt::Debug for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Hand({self})")
-    }
-}
-
-impl std::str::FromStr for Hand {
-    type Err = HandError;
-    fn from_str(text: &str) -> Result<Self, HandError> {
-        Self::new(&text.split_whitespace().flat_map(str::parse).collect::<Vec<_>>())
     }
 }

@@ -20,6 +20,14 @@ impl Player {
             Self::Dealer => Self::Pone,
         }
     }
+
+    /// "Pone" or "Dealer".
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Pone => "Pone",
+            Self::Dealer => "Dealer",
+        }
+    }
 }
 
 /// What the player on turn does.

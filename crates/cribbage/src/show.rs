@@ -112,9 +112,12 @@ impl Show {
     }
 
     /// Every combination, in the order it is said.
-    pub fn lines(&self) -> Vec<Line> {
-        let all = Hand::sorted(self.hand.set().with(self.starter));
-        let sets_of = |size| sets(all).filter(move |cards| cards.len() == size);
+    pub(crate) fn combinations(&self) -> Vec<Line> {
+        let all = Hand::of_distinct(self.hand.set().with(self.starter).iter());
+        let sets_of = |size: u32| {
+            let places = (0..1_u8 << all.len()).filter(move |places| places.count_ones() == size);
+            places.map(move |places| all.select(places))
+        };
         let mut lines = Vec::new();
         let mut add = |combination, cards, points| lines.push(Line { combination, cards, points });
 
@@ -129,8 +132,8 @@ impl Show {
                 add(combination, cards, points);
             }
         }
-        let longest = sets(all).filter(is_run).map(|cards| cards.len()).max();
-        for cards in sets_of(longest.unwrap_or(0)).filter(is_run) {
+        let longest = (3..=5).rfind(|&size| sets_of(size).any(|cards| is_run(&cards)));
+        for cards in longest.into_iter().flat_map(sets_of).filter(is_run) {
             add(Combination::Run, cards, cards.len() as u8);
         }
         if self.flush() > 0 {
@@ -159,10 +162,6 @@ impl Show {
     }
 }
 
-fn sets(cards: Hand) -> impl Iterator<Item = Hand> {
-    (0..1 << cards.len()).map(move |places| cards.select(places))
-}
-
 fn is_run(sorted: &Hand) -> bool {
-    sorted.len() >= 3 && sorted.windows(2).all(|two| two[0].rank.index() + 1 == two[1].rank.index())
+    sorted.windows(2).all(|two| two[0].rank.index() + 1 == two[1].rank.index())
 }

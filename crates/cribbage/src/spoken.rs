@@ -25,22 +25,27 @@ pub struct Call {
 }
 
 impl Show {
+    /// Every line of the count, in the order it is said.
+    pub fn lines(&self, wording: Wording) -> Vec<Line> {
+        match wording {
+            Wording::Full => self.combinations(),
+            Wording::Club => club_lines(&self.combinations()),
+        }
+    }
+
     /// The lines of the count with their words. A hand worth nothing has none.
     pub fn calls(&self, wording: Wording) -> Vec<Call> {
-        let lines = match wording {
-            Wording::Full => self.lines(),
-            Wording::Club => club_lines(&self.lines()),
-        };
         let mut calls: Vec<Call> = Vec::new();
-        for line in lines {
+        for line in self.lines(wording) {
             let before = calls.last();
             let running = before.map_or(0, |call| call.running) + line.points;
             let total = in_words(running);
             let repeat = before.is_some_and(|call| call.line.combination == line.combination);
+            let name = line.combination.name(line.cards.len());
             let phrase = match line.combination {
                 Combination::Fifteen => format!("fifteen {total}"),
                 Combination::Nobs => format!("his nobs is {total}"),
-                _ => format!("{} {} is {total}", if repeat { "another" } else { "a" }, line.name()),
+                _ => format!("{} {name} is {total}", if repeat { "another" } else { "a" }),
             };
             calls.push(Call { line, running, phrase });
         }
@@ -64,13 +69,10 @@ impl Show {
             }
             sentence += &call.phrase;
         }
-        capitalised(sentence + if calls < all.len() { "…" } else { "." })
-    }
-}
-
-impl Line {
-    fn name(&self) -> String {
-        self.combination.name(self.cards.len())
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        sentence + if calls < all.len() { "…" } else { "." }
     }
 }
 
@@ -113,7 +115,7 @@ fn club_lines(lines: &[Line]) -> Vec<Line> {
         match merged.last_mut() {
             Some(group) if group.combination == combination && combination != Pair => {
                 let cards = line.cards.iter().fold(group.cards.set(), |set, &card| set.with(card));
-                group.cards = Hand::sorted(cards);
+                group.cards = Hand::of_distinct(cards.iter());
                 group.points += line.points;
             }
             _ => merged.push(Line { combination, ..*line }),
@@ -133,11 +135,4 @@ pub(crate) fn in_words(number: u8) -> String {
         20 | 30 => tens.into(),
         _ => format!("{tens}-{}", unit(number % 10)),
     }
-}
-
-pub(crate) fn capitalised(mut words: String) -> String {
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
 }

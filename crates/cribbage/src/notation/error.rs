@@ -1,0 +1,80 @@
+//! Why text could not be read as cards.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::LONGEST_TEXT;
+use crate::{Card, HandError, Rank};
+
+/// Text that could not be read as cards, and the part of it that is to blame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotationError {
+    pub(super) cause: Cause,
+    pub(super) span: Range<usize>,
+    pub(super) quote: String,
+}
+
+/// What was wrong with the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It is longer than [`LONGEST_TEXT`].
+    TooLong,
+    /// A word or symbol is not a card.
+    UnknownWord,
+    /// Cards are described, as in "two 8's", not listed.
+    Prose,
+    /// An `x` stands for some ten-card.
+    AnyTenCard,
+    /// `11`, `12` or `13` could be one card or two.
+    CourtNumber,
+    /// A suit belongs to no rank.
+    NoRank,
+    /// A rank has no suit, where one is needed.
+    NoSuit,
+    /// One card is there twice.
+    Repeated(Card),
+    /// A rank is there five times.
+    FifthOfRank(Rank),
+    /// There are this many cards, which is more than any hand or deal.
+    TooMany(usize),
+    /// A starter is spoken of, but not one card in particular.
+    UnclearStarter,
+}
+
+impl NotationError {
+    /// What was wrong.
+    pub fn cause(&self) -> Cause {
+        self.cause
+    }
+
+    /// Where, in bytes of the text.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+impl fmt::Display for NotationError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let complaint = match self.cause {
+            Cause::TooLong => return write!(f, "That is over {LONGEST_TEXT} characters long."),
+            Cause::Repeated(card) => return HandError::Repeated(card).fmt(f),
+            Cause::TooMany(cards) => return HandError::TooMany(cards).fmt(f),
+            Cause::FifthOfRank(rank) => {
+                return write!(f, "There is a fifth {}, and a deck has only four.", rank.name());
+            }
+            Cause::UnknownWord => "is not a card. Write cards like 5H, 10♣ or jack of spades.",
+            Cause::Prose => "could be read more than one way. List each card, as in 8 8.",
+            Cause::AnyTenCard => {
+                "could be a 10, J, Q or K, and they count differently. Which is it?"
+            }
+            Cause::CourtNumber => "could be one card or two. Write J, Q or K, or A for an ace.",
+            Cause::NoRank => "is a suit without a rank.",
+            Cause::NoSuit => "needs a suit, as in 5H.",
+            Cause::UnclearStarter => "must name one card as the starter, as in 4 5 5 6 cut 9.",
+        };
+        write!(f, "“{}” {complaint}", self.quote)
+    }
+}
+
+impl std::error::Error for NotationError {}
