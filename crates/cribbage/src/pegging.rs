@@ -25,6 +25,16 @@ pub struct PegCall {
     pub renege: Option<String>,
 }
 
+impl PegCall {
+    /// The card laid, if this call laid one.
+    pub fn card(&self) -> Option<Card> {
+        match self.action? {
+            Move::Lay(card) => Some(card),
+            Move::Go => None,
+        }
+    }
+}
+
 /// A [`Play`] with a record of everything called.
 ///
 /// ```
@@ -55,6 +65,11 @@ impl Pegging {
     /// Everything called so far.
     pub fn calls(&self) -> &[PegCall] {
         &self.calls
+    }
+
+    /// Every card on the table, in the order laid.
+    pub fn laid(&self) -> &[Card] {
+        &self.laid
     }
 
     /// What this player has pegged.

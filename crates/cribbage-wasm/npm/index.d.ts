@@ -1,0 +1,87 @@
+import type { Count, Explanation, Parsed, Peg } from "./results.js";
+
+export type * from "./results.js";
+
+/** Cards in any notation that players use, or an array of them. */
+export type Cards = string | readonly string[];
+
+export interface TableOptions {
+  /** The form of the game. The default is "two". */
+  game?: "two" | "three" | "four" | "five-card";
+  /** How many cards of a suit make a flush in the crib. "four" is the house rule. */
+  flush?: "five" | "four";
+}
+
+export interface CountOptions extends TableOptions {
+  /** Whether these cards are the crib. */
+  crib?: boolean;
+  wording?: "full" | "club";
+}
+
+export interface AdviceOptions extends TableOptions {
+  /** The default is "mine". */
+  crib?: "mine" | "theirs";
+  /** The default is "basic", or "expert" when there is a score. */
+  advice?: "basic" | "expert";
+  /** Your score, then your opponent's. */
+  score?: readonly [number, number];
+  /** The default is 121. */
+  to?: 121 | 61;
+}
+
+export interface ParseOptions extends Pick<TableOptions, "game"> {
+  /** In the games that deal five, whether five cards are a hand and starter, or a deal. */
+  tab?: "count" | "throw";
+}
+
+export interface Throw {
+  /** From 1. Equal throws share a rank. */
+  rank: number;
+  discard: string[];
+  keep: string[];
+  /** The keep's mean count. */
+  hand: number;
+  /** The crib's mean count, whoever owns it. */
+  crib: number;
+  /** What you peg less what they peg. Expert advice only. */
+  pegging?: number;
+  /** Hand and pegging, plus your crib or less theirs. */
+  net: number;
+  /** The chance of winning, from 0 to 1. Only with a score. */
+  win?: number;
+}
+
+/** What every function throws on bad input. */
+export interface CribbageError extends Error {
+  code:
+    | "ambiguous"
+    | "bad-option"
+    | "bad-score"
+    | "card-count"
+    | "damaged-link"
+    | "illegal-move"
+    | "missing-suit"
+    | "not-dealt"
+    | "not-text"
+    | "repeated-card"
+    | "too-long"
+    | "unknown-card";
+}
+
+/** Loads the module. Await it once, before any other call. */
+export default function init(): Promise<void>;
+
+/** Counts a hand or a crib with its starter. */
+export function count(hand: Cards, starter: Cards, options?: CountOptions): Count;
+
+/** Ranks every throw from a deal, best first. */
+export function advise(deal: Cards, options?: AdviceOptions): { throws: Throw[] };
+
+/** The detail behind one throw. */
+export function explain(deal: Cards, discard: Cards, options?: AdviceOptions): Explanation;
+
+/** Reads a hand, a deal or a link as a player might type it, with or without suits. */
+export function parse(text: string, options?: ParseOptions): Parsed;
+
+/** Scores a play for two: the cards in the order laid, with G or "go" for a go. */
+export function peg(moves: Cards): Peg;

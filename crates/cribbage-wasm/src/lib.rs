@@ -1,0 +1,30 @@
+//! Fifteen Two in WebAssembly: the JavaScript API, and everything the page decides.
+//!
+//! ```text
+//! link, tap or key → State → View → the DOM, drawn by TypeScript
+//!                      └→ link
+//! ```
+
+// The two faces share the state and its readers, and each leaves some of that unused.
+#![cfg_attr(not(all(feature = "api", feature = "page")), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "api")]
+mod api;
+mod browser;
+mod js;
+mod keyword;
+mod link;
+#[cfg(feature = "page")]
+mod page;
+mod practice;
+mod refusal;
+mod state;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+/// The link that the page writes after opening this one. The fuzzer's way in.
+pub fn mend_link(query: &str) -> String {
+    link::write(&link::read(query).state)
+}

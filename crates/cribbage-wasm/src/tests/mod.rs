@@ -1,0 +1,3 @@
+//! Tests of the page's logic, without a browser.
+
+mod types;
