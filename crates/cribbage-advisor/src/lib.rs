@@ -16,10 +16,22 @@ mod expert;
 mod explain;
 mod fill;
 mod odds;
+mod outlook;
+mod pegger;
 mod rank_table;
+mod tables;
 mod throw;
 
 pub use deal::{AdviceError, Crib, Deal};
 pub use explain::{Cut, Explanation};
 pub use odds::Odds;
 pub use throw::Throw;
+
+/// What `cribbage-lab` needs to make the tables and to measure them. Unstable: any release may
+/// change it.
+#[doc(hidden)]
+pub mod lab {
+    pub use crate::expert::Expert;
+    pub use crate::pegger::Pegger;
+    pub use crate::tables::*;
+}

@@ -8,6 +8,16 @@ use cribbage::{Card, Rank, rank_points};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bag(u16);
 
+impl Bag {
+    /// The row of the first bag of each size.
+    pub const FIRST: [usize; FULL + 1] = [0, 1, 14, 105, 560, 2380];
+
+    /// Its row. Smaller bags come first, and those of one size run A-A, A-2, … A-K, 2-2, … K-K.
+    pub fn row(self) -> usize {
+        self.0.into()
+    }
+}
+
 pub(crate) struct RankTable {
     /// The bag that each rank leads to. Full bags come last and have no entry.
     with: Vec<[Bag; 13]>,

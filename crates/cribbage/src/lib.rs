@@ -12,6 +12,7 @@
 mod board;
 mod card;
 mod card_set;
+mod game;
 mod hand;
 mod pile;
 mod play;
@@ -19,10 +20,12 @@ mod ranks;
 mod show;
 mod spoken;
 mod variant;
+mod view;
 
 pub use board::{Board, BoardError, Target};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use card_set::CardSet;
+pub use game::{Game, GameError, Peg, Phase, Side, Stage};
 pub use hand::{Hand, HandError};
 pub use pile::Pile;
 pub use play::{Move, Outcome, Play, PlayError, Player};
@@ -30,3 +33,4 @@ pub use ranks::rank_points;
 pub use show::{Combination, Line, Show, ShowError};
 pub use spoken::{Call, Wording};
 pub use variant::{CribFlush, Variant};
+pub use view::View;

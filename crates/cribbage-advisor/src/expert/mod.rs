@@ -1,0 +1,98 @@
+//! Expert advice: a realistic crib, each keep's pegging, and the chance of winning the game.
+
+mod cribs;
+mod shows;
+mod win;
+
+use std::sync::LazyLock;
+
+use cribbage::{Board, Card, Hand, Player, Rank, Variant};
+
+use crate::rank_table::{Bag, RANK_TABLE};
+use crate::tables::{self, Chances, PEGGING_STEPS, Pooled, TABLES, Tables};
+use crate::{AdviceError, Crib, Deal, Explanation, Throw, throw};
+pub(crate) use cribs::Cribs;
+use shows::Shows;
+use win::Position;
+
+static EXPERT: LazyLock<Expert> = LazyLock::new(|| Expert::new(TABLES));
+
+impl Deal {
+    /// Every throw with its Expert figures, best first: by win chance if there is a board, and
+    /// otherwise by net points. The hand is exact; the rest are estimates from self-play.
+    ///
+    /// ```
+    /// use cribbage::{Board, Target, Variant};
+    /// use cribbage_advisor::{Crib, Deal};
+    ///
+    /// // Pone needs eight and counts first, so a keep that holds eight cannot lose.
+    /// let deal = Deal::new("5C 5D 7H 8S 8C 9D".parse()?, Crib::Theirs, Variant::TwoPlayer)?;
+    /// let throws = deal.expert(Some(Board::new(113, 80, Target::Long)?))?;
+    /// assert_eq!(throws[0].win, Some(1.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn expert(&self, board: Option<Board>) -> Result<Vec<Throw>, AdviceError> {
+        self.require_two_players()?;
+        Ok(EXPERT.throws(self, board))
+    }
+
+    /// The detail behind one throw's Expert figures: the crib is a realistic opponent's.
+    pub fn explain_expert(&self, discard: Hand) -> Result<Explanation, AdviceError> {
+        self.require_two_players()?;
+        let weights = tables::half(TABLES.throws, self.player().other());
+        self.explain_against(discard, &|ranks: &[Rank]| {
+            let bag = ranks.iter().fold(Bag::default(), |bag, &rank| RANK_TABLE.with(bag, rank));
+            weights[bag.row() - Bag::FIRST[2]].into()
+        })
+    }
+
+    fn require_two_players(&self) -> Result<(), AdviceError> {
+        if self.variant == Variant::TwoPlayer { Ok(()) } else { Err(AdviceError::ExpertVariant) }
+    }
+
+    fn player(&self) -> Player {
+        if self.crib == Crib::Mine { Player::Dealer } else { Player::Pone }
+    }
+}
+
+/// An advisor, with the tables it goes by unpacked.
+pub struct Expert<'a> {
+    pub(crate) tables: Tables<'a>,
+    pub(crate) board: Chances,
+    pooled: Pooled<'a>,
+}
+
+impl<'a> Expert<'a> {
+    /// The advisor that goes by these tables.
+    pub fn new(tables: Tables<'a>) -> Self {
+        Self { tables, board: Chances::unpack(tables.board), pooled: Pooled::unpack(tables.pooled) }
+    }
+
+    /// [`Deal::expert`], for a deal of the two-player game.
+    pub fn throws(&self, deal: &Deal, board: Option<Board>) -> Vec<Throw> {
+        let me = deal.player();
+        let cribs = Cribs::new(deal.unseen(), tables::half(self.tables.throws, me.other()));
+        let mut throws = deal.basic();
+        let position = board.map(|board| Position::new(self, board, me));
+        let mut shows = Shows::new(me);
+        for throw in &mut throws {
+            shows.count(throw, &cribs, deal.flush);
+            let means = self.mean_pegging(me, &throw.keep).map(f64::from);
+            let pegging = (means[me as usize] - means[me.other() as usize]) / PEGGING_STEPS;
+            throw.crib = shows.mean_crib();
+            throw.pegging = Some(pegging);
+            let crib = if me == Player::Dealer { throw.crib } else { -throw.crib };
+            throw.net = throw.hand + crib + pegging;
+            throw.win = position.as_ref().map(|position| position.win(&throw.keep, &shows));
+        }
+        throw::rank(&mut throws);
+        throws
+    }
+
+    /// What pone and the dealer peg when `holder` has this keep, as the table stores it.
+    fn mean_pegging(&self, holder: Player, keep: &[Card]) -> [u8; 2] {
+        let means = tables::half(self.tables.pegging, holder);
+        [Player::Pone, Player::Dealer]
+            .map(|player| tables::half(means, player)[tables::place(keep)])
+    }
+}

@@ -1,0 +1,122 @@
+//! What the opponent may still hold, and how likely each holding is.
+
+use cribbage::{CardSet, Move, Rank, View};
+
+use super::piles::{PILES, PileId, RankSet, tune};
+use crate::rank_table::{Bag, RANK_TABLE};
+
+/// What the moves so far have shown.
+pub(super) struct Evidence {
+    pub pile: PileId,
+    /// The opponent's cards on the table.
+    pub laid: Bag,
+    /// How many they have left.
+    pub hidden: u8,
+    /// The cards that those could be.
+    pub unseen: CardSet,
+    /// For each rank, how well the opponent's moves agree with their holding it, from 0 to 1.
+    pub credit: [f32; 13],
+}
+
+impl Evidence {
+    /// Before any card is laid, with only these cards ruled out.
+    pub fn new(seen: CardSet) -> Self {
+        let (pile, laid) = Default::default();
+        Self { pile, laid, hidden: 4, unseen: seen.rest(), credit: [1.0; 13] }
+    }
+
+    /// Follows the play up to the present.
+    pub fn read(mut self, view: &View) -> Self {
+        let mut play = cribbage::Play::default();
+        for &(player, action) in view.moves {
+            if player != view.player {
+                self.watch(action);
+            }
+            play.make(action).expect("a view holds legal moves");
+            if play.pile().count() == 0 {
+                self.pile = PileId::default();
+            } else if let Move::Lay(card) = action {
+                self.pile = PILES.options(self.pile).next[card.rank.index()];
+            }
+        }
+        self
+    }
+
+    /// A go rules out every rank that fits. Points passed up make a rank unlikely.
+    fn watch(&mut self, action: Move) {
+        let options = PILES.options(self.pile);
+        for (rank, credit) in self.credit.iter_mut().enumerate() {
+            *credit *= match action {
+                Move::Go if options.fits >> rank & 1 == 1 => 0.0,
+                Move::Lay(card) if options.points[rank] > options.points[card.rank.index()] => {
+                    tune("PASSED", 0.15)
+                }
+                Move::Lay(card)
+                    if options.fits >> rank & 1 == 1
+                        && options.liking.iter().position(|&r| r as usize == rank)
+                            < options
+                                .liking
+                                .iter()
+                                .position(|&r| r as usize == card.rank.index()) =>
+                {
+                    tune("LIKED", 0.7)
+                }
+                _ => 1.0,
+            };
+        }
+        if let Move::Lay(card) = action {
+            self.laid = RANK_TABLE.with(self.laid, card.rank);
+            self.hidden -= 1;
+            self.unseen = self.unseen.without(card);
+        }
+    }
+
+    /// The ranks that the opponent may hold.
+    pub fn possible(&self) -> RankSet {
+        let possible =
+            |rank: &&Rank| self.unseen.of_rank(**rank) > 0 && self.credit[rank.index()] > 0.0;
+        Rank::ALL.iter().filter(possible).fold(0, |set, rank| set | 1 << rank.index())
+    }
+}
+
+/// One keep that the opponent may have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Holding {
+    pub weight: f32,
+    /// Its fifteens, pairs and runs with the starter.
+    pub show: u8,
+}
+
+/// Weighs every keep, in table order. `keeps` says how readily the opponent keeps each.
+pub(super) fn weigh(evidence: &Evidence, keeps: &[u8], starter: Rank) -> Vec<Holding> {
+    let mut holdings = vec![Holding::default(); keeps.len()];
+    draw(evidence, evidence.laid, evidence.hidden, &Rank::ALL, 1.0, &mut |keep, ways| {
+        let place = keep.row() - Bag::FIRST[4];
+        let show = RANK_TABLE.points(RANK_TABLE.with(keep, starter));
+        holdings[place] = Holding { weight: ways * f32::from(keeps[place]), show };
+    });
+    holdings
+}
+
+/// Visits each way to add `more` cards of these ranks to the bag.
+fn draw(
+    evidence: &Evidence,
+    bag: Bag,
+    more: u8,
+    ranks: &[Rank],
+    ways: f32,
+    visit: &mut impl FnMut(Bag, f32),
+) {
+    if more == 0 {
+        return visit(bag, ways);
+    }
+    for (at, &rank) in ranks.iter().enumerate() {
+        let left = evidence.unseen.of_rank(rank) as u8;
+        let (mut bag, mut ways) = (bag, ways * evidence.credit[rank.index()]);
+        for copies in 1..=more.min(left) {
+            bag = RANK_TABLE.with(bag, rank);
+            ways *= f32::from(left + 1 - copies) / f32::from(copies);
+            draw(evidence, bag, more - copies, &ranks[at + 1..], ways, visit);
+        }
+    }
+}

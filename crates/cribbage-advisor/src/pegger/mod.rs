@@ -1,0 +1,86 @@
+//! Choosing a card in the play, from a [`View`], which holds no hidden card.
+
+mod holdings;
+mod piles;
+mod search;
+mod stakes;
+
+use std::sync::OnceLock;
+
+use cribbage::{CardSet, Move, Rank, View};
+
+use crate::expert::Expert;
+use crate::tables::{self, KEEPS};
+use holdings::Evidence;
+use stakes::{Points, Stakes, Winning};
+
+/// A player of the play. The same view always gets the same move.
+pub struct Pegger<'a> {
+    keeps: &'a [u8],
+    expert: Option<&'a Expert<'a>>,
+    /// The first card for each keep: its answer to each rank led, and then its lead.
+    openings: Vec<[OnceLock<Rank>; 14]>,
+}
+
+impl<'a> Pegger<'a> {
+    /// One that plays for points. `keeps` says how readily each player keeps each four ranks.
+    pub fn new(keeps: &'a [u8]) -> Self {
+        Self { keeps, expert: None, openings: vec![Default::default(); KEEPS] }
+    }
+
+    /// The same pegger, playing to win the game as this advisor reckons the chances.
+    #[must_use]
+    pub fn knowing_the_score(self, expert: &'a Expert<'a>) -> Self {
+        Self { expert: Some(expert), ..self }
+    }
+
+    /// A legal move.
+    pub fn choose(&self, view: &View) -> Move {
+        let playable = view.playable();
+        let Some(&first) = playable.first() else { return Move::Go };
+        if playable.iter().all(|card| card.rank == first.rank) {
+            return Move::Lay(first);
+        }
+        let rank = self.best(view);
+        Move::Lay(playable.filter(|card| card.rank == rank)[0])
+    }
+
+    fn best(&self, view: &View) -> Rank {
+        let seen = view.keep.iter().chain(&*view.discard).chain([&view.starter]).copied().collect();
+        let nearest = view.board.i_need().min(view.board.they_need());
+        let opening = view.moves.len() < 2;
+        let horizon =
+            if opening { piles::tune("OPEN", 25.0) } else { piles::tune("LATER", 60.0) } as u8;
+        match self.expert {
+            Some(expert) if nearest <= horizon => {
+                self.search(view, seen, &Winning::new(view, expert))
+            }
+            _ if opening
+                && (piles::tune("LIVE", 0.0) == 0.0
+                    || !std::ptr::eq(self.keeps, tables::KEEP_WEIGHTS)
+                    || self.expert.is_none()) =>
+            {
+                self.opening(view)
+            }
+            _ => self.search(view, seen, &Points),
+        }
+    }
+
+    /// The first card costs nine tenths of a play's search. Leaving out what the throw and the
+    /// starter show lets it be searched once for each keep.
+    fn opening(&self, view: &View) -> Rank {
+        let led = match view.moves {
+            [(_, Move::Lay(card))] => card.rank.index(),
+            _ => Rank::ALL.len(),
+        };
+        let remembered = &self.openings[tables::place(&view.keep)][led];
+        *remembered.get_or_init(|| self.search(view, view.keep.set(), &Points))
+    }
+
+    fn search(&self, view: &View, seen: CardSet, stakes: &impl Stakes) -> Rank {
+        let evidence = Evidence::new(seen).read(view);
+        let keeps = tables::half(self.keeps, view.player.other());
+        let holdings = holdings::weigh(&evidence, keeps, view.starter.rank);
+        search::best(&view.held(), &evidence, &holdings, stakes)
+    }
+}

@@ -1,0 +1,71 @@
+//! What self-play has measured, and how it is stored. `docs/expert.md` describes each file.
+//!
+//! Wherever a table has a part for each player, pone's comes first.
+
+mod board;
+mod endgame;
+mod pooled;
+
+use cribbage::{Card, Player};
+
+use crate::rank_table::{Bag, RANK_TABLE};
+pub use board::{Chances, HOLES, LOG_ODDS_STEP};
+pub use endgame::{CLOSE, ENDGAME_BYTES, ENDGAME_STEP, Endgame, PegOut};
+pub use pooled::{Pooled, RACE, SCORES, Spread};
+
+/// How many throws differ in rank.
+pub const THROWS: usize = Bag::FIRST[3] - Bag::FIRST[2];
+/// How many keeps differ in rank.
+pub const KEEPS: usize = Bag::FIRST[5] - Bag::FIRST[4];
+/// Mean pegging is stored in these parts of a point.
+pub const PEGGING_STEPS: f64 = 16.0;
+
+/// The files that Expert advice reads.
+#[derive(Clone, Copy, Debug)]
+pub struct Tables<'a> {
+    /// How readily each player throws each two ranks, from 1 to 255.
+    pub throws: &'a [u8],
+    /// For each player's every keep, pone's mean pegging and the dealer's.
+    pub pegging: &'a [u8],
+    /// Hands and pegging over all keeps: see [`Pooled`].
+    pub pooled: &'a [u8],
+    /// The dealer's chance at every score: see [`Chances`].
+    pub board: &'a [u8],
+    /// How each keep changes who pegs out: see [`Endgame`].
+    pub endgame: &'a [u8],
+}
+
+/// The tables that ship.
+pub static TABLES: Tables<'static> = Tables {
+    throws: include_bytes!("../../tables/throws.bin"),
+    pegging: include_bytes!("../../tables/pegging.bin"),
+    pooled: include_bytes!("../../tables/pooled.bin"),
+    board: include_bytes!("../../tables/board.bin"),
+    endgame: include_bytes!("../../tables/endgame.bin"),
+};
+
+/// How readily each player keeps each four ranks, from 1 to 255. Only the pegger reads it, so it
+/// stands apart, and a program that only gives advice does not carry it.
+pub static KEEP_WEIGHTS: &[u8] = include_bytes!("../../tables/keeps.bin");
+
+/// The place of a throw among the [`THROWS`], or of a keep among the [`KEEPS`].
+pub fn place(cards: &[Card]) -> usize {
+    RANK_TABLE.bag(cards).row() - Bag::FIRST[cards.len()]
+}
+
+/// One player's half of a table.
+pub(crate) fn half<T>(table: &[T], player: Player) -> &[T] {
+    let size = table.len() / 2;
+    &table[player as usize * size..][..size]
+}
+
+/// `base` to a whole power. Unlike `powi` it gives the same bits on every platform.
+pub fn power(mut base: f64, exponent: i32) -> f64 {
+    let (mut product, mut bits) = (1.0, exponent.unsigned_abs());
+    while bits > 0 {
+        product *= if bits & 1 == 1 { base } else { 1.0 };
+        base *= base;
+        bits >>= 1;
+    }
+    if exponent < 0 { 1.0 / product } else { product }
+}

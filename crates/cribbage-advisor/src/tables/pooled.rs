@@ -1,0 +1,80 @@
+//! Hands and pegging over all keeps, and one keep's pegging rebuilt from its mean.
+
+use cribbage::Player;
+
+use super::{PEGGING_STEPS, half};
+
+/// Room for any hand, crib or pegging.
+pub const SCORES: usize = 32;
+/// Who pegs out first is stored for needs up to this, and greater needs are treated alike.
+pub const RACE: usize = 12;
+
+/// The chance of each number of points.
+pub type Spread = [f64; SCORES];
+
+/// What a deal is like when nothing is known of the cards.
+pub struct Pooled<'a> {
+    hands: [Spread; 2],
+    /// For each player, the pegging that has each mean a byte can store.
+    pegging: Vec<Spread>,
+    race: &'a [u8],
+}
+
+impl<'a> Pooled<'a> {
+    /// Reads two spreads of hands and two of pegging, in 16-bit shares, and then the race.
+    pub fn unpack(bytes: &'a [u8]) -> Self {
+        let spread = |which: usize| {
+            let shares = &bytes.as_chunks().0[which * SCORES..];
+            tilted(&std::array::from_fn(|points| u16::from_le_bytes(shares[points]).into()), 1.0)
+        };
+        let mut pegging = Vec::with_capacity(2 * 256);
+        for pooled in [spread(2), spread(3)] {
+            pegging
+                .extend((0..=255).map(|mean| with_mean(&pooled, f64::from(mean) / PEGGING_STEPS)));
+        }
+        Self { hands: [spread(0), spread(1)], pegging, race: &bytes[4 * 2 * SCORES..] }
+    }
+
+    /// What this player's hand counts.
+    pub fn hand(&self, player: Player) -> &Spread {
+        &self.hands[player as usize]
+    }
+
+    /// What this player pegs, given its mean as the pegging table stores it.
+    pub fn pegging(&self, player: Player, mean: u8) -> &Spread {
+        &half(&self.pegging, player)[usize::from(mean)]
+    }
+
+    /// The chance that the dealer gets there first, in a play where both would peg what they need.
+    pub fn dealer_first(&self, needs: [usize; 2]) -> f64 {
+        let [pone, dealer] = needs.map(|need| need.min(RACE) - 1);
+        f64::from(self.race[pone * RACE + dealer]) / 255.0
+    }
+}
+
+/// The spread nearest to `pooled` that has this mean. What never happens stays impossible: the
+/// dealer always pegs one.
+fn with_mean(pooled: &Spread, mean: f64) -> Spread {
+    let (mut ratio, mut step) = (1.0, 0.5);
+    for _ in 0..12 {
+        // From the highest score down, by Horner's rule: positive if the tilted mean is too high.
+        let excess = (0..SCORES as u8).rev().fold(0.0, |excess, points| {
+            excess * ratio + pooled[usize::from(points)] * (f64::from(points) - mean)
+        });
+        ratio += if excess > 0.0 { -step } else { step };
+        step /= 2.0;
+    }
+    tilted(pooled, ratio)
+}
+
+/// Makes each further point `ratio` times as likely as it was, and the whole add up to one.
+fn tilted(spread: &Spread, ratio: f64) -> Spread {
+    let (mut tilted, mut factor, mut total) = (*spread, 1.0, 0.0);
+    for chance in &mut tilted {
+        *chance *= factor;
+        total += *chance;
+        factor *= ratio;
+    }
+    tilted.iter_mut().for_each(|chance| *chance /= total);
+    tilted
+}

@@ -1,0 +1,119 @@
+//! Two players over duplicate games: each run of shuffles is played twice, with the seats swapped.
+
+use std::fmt;
+
+use cribbage::{Game, Phase, Side, Stage, Target};
+use cribbage_advisor::lab::{Expert, KEEP_WEIGHTS, TABLES};
+use fastrand::Rng;
+
+use crate::players::{self, Advisor, Mover, PLAYERS, Pegging, Thrower};
+use crate::shuffle::Cards;
+use crate::trials::Trials;
+
+/// A match between two players. Each array has the challenger first.
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    /// Who chooses each player's throws.
+    pub advisors: [Advisor; 2],
+    /// Who lays each player's cards.
+    pub peggers: [Pegging; 2],
+    /// How many duplicate pairs of games.
+    pub pairs: u32,
+    /// Which shuffles.
+    pub seed: u32,
+}
+
+/// How the challenger did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    /// The share of games won.
+    pub wins: Estimate,
+    /// Points pegged less points given up, in a deal.
+    pub pegging: Estimate,
+}
+
+/// A mean over independent trials.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// The mean.
+    pub mean: f64,
+    /// Half the width of its 95% interval.
+    pub margin: f64,
+}
+
+impl Estimate {
+    pub(crate) fn of(trials: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let count = trials.len() as f64;
+        let mean = trials.clone().sum::<f64>() / count;
+        let variance = trials.map(|trial| (trial - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        Self { mean, margin: 1.96 * (variance / count).sqrt() }
+    }
+
+    pub(crate) fn percent(self) -> String {
+        format!("{:.2}% ± {:.2}", 100.0 * self.mean, 100.0 * self.margin)
+    }
+}
+
+impl Match {
+    /// Plays every game, with the tables that ship.
+    pub fn play(self) -> Score {
+        let expert = Expert::new(TABLES);
+        let movers = self.peggers.map(|pegging| pegging.mover(KEEP_WEIGHTS, &expert));
+        let pairs = self.advisors[0].with(TABLES, |challenger| {
+            self.advisors[1].with(TABLES, |rival| {
+                let table =
+                    Table { throwers: [challenger, rival], movers: [&*movers[0], &*movers[1]] };
+                Trials { name: "arena", seed: self.seed }.run(self.pairs, |_, rng| {
+                    [Side::First, Side::Second].map(|side| table.game(side, rng.clone()))
+                })
+            })
+        });
+        // The two games of a pair share their luck, so the pair is the independent trial.
+        let wins = |[one, other]: &[Record; 2]| (one.won + other.won) / 2.0;
+        let deals: f64 = pairs.iter().flatten().map(|game| game.deals).sum();
+        let deals_a_pair = deals / f64::from(self.pairs);
+        let pegging = |[one, other]: &[Record; 2]| (one.pegging + other.pegging) / deals_a_pair;
+        Score {
+            wins: Estimate::of(pairs.iter().map(wins)),
+            pegging: Estimate::of(pairs.iter().map(pegging)),
+        }
+    }
+}
+
+struct Table<'a> {
+    throwers: [&'a Thrower<'a>; 2],
+    movers: [&'a Mover<'a>; 2],
+}
+
+/// One game, for the challenger.
+#[derive(Default)]
+struct Record {
+    won: f64,
+    deals: f64,
+    pegging: f64,
+}
+
+impl Table<'_> {
+    fn game(&self, challenger: Side, mut rng: Rng) -> Record {
+        let mut game = Game::new(Target::Long);
+        let mut record = Record::default();
+        while game.phase() == Phase::Deal {
+            let seats = PLAYERS.map(|player| usize::from(game.side(player) != challenger));
+            let cards = Cards::new(&mut rng);
+            let throws = players::throws(&game, cards, seats.map(|seat| self.throwers[seat]));
+            let discards = throws.map(|throw| throw.discard);
+            players::play(&mut game, cards, discards, seats.map(|seat| self.movers[seat]));
+            let pegged = players::scored(&game, Stage::Play).map(f64::from);
+            record.pegging += pegged[seats[0]] - pegged[seats[1]];
+            record.deals += 1.0;
+        }
+        Record { won: f64::from(game.phase() == Phase::Won(challenger)), ..record }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Estimate { mean, margin } = self.pegging;
+        write!(f, "wins {} of games; pegs {mean:+.3} ± {margin:.3} a deal", self.wins.percent())
+    }
+}

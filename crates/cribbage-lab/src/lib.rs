@@ -1,0 +1,9 @@
+//! Makes Expert's tables by self-play, and measures how well it plays. See `docs/expert.md`.
+
+pub mod arena;
+pub mod checks;
+pub mod players;
+mod rivals;
+mod shuffle;
+pub mod tables;
+mod trials;

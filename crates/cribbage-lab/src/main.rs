@@ -1,0 +1,75 @@
+//! The lab's command line.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::{Parser, value_parser};
+use cribbage_lab::arena::Match;
+use cribbage_lab::checks::SelfPlay;
+use cribbage_lab::players::{Advisor, Pegging};
+use cribbage_lab::tables::{Effort, Files};
+
+/// Makes Expert's tables by self-play, and measures how well it plays.
+#[derive(Parser)]
+enum Command {
+    /// Remakes every table.
+    Tables {
+        /// The folder to write them to.
+        #[arg(long, default_value = concat!(env!("CARGO_MANIFEST_DIR"), "/../cribbage-advisor/tables"), hide_default_value = true)]
+        out: PathBuf,
+        /// Plays this many times fewer deals, for a trial run.
+        #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+        quicker: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Plays one advisor against another, over duplicate games to 121.
+    Arena {
+        /// The advisor whose results are reported.
+        challenger: Advisor,
+        /// Its opponent.
+        rival: Advisor,
+        /// Who pegs for both.
+        #[arg(long, default_value = "search")]
+        pegger: Pegging,
+        /// Who pegs for the rival instead.
+        #[arg(long)]
+        rival_pegger: Option<Pegging>,
+        /// How many pairs of games.
+        #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u32).range(2..))]
+        pairs: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Plays Expert against itself, and compares its win chances with what happened.
+    SelfPlay {
+        /// How many games.
+        #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u32).range(2..))]
+        games: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Tables { out, quicker, seed } => {
+            fs::create_dir_all(&out).with_context(|| format!("Cannot make {}", out.display()))?;
+            let files = Files::make(Effort::FULL.divided_by(quicker), seed);
+            for (name, bytes) in files.named() {
+                fs::write(out.join(name), bytes).with_context(|| format!("Cannot write {name}"))?;
+            }
+        }
+        Command::Arena { challenger, rival, pegger, rival_pegger, pairs, seed } => {
+            let peggers = [pegger, rival_pegger.unwrap_or(pegger)];
+            let score = Match { advisors: [challenger, rival], peggers, pairs, seed }.play();
+            println!("The challenger {score}");
+        }
+        Command::SelfPlay { games, seed } => println!("{}", SelfPlay::new(games, seed)),
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Peggers that share no code or table with ours, and had no part in making the tables.
+
+use cribbage::{Card, Move, Pile, Rank, View};
+use fastrand::Rng;
+
+use crate::shuffle::Deck;
+
+/// The most points now, and otherwise the highest card.
+pub fn greedy(view: &View) -> Move {
+    best(view, |_, pile| pile.points().into())
+}
+
+/// Takes points, and otherwise goes by the rules of thumb that every club player is taught.
+pub fn maxims(view: &View) -> Move {
+    best(view, |card, pile| {
+        let others = view.held().filter(|other| other != card);
+        let leading = view.play.pile().count() == 0;
+        let reply = |rank| pile.with(rank).map_or(0, Pile::points);
+        let maxims = [
+            // Never leave a ten-card its fifteen or its thirty-one.
+            (matches!(pile.count(), 5 | 21), -8),
+            // Do not offer a run.
+            (Rank::ALL.into_iter().any(|rank| rank != card.rank && reply(rank) >= 3), -5),
+            // Lead below five, where no fifteen can be made.
+            (leading && pile.count() < 5, 3),
+            // Play from a pair, to answer a pair with a pair royal.
+            (
+                others.iter().any(|other| other.rank == card.rank)
+                    && pile.count() + 2 * card.rank.value() <= Pile::LIMIT,
+                4,
+            ),
+            // Take the count past fifteen.
+            (pile.count() > 15, 2),
+        ];
+        let advice: i32 = maxims.iter().filter(|(applies, _)| *applies).map(|(_, by)| by).sum();
+        10 * i32::from(pile.points()) + advice
+    })
+}
+
+/// Guesses the hidden cards many times, and solves each guess with both hands face up.
+pub fn minimax(view: &View) -> Move {
+    const GUESSES: usize = 24;
+    if let [only] = *view.playable() {
+        return Move::Lay(only);
+    }
+    let them = view.player.other();
+    let laid = view.play.laid(them);
+    let mut gone = view.keep.iter().chain(&*view.discard).fold(laid, |gone, &card| gone.with(card));
+    gone = gone.with(view.starter);
+    // Seeded by the cards, so that the two games of a duplicate pair guess alike.
+    let mut rng = Rng::with_seed(gone.iter().map(|card| 1 << card.index()).sum());
+    if let Some(count) = view.play.lowest_go(them) {
+        let fitted =
+            Card::deck().into_iter().filter(|card| count + card.rank.value() <= Pile::LIMIT);
+        gone = fitted.fold(gone, |gone, card| gone.with(card));
+    }
+    let guesses = [(); GUESSES].map(|()| {
+        let mut deck = Deck::without(gone, &mut rng);
+        std::array::from_fn(|place| (place as u32 >= laid.count()).then(|| deck.card().rank))
+    });
+    best(view, |card, pile| {
+        let others = view.held().filter(|other| other != card);
+        let mine = std::array::from_fn(|place| others.get(place).map(|other| other.rank));
+        let lead = |&theirs| i32::from(pile.points()) - face_up(pile, theirs, mine, false);
+        guesses.iter().map(lead).sum()
+    })
+}
+
+type Held = [Option<Rank>; 4];
+
+/// The mover's points less the other's, with perfect play from here.
+fn face_up(pile: Pile, mover: Held, other: Held, after_go: bool) -> i32 {
+    let lines = (0..4).filter_map(|place| {
+        let mut rest = mover;
+        let pile = pile.with(rest[place].take()?)?;
+        Some(i32::from(pile.points()) - face_up(pile, other, rest, false))
+    });
+    lines.max().unwrap_or_else(|| {
+        if !after_go {
+            return -face_up(pile, other, mover, true);
+        }
+        let over = mover.iter().chain(&other).all(Option::is_none);
+        let rest = if over { 0 } else { face_up(Pile::default(), other, mover, false) };
+        i32::from(pile.count() < Pile::LIMIT) - rest
+    })
+}
+
+/// Lays the card of most merit, given the pile it makes. The highest rank breaks a tie.
+fn best(view: &View, merit: impl Fn(Card, Pile) -> i32) -> Move {
+    let held = view.held();
+    let options = held
+        .iter()
+        .filter_map(|&card| Some((merit(card, view.play.pile().with(card.rank)?), card)));
+    options.max().map_or(Move::Go, |(_, card)| Move::Lay(card))
+}

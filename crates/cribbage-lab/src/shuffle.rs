@@ -1,0 +1,54 @@
+//! Cards off the top of a shuffled deck.
+
+use cribbage::{Card, CardSet, Hand};
+use fastrand::Rng;
+
+/// What is left of the deck.
+pub struct Deck<'a> {
+    gone: CardSet,
+    cards: [Card; 52],
+    rng: &'a mut Rng,
+}
+
+impl<'a> Deck<'a> {
+    pub fn new(rng: &'a mut Rng) -> Self {
+        Self::without(CardSet::default(), rng)
+    }
+
+    pub fn without(gone: CardSet, rng: &'a mut Rng) -> Self {
+        Self { gone, cards: Card::deck(), rng }
+    }
+
+    pub fn card(&mut self) -> Card {
+        loop {
+            let card = self.cards[usize::from(self.rng.u8(..52))];
+            if !self.gone.contains(card) {
+                self.gone = self.gone.with(card);
+                return card;
+            }
+        }
+    }
+
+    pub fn hand<const SIZE: usize>(&mut self) -> Hand {
+        hand(&[(); SIZE].map(|()| self.card()))
+    }
+}
+
+/// All the luck of one deal.
+#[derive(Clone, Copy)]
+pub struct Cards {
+    /// Pone's six and the dealer's.
+    pub hands: [Hand; 2],
+    pub starter: Card,
+}
+
+impl Cards {
+    pub fn new(rng: &mut Rng) -> Self {
+        let mut deck = Deck::new(rng);
+        Self { hands: [deck.hand::<6>(), deck.hand::<6>()], starter: deck.card() }
+    }
+}
+
+pub fn hand(cards: &[Card]) -> Hand {
+    Hand::new(cards).expect("cards from one deck differ")
+}

@@ -1,0 +1,68 @@
+//! The dealer's chance at every pair of scores, by dynamic programming over sampled deals.
+
+use std::collections::BTreeMap;
+
+use cribbage::{Peg, Player};
+use cribbage_advisor::lab::{HOLES, LOG_ODDS_STEP, power};
+
+/// By what pone needs, less one, and then by what the dealer needs, less one.
+type Grid<T> = Vec<[T; HOLES]>;
+
+/// Odds are stored up to about 250,000 to one. Beyond that the samples have little to say.
+const MOST_LEVELS: i32 = 800;
+
+/// The dealer's chances, if every deal is like one of these.
+pub(super) fn solve(deals: &[Vec<Peg>]) -> Grid<f64> {
+    let mut totals = BTreeMap::<[usize; 2], f64>::new();
+    // How many deals put the dealer out before pone, at first marked only at pone's least such need.
+    let mut outs: Grid<f64> = vec![[0.0; HOLES]; HOLES];
+    for pegs in deals {
+        let mut scored = [0; 2];
+        for peg in pegs {
+            let points = usize::from(peg.points);
+            if peg.player == Player::Dealer {
+                outs[scored[0]][scored[1]..][..points].iter_mut().for_each(|outs| *outs += 1.0);
+            }
+            scored[peg.player as usize] += points;
+        }
+        *totals.entry(scored).or_default() += 1.0;
+    }
+    for pone in 1..HOLES {
+        outs[pone] = std::array::from_fn(|dealer| outs[pone][dealer] + outs[pone - 1][dealer]);
+    }
+
+    // The dealer always pegs one, so each deal leads to a position with less needed in all.
+    let mut chances: Grid<f64> = vec![[0.0; HOLES]; HOLES];
+    for both in 0..2 * HOLES - 1 {
+        for pone in both.saturating_sub(HOLES - 1)..HOLES.min(both + 1) {
+            let dealer = both - pone;
+            let later = totals.iter().filter_map(|(scored, count)| {
+                let (pone, dealer) = (pone.checked_sub(scored[0])?, dealer.checked_sub(scored[1])?);
+                Some(count * (1.0 - chances[dealer][pone]))
+            });
+            chances[pone][dealer] = (outs[pone][dealer] + later.sum::<f64>()) / deals.len() as f64;
+        }
+    }
+    chances
+}
+
+/// The inverse of [`Chances::unpack`](cribbage_advisor::lab::Chances::unpack).
+pub(super) fn pack(chances: &Grid<f64>) -> Vec<u8> {
+    let halfway = |level| power(LOG_ODDS_STEP, level) * LOG_ODDS_STEP.sqrt();
+    let bounds: Vec<f64> =
+        (-MOST_LEVELS..MOST_LEVELS).map(halfway).map(|odds| odds / (1.0 + odds)).collect();
+    let mut bytes = Vec::new();
+    let mut levels = [0; HOLES];
+    for row in chances {
+        let mut rise = 0;
+        for (level, &chance) in levels.iter_mut().zip(row) {
+            let wanted = bounds.partition_point(|&bound| bound < chance) as i32 - MOST_LEVELS;
+            // A step too steep for a byte is made up in the next cells.
+            let step = (wanted - *level - rise).clamp(i8::MIN.into(), i8::MAX.into());
+            bytes.push(step as u8);
+            rise += step;
+            *level += rise;
+        }
+    }
+    bytes
+}
