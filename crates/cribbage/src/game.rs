@@ -248,7 +248,7 @@ impl Game {
             let hand = Show::hand(self.keeps[player as usize], starter).expect(CHECKED);
             self.peg(player, Stage::Hand, hand.total());
         }
-        let crib = Hand::sorted(self.discards.iter().flat_map(|two| two.iter().copied()).collect());
+        let crib = Hand::of_distinct(self.discards.iter().flat_map(|two| two.iter().copied()));
         let crib = Show::crib(crib, starter, CribFlush::default()).expect(CHECKED);
         self.peg(Player::Dealer, Stage::Crib, crib.total());
         if self.phase == Phase::Deal {
