@@ -16,6 +16,11 @@ impl Bag {
     pub fn row(self) -> usize {
         self.0.into()
     }
+
+    /// Every bag of this many ranks, short of full.
+    pub fn of_size(size: usize) -> impl Iterator<Item = Self> {
+        (Self::FIRST[size]..Self::FIRST[size + 1]).map(|row| Self(row as u16))
+    }
 }
 
 pub(crate) struct RankTable {

@@ -3,13 +3,26 @@
 //! This is the fast path for what [`Fill`](crate::fill::Fill) defines. It works in whole numbers,
 //! so throws that differ only by a swap of suits come out exactly equal.
 
+use std::sync::LazyLock;
+
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 
 use crate::rank_table::{Bag, RANK_TABLE};
-use crate::tables::{SCORES, THROWS};
+use crate::tables::{SCORES, THROWS, throw_place};
 
 /// The weight of the cribs that count each number of points.
 pub(crate) type Tally = [u32; SCORES];
+
+/// The fifteens, pairs and runs that each three ranks make with each throw.
+static POINTS: LazyLock<Vec<[u8; THROWS]>> = LazyLock::new(|| {
+    let mut points = vec![[0; THROWS]; Bag::FIRST[4] - Bag::FIRST[3]];
+    for (three, points) in Bag::of_size(3).zip(&mut points) {
+        for_each_throw(|place, low, high| {
+            points[place] = RANK_TABLE.points(RANK_TABLE.with(RANK_TABLE.with(three, low), high));
+        });
+    }
+    points
+});
 
 /// The throws that the opponent may have made.
 pub(crate) struct Cribs<'a> {
@@ -17,97 +30,113 @@ pub(crate) struct Cribs<'a> {
     weights: &'a [u8],
     /// For each rank of starter, each throw's weight times the ways to make it from what is left.
     ways: [[u32; THROWS]; 13],
+    /// The same for the throws that hold one given Jack, by their other card.
+    ways_with_jack: [[u32; 13]; 13],
 }
 
 /// The cribs of one throw of mine with a starter of one rank, before suits are looked at.
-pub(crate) struct ByRank {
-    bag: Bag,
-    pub all: Tally,
-    /// The part of `all` that holds any one of the unseen Jacks.
-    with_jack: Tally,
+pub(crate) struct ByRank<'a> {
+    cribs: &'a Cribs<'a>,
+    discard: &'a [Card],
+    starter: Rank,
+    points: &'static [u8; THROWS],
+    pub tally: Tally,
 }
 
 impl<'a> Cribs<'a> {
     /// `weights` says how readily the opponent throws each two ranks.
     pub fn new(unseen: CardSet, weights: &'a [u8]) -> Self {
-        let mut ways = [[0; THROWS]; 13];
-        for (starter, ways) in ways.iter_mut().enumerate() {
-            let mut left = Rank::ALL.map(|rank| unseen.of_rank(rank));
+        let (mut ways, mut ways_with_jack) = ([[0; THROWS]; 13], [[0; 13]; 13]);
+        let counts = Rank::ALL.map(|rank| unseen.of_rank(rank));
+        for starter in 0..13 {
+            let mut left = counts;
             left[starter] = left[starter].saturating_sub(1);
-            let mut place = 0;
-            for low in 0..13 {
-                for high in low..13 {
-                    let pairs = left[low] * left[low].saturating_sub(1) / 2;
-                    let throws = if low == high { pairs } else { left[low] * left[high] };
-                    ways[place] = throws * u32::from(weights[place]);
-                    place += 1;
-                }
-            }
+            let partners =
+                |one: Rank, other: Rank| left[other.index()].saturating_sub((one == other).into());
+            for_each_throw(|place, low, high| {
+                let throws =
+                    left[low.index()] * partners(low, high) / if low == high { 2 } else { 1 };
+                ways[starter][place] = throws * u32::from(weights[place]);
+            });
+            ways_with_jack[starter] = Rank::ALL.map(|other| {
+                partners(Rank::Jack, other) * u32::from(weights[throw_place(Rank::Jack, other)])
+            });
         }
-        Self { unseen, weights, ways }
+        Self { unseen, weights, ways, ways_with_jack }
     }
 
     /// Fifteens, pairs and runs. A starter of this rank must be among the unseen cards.
-    pub fn by_rank(&self, discard: &[Card], starter: Rank) -> ByRank {
-        let table = &*RANK_TABLE;
-        let bag = table.with(table.bag(discard), starter);
-        let (mut all, mut with_jack) = ([0; SCORES], [0; SCORES]);
-        let mut ways = self.ways[starter.index()].iter();
-        for low in Rank::ALL {
-            let four = table.with(bag, low);
-            for (&high, ways) in Rank::ALL[low.index()..].iter().zip(&mut ways) {
-                all[usize::from(table.points(table.with(four, high))) % SCORES] += ways;
-            }
-            let gone = u32::from(low == starter) + u32::from(low == Rank::Jack);
-            let partners = self.unseen.of_rank(low).saturating_sub(gone);
-            let points = table.points(table.with(four, Rank::Jack));
-            with_jack[usize::from(points)] += partners * self.weight(low, Rank::Jack);
+    pub fn by_rank(&'a self, discard: &'a [Card], starter: Rank) -> ByRank<'a> {
+        let three = RANK_TABLE.with(RANK_TABLE.bag(discard), starter);
+        let points = &POINTS[three.row() - Bag::FIRST[3]];
+        let mut tally = [0; SCORES];
+        for (&points, ways) in points.iter().zip(&self.ways[starter.index()]) {
+            tally[usize::from(points) % SCORES] += ways;
         }
-        ByRank { bag, all, with_jack }
+        ByRank { cribs: self, discard, starter, points, tally }
     }
+}
 
-    /// The whole count with this starter: `ranks`, with his nobs and flushes added.
-    pub fn tally(&self, ranks: &ByRank, discard: &[Card], starter: Card, rule: CribFlush) -> Tally {
-        let jack = Card::new(Rank::Jack, starter.suit);
-        let unseen = self.unseen.without(starter);
-        let mut tally = ranks.all;
-        let with_nobs = match (discard.contains(&jack), unseen.contains(jack)) {
-            (true, _) => &ranks.all,
-            (_, true) => &ranks.with_jack,
-            _ => &[0; SCORES],
-        };
-        for points in 1..SCORES {
-            tally[points] = tally[points] + with_nobs[points - 1] - with_nobs[points];
+impl ByRank<'_> {
+    /// The whole count, with his nobs and flushes, summed over unseen starters of these suits.
+    pub fn with_suits(&self, suits: &[Suit], rule: CribFlush) -> Tally {
+        let (mut my_nobs, mut their_nobs) = (0, 0);
+        for &suit in suits {
+            let jack = Card::new(Rank::Jack, suit);
+            my_nobs += u32::from(self.discard.contains(&jack));
+            their_nobs += u32::from(self.starter != Rank::Jack && self.cribs.unseen.contains(jack));
         }
-        tally[0] -= with_nobs[0];
-
-        let suit = discard[0].suit;
-        let five = starter.suit == suit;
-        if discard[1].suit == suit && (five || rule == CribFlush::FourCards) {
-            for (low, high) in suited_throws(unseen, suit) {
-                let bag = RANK_TABLE.with(RANK_TABLE.with(ranks.bag, low), high);
-                let nobs =
-                    five && [low, high, discard[0].rank, discard[1].rank].contains(&jack.rank);
-                let points = usize::from(RANK_TABLE.points(bag)) + usize::from(nobs);
-                tally[points] -= self.weight(low, high);
-                tally[points + 4 + usize::from(five)] += self.weight(low, high);
+        let mut tally = self.tally.map(|weight| weight * (suits.len() as u32 - my_nobs));
+        if my_nobs > 0 {
+            tally[1..]
+                .iter_mut()
+                .zip(self.tally)
+                .for_each(|(sum, weight)| *sum += weight * my_nobs);
+        }
+        for (other, ways) in
+            Rank::ALL.into_iter().zip(self.cribs.ways_with_jack[self.starter.index()])
+        {
+            let points = usize::from(self.points[throw_place(Rank::Jack, other)]);
+            raise(&mut tally, points, 1, ways * their_nobs);
+        }
+        let suit = self.discard[0].suit;
+        for &cut in suits.iter().filter(|_| self.discard[1].suit == suit) {
+            if cut == suit || rule == CribFlush::FourCards {
+                self.add_flushes(&mut tally, Card::new(self.starter, cut));
             }
         }
         tally
     }
 
-    fn weight(&self, one: Rank, other: Rank) -> u32 {
-        let bag = RANK_TABLE.with(RANK_TABLE.with(Bag::default(), one), other);
-        self.weights[bag.row() - Bag::FIRST[2]].into()
+    fn add_flushes(&self, tally: &mut Tally, starter: Card) {
+        let suit = self.discard[0].suit;
+        let five = starter.suit == suit;
+        let my_jack = self.discard.iter().any(|card| card.rank == Rank::Jack);
+        let unseen = self.cribs.unseen.without(starter);
+        let suited = Rank::ALL.map(|rank| unseen.contains(Card::new(rank, suit)));
+        for_each_throw(|place, low, high| {
+            if low != high && suited[low.index()] && suited[high.index()] {
+                let nobs = five && (my_jack || low == Rank::Jack || high == Rank::Jack);
+                let points = usize::from(self.points[place]) + usize::from(nobs);
+                raise(tally, points, 4 + usize::from(five), self.cribs.weights[place].into());
+            }
+        });
     }
 }
 
-fn suited_throws(unseen: CardSet, suit: Suit) -> impl Iterator<Item = (Rank, Rank)> {
-    let from = move |first: usize| {
-        Rank::ALL[first..]
-            .iter()
-            .copied()
-            .filter(move |&rank| unseen.contains(Card::new(rank, suit)))
-    };
-    from(0).flat_map(move |low| from(low.index() + 1).map(move |high| (low, high)))
+/// Moves some of the cribs that count `points` up by a bonus.
+fn raise(tally: &mut Tally, points: usize, bonus: usize, weight: u32) {
+    tally[points] -= weight;
+    tally[points + bonus] += weight;
+}
+
+/// Visits each two ranks, with their place in the tables.
+fn for_each_throw(mut visit: impl FnMut(usize, Rank, Rank)) {
+    let mut place = 0;
+    for low in Rank::ALL {
+        for &high in &Rank::ALL[low.index()..] {
+            visit(place, low, high);
+            place += 1;
+        }
+    }
 }

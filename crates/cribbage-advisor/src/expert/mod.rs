@@ -6,9 +6,8 @@ mod win;
 
 use std::sync::LazyLock;
 
-use cribbage::{Board, Card, Hand, Player, Rank, Variant};
+use cribbage::{Board, Card, Hand, Player, Variant};
 
-use crate::rank_table::{Bag, RANK_TABLE};
 use crate::tables::{self, Chances, PEGGING_STEPS, Pooled, TABLES, Tables};
 use crate::{AdviceError, Crib, Deal, Explanation, Throw, throw};
 pub(crate) use cribs::Cribs;
@@ -40,10 +39,7 @@ impl Deal {
     pub fn explain_expert(&self, discard: Hand) -> Result<Explanation, AdviceError> {
         self.require_two_players()?;
         let weights = tables::half(TABLES.throws, self.player().other());
-        self.explain_against(discard, &|ranks: &[Rank]| {
-            let bag = ranks.iter().fold(Bag::default(), |bag, &rank| RANK_TABLE.with(bag, rank));
-            weights[bag.row() - Bag::FIRST[2]].into()
-        })
+        self.explain_against(discard, &|two| weights[tables::throw_place(two[0], two[1])].into())
     }
 
     fn require_two_players(&self) -> Result<(), AdviceError> {
@@ -74,12 +70,11 @@ impl<'a> Expert<'a> {
         let cribs = Cribs::new(deal.unseen(), tables::half(self.tables.throws, me.other()));
         let mut throws = deal.basic();
         let position = board.map(|board| Position::new(self, board, me));
-        let mut shows = Shows::new(me);
         for throw in &mut throws {
-            shows.count(throw, &cribs, deal.flush);
+            let shows = Shows::new(throw, board.map(|_| me), &cribs, deal.flush);
             let means = self.mean_pegging(me, &throw.keep).map(f64::from);
             let pegging = (means[me as usize] - means[me.other() as usize]) / PEGGING_STEPS;
-            throw.crib = shows.mean_crib();
+            throw.crib = shows.mean_crib;
             throw.pegging = Some(pegging);
             let crib = if me == Player::Dealer { throw.crib } else { -throw.crib };
             throw.net = throw.hand + crib + pegging;

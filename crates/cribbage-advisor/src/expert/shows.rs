@@ -1,81 +1,90 @@
 //! The joint odds of one throw's hand and crib, which share a starter.
 
-use cribbage::{Card, CribFlush, Player, Rank, Show, Suit};
+use cribbage::{Card, CribFlush, Player, Rank, Suit};
 
 use super::Cribs;
 use crate::Throw;
+use crate::rank_table::RANK_TABLE;
 use crate::tables::SCORES;
 
 /// The dealer's hand and crib together count less than this.
 pub(super) const DEALER_SCORES: usize = 2 * SCORES;
 
-/// The weight that each starter shares among its cribs. It is so large that rounding to whole
-/// numbers is lost in the twelfth place, and the sums do not depend on the order of the starters.
-const STARTER: u64 = 1 << 57;
-
 /// The points I can foresee in the show: my hand and the crib, but not the opponent's hand.
+///
+/// Float sums are taken in an order that suits play no part in, so throws that differ only by a
+/// swap of suits come out exactly equal.
 pub(super) struct Shows {
-    me: Player,
+    /// Those without heels come first.
     pub cases: Vec<Case>,
-    crib: [u64; SCORES],
+    pub mean_crib: f64,
 }
 
 /// The starters that agree on his heels and on what pone is known to count.
 pub(super) struct Case {
     pub heels: bool,
     pub pone: usize,
-    /// The weight of each count known for the dealer.
-    pub dealer: [u64; DEALER_SCORES],
+    /// The chance of this case together with each count known for the dealer.
+    pub dealer: [f64; DEALER_SCORES],
+    /// The chance of this case.
+    pub chance: f64,
 }
 
 impl Shows {
-    pub fn new(me: Player) -> Self {
-        Self { me, cases: Vec::new(), crib: [0; SCORES] }
-    }
-
-    /// Starts again with this throw.
-    pub fn count(&mut self, throw: &Throw, cribs: &Cribs, rule: CribFlush) {
-        self.cases.clear();
-        self.crib = [0; SCORES];
+    /// The cases are left out unless there is a `holder` to count the hand for.
+    pub fn new(throw: &Throw, holder: Option<Player>, cribs: &Cribs, rule: CribFlush) -> Self {
+        let mut shows = Self { cases: Vec::new(), mean_crib: 0.0 };
+        let keep = RANK_TABLE.bag(&throw.keep);
+        let bonuses = Suit::ALL.map(|suit| flush_and_nobs(&throw.keep, suit));
+        let least = bonuses.into_iter().fold(u8::MAX, u8::min);
         for rank in Rank::ALL.into_iter().filter(|&rank| cribs.unseen.of_rank(rank) > 0) {
             let by_rank = cribs.by_rank(&throw.discard, rank);
-            let scale = STARTER / u64::from(by_rank.all.iter().sum::<u32>());
-            for starter in Suit::ALL.map(|suit| Card::new(rank, suit)) {
-                if !cribs.unseen.contains(starter) {
+            let scale = 1.0 / f64::from(cribs.unseen.count() * by_rank.tally.iter().sum::<u32>());
+            let mut crib_points = 0;
+            // The starter's suit adds one for a flush, or one for his nobs, or both.
+            for bonus in least..least + 3 {
+                let (mut suits, mut count) = (Suit::ALL, 0);
+                for suit in Suit::ALL {
+                    suits[count] = suit;
+                    let unseen = cribs.unseen.contains(Card::new(rank, suit));
+                    count += usize::from(unseen && bonuses[suit as usize] == bonus);
+                }
+                if count == 0 {
                     continue;
                 }
-                let hand = Show::hand(throw.keep, starter).map_or(0, |show| show.total().into());
-                let (pone, dealer) = if self.me == Player::Pone { (hand, 0) } else { (0, hand) };
-                let case = self.case(rank == Rank::Jack, pone);
-                let tally = cribs.tally(&by_rank, &throw.discard, starter, rule);
-                let together = &mut self.cases[case].dealer[dealer..][..SCORES];
-                for points in 0..SCORES {
-                    let weight = u64::from(tally[points]) * scale;
-                    together[points] += weight;
-                    self.crib[points] += weight;
+                let tally = by_rank.with_suits(&suits[..count], rule);
+                crib_points +=
+                    (0..).zip(tally).map(|(points, weight)| points * weight).sum::<u32>();
+                if let Some(holder) = holder {
+                    let hand = usize::from(RANK_TABLE.points(RANK_TABLE.with(keep, rank)) + bonus);
+                    let (pone, dealer) = if holder == Player::Pone { (hand, 0) } else { (0, hand) };
+                    let case = shows.case(rank == Rank::Jack, pone);
+                    case.chance += count as f64 / f64::from(cribs.unseen.count());
+                    for (chance, weight) in case.dealer[dealer..].iter_mut().zip(tally) {
+                        *chance += f64::from(weight as i32) * scale;
+                    }
                 }
             }
+            shows.mean_crib += f64::from(crib_points) * scale;
         }
+        shows
     }
 
-    /// The weight of all the cases together.
-    pub fn total(&self) -> f64 {
-        self.crib.iter().sum::<u64>() as f64
-    }
-
-    pub fn mean_crib(&self) -> f64 {
-        let points =
-            (0_u8..).zip(&self.crib).map(|(points, &ways)| f64::from(points) * ways as f64);
-        points.sum::<f64>() / self.total()
-    }
-
-    /// Cases are kept sorted: suits decide which is met first, and must not reorder a float sum.
-    fn case(&mut self, heels: bool, pone: usize) -> usize {
-        let place =
-            self.cases.iter().filter(|case| (case.heels, case.pone) < (heels, pone)).count();
-        if self.cases.get(place).is_none_or(|case| (case.heels, case.pone) != (heels, pone)) {
-            self.cases.insert(place, Case { heels, pone, dealer: [0; DEALER_SCORES] });
+    fn case(&mut self, heels: bool, pone: usize) -> &mut Case {
+        let key = |case: &Case| (case.heels, case.pone);
+        let place = self.cases.iter().filter(|case| key(case) < (heels, pone)).count();
+        if self.cases.get(place).map(key) != Some((heels, pone)) {
+            self.cases
+                .insert(place, Case { heels, pone, dealer: [0.0; DEALER_SCORES], chance: 0.0 });
         }
-        place
+        &mut self.cases[place]
     }
+}
+
+/// What the keep's suits are worth with a starter of this suit.
+fn flush_and_nobs(keep: &[Card], starter: Suit) -> u8 {
+    let suit = keep[0].suit;
+    let flush =
+        if keep.iter().all(|card| card.suit == suit) { 4 + u8::from(starter == suit) } else { 0 };
+    flush + u8::from(keep.contains(&Card::new(Rank::Jack, starter)))
 }

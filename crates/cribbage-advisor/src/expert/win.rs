@@ -35,15 +35,15 @@ impl<'a> Position<'a> {
         let mut dealer_wins = 0.0;
         for cases in shows.cases.chunk_by(|one, other| one.heels == other.heels) {
             let heels = if cases[0].heels { HEELS } else { 0 };
-            dealer_wins += self.after_the_cut(keep, heels, cases) / shows.total();
+            dealer_wins += self.after_the_cut(keep, heels, cases);
         }
         let win = if self.me == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins };
         f64::from((win * PRECISION + 0.5) as u32) / PRECISION
     }
 
-    /// The weight of these cases that the dealer wins.
+    /// The chance that one of these cases comes up and the dealer wins.
     fn after_the_cut(&self, keep: &[Card], heels: usize, cases: &[Case]) -> f64 {
-        let weight = cases.iter().flat_map(|case| &case.dealer).sum::<u64>() as f64;
+        let weight: f64 = cases.iter().map(|case| case.chance).sum();
         if self.needs[1] <= heels {
             return weight;
         }
@@ -62,9 +62,10 @@ impl<'a> Position<'a> {
         wins
     }
 
-    /// The weight of this case that the dealer wins, when nobody pegs out.
+    /// The chance that this case comes up and the dealer wins, given that nobody pegs out.
     fn after_the_play(&self, case: &Case, heels: usize, pegging: &[[f64; PEGGED]; 2]) -> f64 {
-        let scores = case.dealer.iter().rposition(|&weight| weight > 0).map_or(0, |most| most + 1);
+        let scores =
+            case.dealer.iter().rposition(|&weight| weight > 0.0).map_or(0, |most| most + 1);
         let mut by_dealer = [0.0; DEALER_SCORES + PEGGED];
         for (pegged, &chance) in pegging[0].iter().enumerate() {
             let row = &self.outlook.row(case.pone + pegged)[heels..];
@@ -74,7 +75,7 @@ impl<'a> Position<'a> {
         for (pegged, &chance) in pegging[1].iter().enumerate() {
             add_scaled(&mut by_show[..scores], &by_dealer[pegged..], chance);
         }
-        by_show[..scores].iter().zip(&case.dealer).map(|(wins, &weight)| wins * weight as f64).sum()
+        by_show[..scores].iter().zip(&case.dealer).map(|(wins, &weight)| wins * weight).sum()
     }
 }
 

@@ -73,9 +73,15 @@ impl<S: Stakes> Search<'_, S> {
         if playable == 0 {
             return if after_go { self.end_count(node, ME) } else { self.their_turn(node, true) };
         }
-        // Once the game is decided, any one line adds up the weights.
-        let choices = if self.stakes.decided(node.pegged) { 1 } else { 4 };
-        members(playable).take(choices).map(|rank| self.lay(node, rank)).fold(f32::MIN, f32::max)
+        let mut best = f32::MIN;
+        for rank in members(playable) {
+            best = best.max(self.lay(node, rank));
+            if self.stakes.decided(node.pegged) {
+                // Any one line adds up the weights.
+                break;
+            }
+        }
+        best
     }
 
     #[inline(always)]
@@ -83,49 +89,83 @@ impl<S: Stakes> Search<'_, S> {
         let column = node.held & COLUMN << rank;
         node.held ^= column ^ column >> 13;
         self.add(&mut node, ME, rank);
-        if node.held == 0 && node.hidden == 0 {
-            return self.end_count(node, ME);
-        }
         self.their_turn(node, false)
     }
 
     fn their_turn(&self, mut node: Node, after_go: bool) -> f32 {
+        let options = self.piles.options(node.pile);
+        let playable = if node.hidden == 0 { 0 } else { node.possible & options.fits };
         let mut sum = 0.0;
-        if node.hidden > 0 {
-            let options = self.piles.options(node.pile);
-            for rank in options.liking {
-                if (node.possible & options.fits) >> rank & 1 == 0 {
-                    continue;
+        if node.hidden == 1 {
+            for rank in members(playable) {
+                sum += self.last_cards(self.reply(node, rank));
+            }
+            node.possible &= !playable;
+        } else if playable != 0 {
+            for rank in options.liking.map(usize::from) {
+                if playable >> rank & 1 == 1 {
+                    sum += self.my_turn(self.reply(node, rank), false);
+                    node.possible &= !(1 << rank);
                 }
-                let mut next = node;
-                next.laid = self.ranks.with(node.laid, Rank::ALL[usize::from(rank)]);
-                next.hidden -= 1;
-                self.add(&mut next, THEM, rank.into());
-                sum += if next.held == 0 && next.hidden == 0 {
-                    self.end_count(next, THEM)
-                } else {
-                    self.my_turn(next, false)
-                };
-                node.possible &= !(1 << rank);
             }
-            if node.possible == 0 {
-                return sum;
-            }
+        }
+        if node.hidden > 0 && node.possible == 0 {
+            return sum;
         }
         sum + if after_go { self.end_count(node, THEM) } else { self.my_turn(node, true) }
     }
 
-    /// Neither of us can play, and `last` laid the last card.
     #[inline(always)]
-    fn end_count(&self, mut node: Node, last: usize) -> f32 {
-        let short_of_31 = node.pile != PileId::default();
-        self.peg(&mut node, last, short_of_31.into());
-        if node.held == 0 && node.hidden == 0 {
-            let holding = self.holdings[node.laid.row() - Bag::FIRST[4]];
-            return holding.weight * self.stakes.worth(node.pegged, holding.show);
+    fn reply(&self, mut node: Node, rank: usize) -> Node {
+        node.laid = self.ranks.with(node.laid, Rank::ALL[rank]);
+        node.hidden -= 1;
+        self.add(&mut node, THEM, rank);
+        node
+    }
+
+    /// The opponent has just laid their last card. Most of the search's time is spent here, so the
+    /// usual endings, with one card of mine left or none, are played out on the spot.
+    #[inline(always)]
+    fn last_cards(&self, mut node: Node) -> f32 {
+        let playable = self.playable(node);
+        if node.held == 0 {
+            self.go(&mut node, THEM);
+        } else if !node.held.is_power_of_two() {
+            return self.my_turn(node, false);
+        } else {
+            if playable == 0 {
+                self.go(&mut node, THEM);
+            }
+            let rank = node.held.trailing_zeros() as usize;
+            self.add(&mut node, ME, rank);
+            self.go(&mut node, ME);
         }
-        node.pile = PileId::default();
-        if last == ME { self.their_turn(node, false) } else { self.my_turn(node, false) }
+        self.leaf(node)
+    }
+
+    /// Neither of us can play, and `last` laid the last card.
+    fn end_count(&self, mut node: Node, last: usize) -> f32 {
+        self.go(&mut node, last);
+        if node.held == 0 && node.hidden == 0 {
+            self.leaf(node)
+        } else if last == ME {
+            self.their_turn(node, false)
+        } else {
+            self.my_turn(node, false)
+        }
+    }
+
+    #[inline(always)]
+    fn leaf(&self, node: Node) -> f32 {
+        let holding = self.holdings[node.laid.row() - Bag::FIRST[4]];
+        holding.weight * self.stakes.worth(node.pegged, holding.show)
+    }
+
+    /// Ends the count. After 31 the pile is empty already, and there is no point for the go.
+    #[inline(always)]
+    fn go(&self, node: &mut Node, last: usize) {
+        let pile = std::mem::take(&mut node.pile);
+        self.peg(node, last, (pile != PileId::default()).into());
     }
 
     #[inline(always)]
@@ -137,9 +177,7 @@ impl<S: Stakes> Search<'_, S> {
 
     #[inline(always)]
     fn peg(&self, node: &mut Node, who: usize, points: u8) {
-        if !self.stakes.decided(node.pegged) {
-            node.pegged[who] += points;
-        }
+        node.pegged[who] += points * u8::from(!self.stakes.decided(node.pegged));
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the pegger plays for.
 
+use std::array::from_fn;
+
 use cribbage::{Player, Show, View};
 
 use crate::expert::{Cribs, Expert};
@@ -30,14 +32,16 @@ impl Stakes for Points {
 
 /// My chance of winning the game.
 pub(super) struct Winning {
-    me: Player,
     needs: [u8; 2],
-    outlook: Outlook,
+    /// By what I peg, and then by what they peg and count.
+    chances: [[f32; Self::THEIRS]; Self::MINE],
 }
 
 impl Winning {
     /// More pegging than this is too rare to value separately.
     const MOST_PEGGED: u8 = 15;
+    const MINE: usize = Self::MOST_PEGGED as usize + 1;
+    const THEIRS: usize = Self::MINE + SCORES;
     /// A point's worth beside the game's: enough to choose among cards that all win, or all lose.
     const POINT: f32 = 1e-5;
 
@@ -45,7 +49,7 @@ impl Winning {
         let me = view.player;
         let unseen = view.keep.iter().chain(&*view.discard).copied().collect::<cribbage::CardSet>();
         let cribs = Cribs::new(unseen.rest(), tables::half(expert.tables.throws, me.other()));
-        let crib = cribs.by_rank(&view.discard, view.starter.rank).all;
+        let crib = cribs.by_rank(&view.discard, view.starter.rank).tally;
         let total = f64::from(crib.iter().sum::<u32>());
         let crib = crib.map(|weight| f64::from(weight) / total);
 
@@ -53,28 +57,32 @@ impl Winning {
         let hand = Show::hand(view.keep, view.starter).map_or(0, |show| show.total());
         let mut needs = outlook::needs(view.board, me);
         needs[me as usize] = needs[me as usize].saturating_sub(hand.into());
-        let mut sizes = [usize::from(Self::MOST_PEGGED) + 1; 2];
-        sizes[me.other() as usize] += SCORES;
+        let mut sizes = [Self::MINE; 2];
+        sizes[me.other() as usize] = Self::THEIRS;
         let outlook = Outlook::new(&expert.board, needs, sizes, (Player::Dealer, &crib));
-        Self { me, needs: [view.board.i_need(), view.board.they_need()], outlook }
+        let chance = |mine: usize, theirs: usize| match me {
+            Player::Pone => 1.0 - outlook.row(mine)[theirs],
+            Player::Dealer => outlook.row(theirs)[mine],
+        };
+        let worth = |mine, theirs| {
+            chance(mine, theirs) as f32 + Self::POINT * (mine as f32 - theirs as f32)
+        };
+        let chances = from_fn(|mine| from_fn(|theirs| worth(mine, theirs)));
+        Self { needs: [view.board.i_need(), view.board.they_need()], chances }
     }
 }
 
 impl Stakes for Winning {
     fn decided(&self, pegged: [u8; 2]) -> bool {
-        pegged[0] >= self.needs[0] || pegged[1] >= self.needs[1]
+        (pegged[0] >= self.needs[0]) | (pegged[1] >= self.needs[1])
     }
 
+    #[inline(always)]
     fn worth(&self, pegged: [u8; 2], show: u8) -> f32 {
         if self.decided(pegged) {
             return f32::from(pegged[0] >= self.needs[0]);
         }
-        let mine = usize::from(pegged[0].min(Self::MOST_PEGGED));
-        let theirs = usize::from(pegged[1].min(Self::MOST_PEGGED) + show);
-        let win = match self.me {
-            Player::Pone => 1.0 - self.outlook.row(mine)[theirs],
-            Player::Dealer => self.outlook.row(theirs)[mine],
-        };
-        win as f32 + Self::POINT * Points.worth(pegged, show)
+        let [mine, theirs] = pegged.map(|points| points.min(Self::MOST_PEGGED));
+        self.chances[usize::from(mine)][usize::from(theirs + show)]
     }
 }

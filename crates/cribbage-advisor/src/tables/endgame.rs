@@ -3,7 +3,7 @@
 
 use cribbage::{Card, Player};
 
-use super::{THROWS, place, power};
+use super::{THROWS, power, throw_place};
 
 /// The table covers a player who needs this many or fewer.
 pub const CLOSE: usize = 6;
@@ -40,7 +40,7 @@ impl Endgame<'_> {
         let mut places = [row + THROWS + CLOSE.min(other - 1); 7];
         for (at, (a, b)) in places.iter_mut().zip([(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)])
         {
-            *at = row + place(&[self.keep[a], self.keep[b]]);
+            *at = row + throw_place(self.keep[a].rank, self.keep[b].rank);
         }
         Some(places)
     }

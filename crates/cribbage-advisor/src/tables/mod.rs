@@ -6,7 +6,7 @@ mod board;
 mod endgame;
 mod pooled;
 
-use cribbage::{Card, Player};
+use cribbage::{Card, Player, Rank};
 
 use crate::rank_table::{Bag, RANK_TABLE};
 pub use board::{Chances, HOLES, LOG_ODDS_STEP};
@@ -51,6 +51,12 @@ pub static KEEP_WEIGHTS: &[u8] = include_bytes!("../../tables/keeps.bin");
 /// The place of a throw among the [`THROWS`], or of a keep among the [`KEEPS`].
 pub fn place(cards: &[Card]) -> usize {
     RANK_TABLE.bag(cards).row() - Bag::FIRST[cards.len()]
+}
+
+/// [`place`] for a throw of these ranks.
+pub(crate) fn throw_place(one: Rank, other: Rank) -> usize {
+    let (low, high) = (one.min(other).index(), one.max(other).index());
+    low * (25 - low) / 2 + high
 }
 
 /// One player's half of a table.
