@@ -1,40 +1,30 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { defineConfig } from "vite";
-import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig, minifySync, transformWithOxc } from "vite";
 
-const outDir = process.env.SITE_DIR ?? "dist/site";
+const sha256 = (data) => createHash("sha256").update(data).digest("base64");
 
-/** A worker installs only if every file is its own release's, whatever a host has cached. */
-function withIntegrity(entries) {
-  const digest = (url) => createHash("sha256").update(readFileSync(join(outDir, url)));
-  const manifest = entries.map((entry) => ({
-    ...entry,
-    integrity: `sha256-${digest(entry.url).digest("base64")}`,
-  }));
-  return { manifest };
-}
+/** Writes `sw.js`, with the name and digest of every file that the page needs offline. */
+const serviceWorker = {
+  name: "service-worker",
+  async writeBundle({ dir }) {
+    const assets = readdirSync(join(dir, "assets")).map((file) => `assets/${file}`);
+    const files = ["index.html", "icon.svg", "app.webmanifest", ...assets].map((file) => [
+      file === "index.html" ? "./" : file,
+      `sha256-${sha256(readFileSync(join(dir, file)))}`,
+    ]);
+    const release = { id: sha256(files.join()).slice(0, 12), files };
+    const source = readFileSync("www/worker/sw.ts", "utf8");
+    const { code } = minifySync("sw.js", (await transformWithOxc(source, "sw.ts")).code);
+    writeFileSync(join(dir, "sw.js"), `const RELEASE=${JSON.stringify(release)};${code}`);
+  },
+};
 
 export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  build: { outDir, emptyOutDir: true, target: "safari15", modulePreload: false },
-  plugins: [
-    VitePWA({
-      injectRegister: false,
-      manifest: false,
-      workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,webmanifest}"],
-        ignoreURLParametersMatching: [/.*/],
-        navigateFallback: null,
-        manifestTransforms: [withIntegrity],
-        inlineWorkboxRuntime: true,
-        // An open page has loaded all its files, so it loses nothing when a new release takes over.
-        skipWaiting: true,
-        clientsClaim: true,
-      },
-    }),
-  ],
+  build: { outDir: "dist/site", target: "safari15", modulePreload: false },
+  plugins: [serviceWorker],
 });

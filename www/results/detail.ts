@@ -17,7 +17,7 @@ export function detail(view: Detail): HTMLElement {
 function chart({ title, range, bars }: Chart): HTMLElement {
   const columns = bars.map(({ height }, points) => {
     const column = html("span", { "data-tick": points % 4 === 0 ? points : null });
-    column.style.height = height > 0 ? `max(1px, ${height * 100}%)` : "0";
+    column.style.height = height > 0 ? `max(1px, ${height}%)` : "0";
     return column;
   });
   const figures = html("details", {}, html("summary", {}, `${title} odds as a table`));

@@ -1,5 +1,7 @@
 //! One throw in detail: what each starter gives, and the odds of each score.
 
+use alloc::vec::Vec;
+
 use cribbage::{Card, Hand, Rank, Show, rank_points};
 
 use crate::fill::Fill;

@@ -1,5 +1,7 @@
 //! The odds for a part-filled hand or crib, over every way to fill it from the unseen cards.
 
+use alloc::vec::Vec;
+
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 
 use crate::Odds;

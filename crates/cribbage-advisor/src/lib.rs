@@ -10,6 +10,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![no_std]
+// In wasm there is no pegger, which leaves the parts that only it uses.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+extern crate alloc;
+#[cfg(not(target_family = "wasm"))]
+extern crate std;
+
 mod basic;
 mod deal;
 mod expert;
@@ -17,6 +25,7 @@ mod explain;
 mod fill;
 mod odds;
 mod outlook;
+#[cfg(not(target_family = "wasm"))]
 mod pegger;
 mod rank_table;
 mod tables;
@@ -29,6 +38,7 @@ pub use throw::Throw;
 
 /// What `cribbage-lab` needs to make the tables and to measure them. Unstable: any release may
 /// change it.
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod lab {
     pub use crate::expert::Expert;

@@ -1,5 +1,8 @@
 //! Who wins, for every way that the rest of this deal can score.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use cribbage::{Board, Player};
 
 use crate::tables::{Chances, SCORES, Spread};

@@ -1,6 +1,9 @@
 //! Fifteens, pairs and runs for every bag of five ranks or fewer, worked out on first use.
 
-use std::sync::LazyLock;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use spin::LazyLock;
 
 use cribbage::{Card, Rank, rank_points};
 

@@ -1,5 +1,7 @@
 //! The address, history and storage. Nothing else touches the browser, so the rest runs in Node.
 
+use alloc::string::String;
+
 use wasm_bindgen::JsValue;
 use web_sys::{Storage, window};
 

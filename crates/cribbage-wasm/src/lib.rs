@@ -5,13 +5,18 @@
 //!                      └→ link
 //! ```
 
+// The page does without std: see `bare`.
+#![cfg_attr(not(feature = "api"), no_std)]
 // The two faces share the state and its readers, and each leaves some of that unused.
 #![cfg_attr(not(all(feature = "api", feature = "page")), allow(dead_code, unused_imports))]
 
+extern crate alloc;
+
 #[cfg(feature = "api")]
 mod api;
+#[cfg(all(target_family = "wasm", not(feature = "api")))]
+mod bare;
 mod browser;
-mod js;
 mod keyword;
 mod link;
 #[cfg(feature = "page")]
@@ -28,3 +33,5 @@ mod words;
 pub fn mend_link(query: &str) -> String {
     link::write(&link::read(query).state)
 }
+
+use alloc::string::String;

@@ -1,10 +1,12 @@
 //! The object that the page's TypeScript talks to. It is no part of the npm package's API.
 
+use alloc::string::String;
+
 use fastrand::Rng;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::browser::{Entry, LocalStorage};
-use crate::js::to_js;
 use crate::link;
 use crate::practice::Ledger;
 use crate::state::{Action, Chance, State};
@@ -114,4 +116,9 @@ impl Page {
     fn chance(&mut self) -> Chance {
         Chance { random: self.random.fork(), today: (js_sys::Date::now() / DAY_MS) as u32 }
     }
+}
+
+/// By way of JSON, since serde-wasm-bindgen needs std.
+fn to_js(value: &impl Serialize) -> JsValue {
+    js_sys::JSON::parse(&serde_json::to_string(value).unwrap_or_default()).unwrap_or(JsValue::NULL)
 }

@@ -1,7 +1,9 @@
 //! Bad input: a message for a person, and a code for a program.
 
-use std::fmt::Display;
-use std::ops::Range;
+use alloc::format;
+use alloc::string::String;
+use core::fmt::Display;
+use core::ops::Range;
 
 use cribbage::{BoardError, Cause, NotationError, PlayError, ShowError};
 use cribbage_advisor::AdviceError;

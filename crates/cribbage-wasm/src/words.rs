@@ -1,5 +1,10 @@
 //! Small pieces of English and of number formatting.
 
+use alloc::borrow::ToOwned;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Card, Combination};
 
 /// Rounded by hand, because Rust's float formatting would add 8 KB to the download.

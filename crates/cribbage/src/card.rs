@@ -1,7 +1,9 @@
 //! One card: a rank and a suit.
 
-use std::fmt::{self, Write};
-use std::str::FromStr;
+use alloc::format;
+use alloc::string::String;
+use core::fmt::{self, Write};
+use core::str::FromStr;
 
 /// A card's rank. Aces are always low.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -116,7 +118,7 @@ impl Card {
 
     /// The whole deck, by rank and then by suit.
     pub fn deck() -> [Self; 52] {
-        std::array::from_fn(Self::from_index)
+        core::array::from_fn(Self::from_index)
     }
 
     /// Its place in [`Card::deck`].

@@ -51,7 +51,7 @@ impl CardSet {
     /// The cards, lowest rank first.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         let mut left = self.0;
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             (left != 0).then(|| {
                 let card = Card::from_index(left.trailing_zeros() as usize);
                 left &= left - 1;

@@ -1,5 +1,7 @@
 //! A whole game for two: deal, throw, cut, play and show, until someone is out.
 
+use alloc::vec::Vec;
+
 use crate::{
     Board, Card, CribFlush, Hand, Move, Play, PlayError, Player, Rank, Show, Target, Variant, View,
 };

@@ -1,7 +1,7 @@
 //! Cards that one player holds.
 
-use std::fmt;
-use std::ops::Deref;
+use core::fmt;
+use core::ops::Deref;
 
 use crate::{Card, CardSet};
 

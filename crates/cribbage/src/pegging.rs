@@ -1,5 +1,9 @@
 //! The play as it is called at the table, with the reasons that settle arguments.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::spoken::in_words;
 use crate::{Card, CardSet, Combination, Move, Outcome, Pile, Play, PlayError, Player};
 

@@ -1,5 +1,7 @@
 //! The show: a hand or a crib counted with the starter.
 
+use alloc::vec::Vec;
+
 use crate::{Card, CribFlush, Hand, Rank, rank_points};
 
 /// A hand or a crib with its starter, ready to count.

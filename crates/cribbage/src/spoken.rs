@@ -1,5 +1,9 @@
 //! The count as it is said at the table.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::{Combination, Hand, Line, Show};
 
 /// How much of a count is said.

@@ -8,6 +8,10 @@ use xshell::{Shell, cmd};
 
 use crate::{step, tools};
 
+/// Rebuilding the control flow first makes the module a little smaller than `-Oz` alone does.
+const WASM_OPT: [&str; 6] =
+    ["--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz", "--output"];
+
 /// Writes `dist/npm` and `dist/site`.
 pub fn all(shell: &Shell) -> Result<()> {
     tools::node_modules(shell)?;
@@ -33,7 +37,8 @@ fn bindings(shell: &Shell, toolchain: &tools::Toolchain, feature: &str) -> Resul
     step(&format!("Compiling the {feature} to WebAssembly"));
     // Its own target folder, or two compilers would keep rebuilding each other's output.
     let target = tools::WASM_TARGET;
-    cmd!(shell, "cargo build --locked --package cribbage-wasm --profile wasm --target {target}")
+    cmd!(shell, "cargo rustc --locked --package cribbage-wasm --crate-type cdylib --profile wasm")
+        .args(["--target", target])
         .args(["--target-dir", "target/wasm", "--no-default-features", "--features", feature])
         .env("PATH", &toolchain.path)
         .run()?;
@@ -54,7 +59,7 @@ fn bindings(shell: &Shell, toolchain: &tools::Toolchain, feature: &str) -> Resul
         .remove_producers_section(true)
         .generate(&folder)?;
     let module = folder.join("core_bg.wasm");
-    tools::npx(shell, "wasm-opt").args(["-Oz", "--output"]).args([&module, &module]).run()?;
+    tools::npx(shell, "wasm-opt").args(WASM_OPT).args([&module, &module]).run()?;
     shell.write_file(made_from, compiled)?;
     Ok(folder)
 }

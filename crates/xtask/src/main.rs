@@ -5,7 +5,7 @@ mod tools;
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
 const USAGE: &str = "\
@@ -22,7 +22,9 @@ Usage: cargo xtask <command>
 
 fn main() -> Result<()> {
     let shell = &Shell::new()?;
-    shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
+    shell.change_dir(
+        Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no project root")?,
+    );
     let mut arguments = std::env::args().skip(1);
     match arguments.next().as_deref() {
         Some("serve") => {
@@ -78,7 +80,10 @@ fn lint(shell: &Shell) -> Result<()> {
     build::all(shell)?;
     step("Checking the TypeScript, JavaScript and CSS");
     tools::npx(shell, "biome").args(["ci", "--error-on-warnings"]).run()?;
-    Ok(tools::npx(shell, "tsc").args(["--project", "www"]).run()?)
+    for project in ["www", "www/worker"] {
+        tools::npx(shell, "tsc").args(["--project", project]).run()?;
+    }
+    Ok(())
 }
 
 fn with_browser(shell: &Shell) -> Result<()> {

@@ -3,7 +3,10 @@
 //! This is the fast path for what [`Fill`](crate::fill::Fill) defines. It works in whole numbers,
 //! so throws that differ only by a swap of suits come out exactly equal.
 
-use std::sync::LazyLock;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use spin::LazyLock;
 
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 

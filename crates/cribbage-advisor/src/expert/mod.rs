@@ -4,7 +4,9 @@ mod cribs;
 mod shows;
 mod win;
 
-use std::sync::LazyLock;
+use alloc::vec::Vec;
+
+use spin::LazyLock;
 
 use cribbage::{Board, Card, Hand, Player, Variant};
 

@@ -1,5 +1,7 @@
 //! The joint odds of one throw's hand and crib, which share a starter.
 
+use alloc::vec::Vec;
+
 use cribbage::{Card, CribFlush, Player, Rank, Suit};
 
 use super::Cribs;

@@ -1,5 +1,8 @@
 //! What the opponent may still hold, and how likely each holding is.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use cribbage::{CardSet, Move, Rank, View};
 
 use super::piles::{PILES, PileId, RankSet, tune};

@@ -5,6 +5,8 @@ mod piles;
 mod search;
 mod stakes;
 
+use alloc::vec;
+use alloc::vec::Vec;
 use std::sync::OnceLock;
 
 use cribbage::{CardSet, Move, Rank, View};

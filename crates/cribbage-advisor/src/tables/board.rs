@@ -1,5 +1,7 @@
 //! The dealer's chance of winning, before the cards are dealt, at every pair of scores.
 
+use alloc::vec::Vec;
+
 use super::power;
 
 /// The most points a player can need.

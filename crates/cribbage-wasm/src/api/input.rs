@@ -1,5 +1,8 @@
 //! Arguments from JavaScript, which may be of any type.
 
+use alloc::format;
+use alloc::string::String;
+
 use cribbage::{Board, LONGEST_TEXT};
 use js_sys::{Array, JsString};
 use wasm_bindgen::prelude::*;

@@ -4,10 +4,12 @@ mod input;
 pub mod results;
 mod throws;
 
+use alloc::format;
+
 use cribbage::{Hand, Pegging, WrittenPlay};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::js::to_js;
 use crate::refusal::Refusal;
 use crate::state::{State, replay};
 use input::{Options, text};
@@ -57,6 +59,17 @@ pub fn peg(moves: &JsValue) -> Result<JsValue, Refusal> {
 
 fn cards(value: &JsValue) -> Result<Hand, Refusal> {
     Ok(text(value)?.parse()?)
+}
+
+/// Plain objects and arrays, with `null` for `None`.
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
 }
 
 impl From<Refusal> for JsValue {

@@ -1,5 +1,8 @@
 //! What the API returns. The doc comments go into the package's types.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Pegging, Player, Show, Wording};
 use serde::Serialize;
 

@@ -1,5 +1,7 @@
 //! The result of `advise`, built directly: serde would take several times as long as the advice.
 
+use alloc::string::ToString;
+
 use cribbage::Card;
 use cribbage_advisor::Throw;
 use js_sys::{Array, Object};

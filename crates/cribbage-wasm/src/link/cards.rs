@@ -1,5 +1,8 @@
 //! Cards in a link. Unlike typed text, a damaged list is read as far as it can be.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Card, Rank, Suit};
 
 /// An empty place on the felt.

@@ -1,5 +1,10 @@
 //! Reads a query string, keeping what is readable and naming what is not.
 
+use alloc::borrow::ToOwned;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Board, Card, CardSet, LONGEST_TEXT, Move, Target};
 
 use super::cards::{Item, items};
@@ -59,7 +64,8 @@ fn pairs(query: &str) -> Vec<(String, String)> {
     let pairs = form_urlencoded::parse(query.as_bytes()).map(|(key, value)| {
         // A link copied out of HTML has `&amp;`, and one that ended a sentence has its full stop.
         let key = key.strip_prefix("amp;").unwrap_or(&key).to_ascii_lowercase();
-        let stuck_on = |end: char| end.is_ascii_punctuation() || " …”’".contains(end);
+        let stuck_on =
+            |end: char| end.is_ascii_punctuation() || matches!(end, ' ' | '…' | '”' | '’');
         (key, value.trim_end_matches(stuck_on).to_owned())
     });
     pairs.collect()

@@ -1,5 +1,10 @@
 //! Writes the state as a query string. Nothing in it needs escaping.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use cribbage::Move;
 
 use super::cards::{GAP, GO, compact};

@@ -3,6 +3,9 @@
 mod problem;
 mod progress;
 
+use alloc::format;
+use alloc::string::String;
+
 use cribbage::{Card, Hand};
 use fastrand::Rng;
 

@@ -1,5 +1,7 @@
 //! The kinds of practice, and dealing a problem for each.
 
+use alloc::vec::Vec;
+
 use cribbage::{Board, Card, CardSet, Combination, Hand, Show, Target, Variant, Wording};
 use cribbage_advisor::{Crib, Throw};
 use fastrand::Rng;

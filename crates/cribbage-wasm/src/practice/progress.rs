@@ -1,5 +1,10 @@
 //! The player's record, and keeping it safe in storage. `docs/progress.md` gives the format.
 
+use alloc::borrow::ToOwned;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::Verdict;
 use crate::keyword::Keyword;
 use crate::words::append;

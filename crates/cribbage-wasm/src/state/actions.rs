@@ -1,5 +1,9 @@
 //! What each tap does.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Card, Hand, Move, PlayError};
 use fastrand::Rng;
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -5,6 +5,10 @@ mod settings;
 mod slots;
 mod typed;
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use cribbage::{Board, BoardError, Card, Hand, Move, Pegging, PlayError};
 
 pub use actions::{Action, Chance};

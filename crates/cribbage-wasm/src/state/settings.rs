@@ -1,5 +1,7 @@
 //! Every either-or choice on the page. A control's name and value are its link key and word.
 
+use alloc::vec::Vec;
+
 use cribbage::{Board, Card, CribFlush, Hand, Show, ShowError, Target, Variant, Wording};
 use cribbage_advisor::{AdviceError, Crib, Deal, Explanation, Throw};
 

@@ -1,5 +1,7 @@
 //! Places on the felt.
 
+use alloc::vec::Vec;
+
 use cribbage::{Card, Hand};
 
 /// Different cards in fixed places, so that taking one back leaves the rest where they lie.
@@ -8,7 +10,7 @@ pub struct Slots([Option<Card>; 6]);
 
 impl Slots {
     pub fn of(cards: &[Card]) -> Self {
-        Self(std::array::from_fn(|place| cards.get(place).copied()))
+        Self(core::array::from_fn(|place| cards.get(place).copied()))
     }
 
     pub fn places(&self) -> &[Option<Card>; 6] {

@@ -1,5 +1,8 @@
 //! Puts typed or pasted text on the right tab.
 
+use alloc::format;
+use alloc::string::String;
+
 use cribbage::{LONGEST_TEXT, Variant, Written, WrittenPlay, WrittenScore};
 use cribbage_advisor::Crib;
 

@@ -1,5 +1,9 @@
 //! The Count tab, and a counted hand wherever it is shown.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use cribbage::{Card, Combination, Hand, Rank, Show, Variant, Wording};
 use cribbage_advisor::Odds;
 use serde::Serialize;

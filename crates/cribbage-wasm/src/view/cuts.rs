@@ -1,5 +1,9 @@
 //! What every starter would give.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use cribbage::Card;
 use serde::Serialize;
 

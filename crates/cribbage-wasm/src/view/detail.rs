@@ -1,5 +1,10 @@
 //! The open row of the ranking.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use cribbage_advisor::{Crib, Explanation, Odds, Throw};
 use serde::Serialize;
 
@@ -32,8 +37,8 @@ pub struct Chart {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bar {
-    /// From 0 to 1, the tallest being 1.
-    height: f64,
+    /// From 0 to 100, the tallest being 100. Only an impossible score has 0.
+    height: u8,
     exactly: String,
     #[serde(rename = "atLeast")]
     at_least: String,
@@ -78,7 +83,8 @@ impl Chart {
         let (lowest, mean, highest) = (odds.lowest(), two_places(odds.mean()), odds.highest());
         let tallest = (0..=highest).map(|points| odds.exactly(points)).fold(0.0, f64::max);
         let bars = (0..=highest).map(|points| Bar {
-            height: odds.exactly(points) / tallest,
+            height: (odds.exactly(points) / tallest * 99.0) as u8
+                + u8::from(odds.exactly(points) > 0.0),
             exactly: percent(odds.exactly(points)),
             at_least: percent(odds.at_least(points)),
         });

@@ -1,5 +1,9 @@
 //! The felt: the cards in play and the headline answer.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::Card;
 use serde::Serialize;
 

@@ -10,6 +10,10 @@ mod ranking;
 mod throw;
 mod why;
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Card, CribFlush, Rank, Suit, Variant};
 use serde::Serialize;
 

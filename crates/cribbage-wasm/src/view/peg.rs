@@ -1,5 +1,9 @@
 //! The Peg tab.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use cribbage::{Move, PegCall, Pegging, Player};
 use serde::Serialize;
 

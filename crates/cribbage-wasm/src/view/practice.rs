@@ -1,6 +1,9 @@
 //! The Practice tab.
 
-use std::cmp::Ordering;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use cribbage_advisor::Crib;
 use serde::Serialize;

@@ -1,5 +1,9 @@
 //! The table of throws, wherever it is shown.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use cribbage::{Board, Hand};
 use cribbage_advisor::{Crib, Throw};
 use serde::Serialize;

@@ -1,5 +1,8 @@
 //! The Throw tab.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+
 use cribbage::{Board, Hand, Variant};
 use cribbage_advisor::{AdviceError, Throw};
 use serde::Serialize;

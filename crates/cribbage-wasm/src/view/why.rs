@@ -1,5 +1,8 @@
 //! One sentence on why one throw beats another, made from their figures.
 
+use alloc::format;
+use alloc::string::String;
+
 use cribbage::{Board, Show};
 use cribbage_advisor::{Crib, Throw};
 

@@ -1,6 +1,7 @@
 //! Gathers tokens into cards, and finds which is the starter.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::plain::Plain;
 use super::tokens::{Kind, Token, tokens};

@@ -1,7 +1,8 @@
 //! Why text could not be read as cards.
 
-use std::fmt;
-use std::ops::Range;
+use alloc::string::String;
+use core::fmt;
+use core::ops::Range;
 
 use super::LONGEST_TEXT;
 use crate::{Card, HandError, Rank};
@@ -77,4 +78,4 @@ impl fmt::Display for NotationError {
     }
 }
 
-impl std::error::Error for NotationError {}
+impl core::error::Error for NotationError {}

@@ -10,7 +10,8 @@ mod score;
 mod suits;
 mod tokens;
 
-use std::str::FromStr;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 pub use error::{Cause, NotationError};
 pub use score::WrittenScore;

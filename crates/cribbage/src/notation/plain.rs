@@ -1,6 +1,8 @@
 //! Undoes what phones and chat programs do to text.
 
-use std::ops::Range;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::{Cause, LONGEST_TEXT, NotationError};
 

@@ -1,6 +1,6 @@
 //! Scores as players write them: `94-86*`, one's own first and the star on the dealer.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::entries::Entries;
 use super::plain::Plain;

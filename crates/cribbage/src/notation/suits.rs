@@ -1,5 +1,7 @@
 //! Gives suits to cards written without them.
 
+use alloc::vec::Vec;
+
 use super::entries::Entry;
 use super::plain::Plain;
 use super::{Cause, NotationError};

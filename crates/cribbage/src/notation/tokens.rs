@@ -1,6 +1,7 @@
 //! Cuts plain text into ranks, suits and the few words that a hand may hold.
 
-use std::ops::Range;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::plain::Plain;
 use super::{Cause, NotationError};
