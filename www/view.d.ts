@@ -59,7 +59,7 @@ export type Complaint = { message: string, start: number, end: number, };
 
 export type Bar = {
 /**
- * From 0 to 1, the tallest being 1.
+ * From 0 to 100, the tallest being 100. Only an impossible score has 0.
  */
 height: number, exactly: string, atLeast: string, };
 

@@ -59,7 +59,8 @@ pub(super) fn screen(state: &State) -> Screen {
         felt.figure = format!("{}", show.total());
         (felt.headline, felt.detail) = match show.total() {
             0 => ("“Nineteen”".into(), format!("Nothing scores in this {noun}.")),
-            _ => (format!("{points} in the {noun}"), summary(&show)),
+            1 => (format!("point in the {noun}"), summary(&show)),
+            _ => (format!("points in the {noun}"), summary(&show)),
         };
         panel.counted = Some(Counted::new(&show, hand, starter, settings));
         return Screen { felt, panel, said };

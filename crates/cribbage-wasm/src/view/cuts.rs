@@ -54,14 +54,15 @@ impl CutGroup {
     fn new(cuts: &[Cut], split: bool) -> Self {
         let cards: Vec<Card> = cuts.iter().map(|cut| cut.0).collect();
         let (rank, points) = (cards[0].rank.name(), cuts[0].1);
-        let mut note = plural(cards.len(), "card");
-        if let Some(sum) = cuts.iter().map(|cut| cut.2).sum::<Option<f64>>() {
-            note += &format!(", crib {}", two_places(sum / cuts.len() as f64));
-        }
+        let left = plural(cards.len(), "card");
+        let crib = cuts.iter().map(|cut| cut.2).sum::<Option<f64>>();
+        let crib = crib
+            .map_or(String::new(), |sum| format!(", crib {}", two_places(sum / cuts.len() as f64)));
+        let note = if crib.is_empty() { left.clone() } else { format!("×{}{crib}", cards.len()) };
         let mut suits = String::new();
         cards.iter().for_each(|card| append(&mut suits, " or ", card.suit.name()));
         let which = if split { format!("{rank} of {suits}") } else { format!("any {rank}") };
-        let name = format!("Cut {which}: {}, {note}", plural(points.into(), "point"));
+        let name = format!("Cut {which}: {}, {left}{crib}", plural(points.into(), "point"));
         Self { cards: codes(&cards), split, points, note, name }
     }
 }

@@ -72,7 +72,7 @@ impl Detail {
             need: need.unwrap_or(throw.hand as u8 + 1).max(1),
             cuts: Cuts::new(
                 &cuts,
-                "The hand’s count, and the crib’s mean. Tap a starter to count it.".into(),
+                "The hand’s count, how many such starters there are, and the crib’s mean. Tap a starter to count it.".into(),
             ),
         }
     }

@@ -118,11 +118,13 @@ fn throw(
     let (drill, pick) = (state.practice.drill, state.practice.pick);
     let Some(verdict) = verdict else {
         let whose = if crib == Crib::Mine { "your" } else { "their" };
+        let score = problem.board.map_or(String::new(), |at| {
+            format!("You have {} and they have {}. ", at.mine(), at.theirs())
+        });
         let felt = Felt {
             slots: Slot::deal(&problem.cards, &pick, "Throw", "Throw"),
             headline: format!("Throw two cards to {whose} crib"),
-            detail: if pick.is_empty() { "Tap them here on the felt." } else { "Tap one more." }
-                .into(),
+            detail: score + if pick.is_empty() { "Tap two cards above." } else { "Tap one more." },
             ..Felt::default()
         };
         return Some((felt, names(&problem.cards) + "."));

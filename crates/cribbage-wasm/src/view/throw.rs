@@ -37,7 +37,11 @@ impl Position {
             covered: true,
             score: Some([board.mine().into(), board.theirs().into()]),
             holes: Some(board.target().points()),
-            words: format!("You need {}. They need {}.", board.i_need(), board.they_need()),
+            words: format!(
+                "You (round peg) need {}. They need {}.",
+                board.i_need(),
+                board.they_need()
+            ),
             wrong: false,
         }
     }

@@ -90,12 +90,12 @@ impl Comparison<'_> {
 
     fn board_reason(&self, board: Board) -> String {
         let (i_need, they_need) = (board.i_need(), board.they_need());
-        let (best_outs, rival_outs) = (outs(self.best, i_need), outs(self.rival, i_need));
-        let gets_there =
-            format!("this keep gets there on {best_outs} of 46 cuts, against {rival_outs}");
         let pone = self.crib == Crib::Theirs;
-        if pone && best_outs > rival_outs && i_need <= PONE_REACH + PEGGING_REACH {
-            format!("you count first and need {i_need}, and {gets_there}")
+        let gets_there = self.gets_there(i_need);
+        if let Some(words) =
+            gets_there.as_ref().filter(|_| pone && i_need <= PONE_REACH + PEGGING_REACH)
+        {
+            format!("you count first and need {i_need}, and {words}")
         } else if i_need <= PEGGING_REACH {
             format!("you need only {i_need}, and this keep pegs better for that")
         } else if they_need <= PEGGING_REACH {
@@ -110,14 +110,25 @@ impl Comparison<'_> {
             format!("they count first and need {they_need}, so pegging matters more than your hand")
         } else if self.best.net > self.rival.net {
             self.points_reason()
-        } else if best_outs > rival_outs && i_need <= DEALER_REACH {
-            format!("you need {i_need}, and {gets_there}")
+        } else if let Some(words) = gets_there {
+            format!("you need {i_need}, and {words}")
         } else {
             let cost = gap_in_words(self.rival.net - self.best.net);
             format!(
                 "it gives up {cost} points on average, for scores that suit this position better"
             )
         }
+    }
+
+    /// How the best keep goes out more often, with as little pegging as shows it.
+    fn gets_there(&self, need: u8) -> Option<String> {
+        (0..need.min(PEGGING_REACH)).find_map(|pegged| {
+            let (best, rival) = (outs(self.best, need - pegged), outs(self.rival, need - pegged));
+            let given = if pegged == 0 { String::new() } else { format!("if you peg {pegged} ") };
+            (best > rival).then(|| {
+                format!("{given}this keep gets there on {best} of 46 cuts, against {rival}")
+            })
+        })
     }
 }
 
