@@ -19,7 +19,9 @@ async function install(): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(family) && name !== cacheName);
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(family) && name !== cacheName,
+  );
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

@@ -1,0 +1,42 @@
+// The npm package's speed beside brute force, its memory, and the page's size.
+import init, { advise, count, explain } from "../../dist/npm/node.js";
+import { bruteForce, randomDeal } from "../support/brute-force.js";
+import { downloads, memoryUse } from "../support/budgets.js";
+import { seeded } from "../support/random.js";
+
+const random = seeded(1);
+
+/** The median of five rounds, each on fresh deals. */
+function microseconds(calls, run) {
+  const rounds = Array.from({ length: 5 }, () => {
+    const deals = Array.from({ length: calls }, () => randomDeal(random).join(" "));
+    const start = performance.now();
+    for (const deal of deals) run(deal);
+    return ((performance.now() - start) * 1000) / calls;
+  });
+  return rounds.sort((a, b) => a - b)[2];
+}
+
+await init();
+const start = performance.now();
+advise("4C 5D 6S TH TC JD", { score: [95, 101] });
+console.log(`wasm first Expert call: ${(performance.now() - start).toFixed(1)} ms`);
+
+const slow = microseconds(3, (deal) => bruteForce(deal.split(" ")));
+console.log(`JavaScript brute force: ${slow.toFixed(0)} µs`);
+for (const [name, calls, options] of [
+  ["Basic", 5000, {}],
+  ["Expert", 500, { advice: "expert" }],
+  ["Expert at 95-101", 500, { score: [95, 101] }],
+]) {
+  const time = microseconds(calls, (deal) => advise(deal, options));
+  console.log(`wasm ${name}: ${time.toFixed(1)} µs, ${(slow / time).toFixed(0)}x`);
+}
+const counting = microseconds(2000, (deal) => count(deal.slice(0, 11), deal.slice(15)));
+console.log(`wasm count: ${counting.toFixed(1)} µs`);
+const explaining = microseconds(200, (deal) => explain(deal, deal.slice(0, 5)));
+console.log(`wasm explain: ${explaining.toFixed(1)} µs`);
+console.log(`wasm memory after 1,000 and 101,000 calls: ${memoryUse().join(" and ")} bytes`);
+
+for (const [file, bytes] of downloads()) console.log(`${file}: ${bytes} bytes gzipped`);
+console.log(`download: ${downloads().reduce((sum, [, bytes]) => sum + bytes, 0)} bytes gzipped`);

@@ -1,0 +1,73 @@
+// From tap to paint on a phone-sized page with the CPU slowed four times, and the page's memory.
+import { chromium } from "@playwright/test";
+import { launchOptions, phone } from "../support/chromium.js";
+import { host } from "../support/host.js";
+
+const DEAL = "?throw=4C5D6STHTCJD&crib=mine";
+const card = (code) => `#deck [value="${code}"]`;
+const TAPS = [
+  ["Count, the starter", "?count=4C5D5H6S", card("9C")],
+  ["Throw, the sixth card", "?throw=4C5D6STHTC&crib=mine", card("JD")],
+  ["Expert with a score", "?throw=4C5D6STHTC&crib=mine&advice=expert&score=95-101", card("JD")],
+  ["Opening a row", DEAL, "#row-THTC"],
+  ["Peg, a card", "?peg=TH9C4D5S", card("3H")],
+];
+
+/** Runs in the page: notes how long after each tap's click the next frame has been painted. */
+function watch() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...source) => {
+    const made = await instantiate(...source);
+    window.memory = made.instance.exports.memory;
+    return made;
+  };
+  const time = ({ timeStamp }) => {
+    window.painted = new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+  };
+  addEventListener("click", time, { capture: true });
+}
+
+const site = await host();
+const browser = await chromium.launch(launchOptions);
+const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
+await page.addInitScript(watch);
+const devtools = await page.context().newCDPSession(page);
+const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(0);
+
+async function tap(target) {
+  await page.waitForTimeout(200);
+  await page.tap(target);
+  return page.evaluate(() => window.painted);
+}
+
+await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+for (const [name, query, target] of TAPS) {
+  const [first, later] = [[], []];
+  for (let visit = 0; visit < 7; visit++) {
+    await page.goto(site.url + query);
+    first.push(await tap(target));
+    await tap(target);
+    later.push(await tap(target));
+  }
+  console.log(`${name}: ${median(later)} ms, or ${median(first)} ms as a visit's very first tap`);
+}
+
+await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+await page.goto(`${site.url + DEAL}&advice=expert&score=95-101`);
+await page.waitForSelector("#row-THTC");
+for (const deals of [200, 2000]) {
+  const bytes = await page.evaluate((times) => {
+    for (let deal = 0; deal < times; deal++) {
+      document.querySelector("[data-action=deal]").click();
+      document.querySelector("[data-action=row]").click();
+    }
+    return window.memory.buffer.byteLength;
+  }, deals);
+  console.log(`page wasm memory after ${deals} more deals: ${bytes} bytes`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,108 @@
+import { expect, Player, test } from "../support/player.js";
+
+const HAND = "?practice=4C5D5H6S9C&for=hand";
+const KEY = "fifteen-two.progress";
+const claim = (player, total) => player.enter(total, player.page.getByLabel("Your total"));
+
+test("a miscount is shown as muggins takes it, and can be retried", async ({ page, player }) => {
+  await player.open(HAND);
+  await expect(page.locator(".spoken")).toBeHidden();
+  await claim(player, "12");
+  await expect(player.readout).toContainText("They take the 2 points you missed");
+  await expect(page.locator(".line")).toHaveCount(6);
+  await page.reload();
+  await expect(player.readout).toContainText("You said 12");
+  await expect(player.results).toContainText("Counting: 0 of 1 right");
+
+  await player.press("Next problem");
+  await player.press(player.results.getByRole("link", { name: /^Count 4 of clubs/ }));
+  await claim(player, "14");
+  await expect(player.results).toContainText("1 of 2 right (50.0%), 1.00 points");
+  await expect(player.results.getByRole("link")).toHaveCount(0);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await player.press("Reset progress");
+  await expect(player.results).not.toContainText("Counting:");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("a throw is ranked, costed and explained", async ({ context, page, player }) => {
+  const problem = "?practice=4C5D6STHTCJD&drill=basic&for=mine";
+  await player.open(problem);
+  await player.press(player.onFelt("TH"));
+  await player.press(player.onFelt("TC"));
+  await expect(player.readout).toContainText("10-10 ranks 2 of 15 It cost 0.33 points");
+  await expect(page.locator(".why")).toContainText("it keeps a better hand");
+  await expect(player.results).toContainText("0.33 points lost a throw");
+
+  const friend = await context.newPage();
+  await friend.goto(page.url());
+  await expect(friend.locator("#readout")).toContainText("Throw two cards to your crib");
+});
+
+test("each drill deals its own kind of problem", async ({ page, player }) => {
+  await player.open();
+  await player.tab("Practice");
+  await player.choose(page.getByLabel("What to practise"), "Count it yourself: tricky hands");
+  await expect(page).toHaveURL(/practice=\w{10}&drill=tricky&for=(hand|crib)$/);
+  await player.choose(
+    page.getByLabel("What to practise"),
+    "Choose the throw: Expert, with a score",
+  );
+  await expect(page.locator(".board")).toBeVisible();
+  for (const place of [0, 5]) await player.press(page.locator(".slot").nth(place));
+  await expect(page.getByRole("columnheader", { name: "Win %" })).toBeVisible();
+});
+
+test("the deal of the day is the same all over the world", async ({ browser, site, hasTouch }) => {
+  const links = [];
+  for (const timezoneId of ["Pacific/Auckland", "America/Anchorage"]) {
+    const page = await browser.newPage({ timezoneId, hasTouch });
+    await page.clock.setFixedTime("2027-03-01T23:00:00Z");
+    const player = new Player(page, site.url, hasTouch);
+    await player.open("?practice=");
+    await player.press("Deal of the day");
+    await expect(player.readout).toContainText("Deal of the day");
+    links.push(page.url());
+    await page.close();
+  }
+  expect(links[0]).toBe(links[1]);
+});
+
+test("two tabs add to one record @once", async ({ context, player }) => {
+  const other = new Player(await context.newPage(), player.url, player.touch);
+  await Promise.all([player.open(HAND), other.open("?practice=2C2D5HKSQC")]);
+  await claim(player, "14");
+  await claim(other, "5");
+  for (const tab of [player, other]) await expect(tab.results).toContainText("1 of 2 right");
+});
+
+test("an unreadable record is left alone @once", async ({ page, player }) => {
+  await player.open(HAND);
+  await page.evaluate((key) => localStorage.setItem(key, "version=2"), KEY);
+  await claim(player, "14");
+  await expect(player.results).toContainText("could not be read");
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe("version=2");
+});
+
+for (const [trouble, cause] of Object.entries({
+  blocked: () => {
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  },
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  },
+})) {
+  test(`practice works when storage is ${trouble} @once`, async ({ page, player }) => {
+    await page.addInitScript(cause);
+    await player.open(HAND);
+    await claim(player, "14");
+    await expect(player.results).toContainText("1 of 1 right");
+    await expect(player.results).toContainText("not saving your progress");
+  });
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "../support/player.js";
+
+test("typed cards go to the right tab, and Back undoes it", async ({ page, player }) => {
+  await player.open();
+  await player.enter("4♣️ 5♦️ 6♠️ 10♥️ 10♣️ J♦️ (94–86*)");
+  await player.expectLink("?throw=4C5D6STHTCJD&crib=theirs&advice=expert&score=94-86");
+  await expect(page.getByLabel("Your score")).toHaveValue("94");
+  await player.enter(`${player.url}?count=5C5D5HJS&cut=5S.`);
+  await expect(page.locator("#figure")).toHaveText("29");
+  await page.goBack();
+  await expect(player.rows).toHaveCount(15);
+});
+
+test("assumed suits are owned up to, and can be changed", async ({ page, player }) => {
+  await player.open();
+  await player.enter("TJQQ with K cut");
+  await expect(page.locator("#figure")).toHaveText("10");
+  await expect(player.results).toContainText("suits were chosen for you");
+  await player.choose(page.getByLabel("Suit of card 2"), "J clubs");
+  await expect(page.locator(".spoken")).toContainText("his nobs is eleven");
+});
+
+test("doubtful text stays in the field with its cause selected", async ({ page, player }) => {
+  await player.open("?count=AC");
+  for (const [text, cause, message] of [
+    ["🂡 2 3 x", "x", "could be a 10, J, Q or K"],
+    ["two 8's", "8's", "List each card"],
+    ["<b>5H</b>", "b", "is not a card"],
+    ["5H 6C 5h", "5h", "5 of hearts is there twice"],
+  ]) {
+    await player.enter(text);
+    await expect(player.field).toHaveValue(text);
+    await expect(player.field).toHaveAccessibleDescription(new RegExp(message));
+    const selected = (field) => field.value.slice(field.selectionStart, field.selectionEnd);
+    expect(await player.field.evaluate(selected)).toBe(cause);
+  }
+  await expect(page.locator("#complaint")).toBeInViewport();
+  await player.expectLink("?count=AC");
+});
