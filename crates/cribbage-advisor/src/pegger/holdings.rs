@@ -2,8 +2,13 @@
 
 use cribbage::{CardSet, Move, Rank, View};
 
-use super::piles::{PILES, PileId, RankSet, tune};
+use super::piles::{PILES, PileId, RankSet};
 use crate::rank_table::{Bag, RANK_TABLE};
+
+// What a card laid says about the ranks still hidden. Only a go rules any out.
+const PASSED_UP_POINTS: f32 = 0.1;
+const PASSED_UP_SAFETY: f32 = 0.6;
+const LED_FROM_A_PAIR: f32 = 1.5;
 
 /// What the moves so far have shown.
 pub(super) struct Evidence {
@@ -14,7 +19,7 @@ pub(super) struct Evidence {
     pub hidden: u8,
     /// The cards that those could be.
     pub unseen: CardSet,
-    /// For each rank, how well the opponent's moves agree with their holding it, from 0 to 1.
+    /// For each rank, how well the opponent's moves agree with their holding it. It starts at 1.
     pub credit: [f32; 13],
 }
 
@@ -42,33 +47,27 @@ impl Evidence {
         self
     }
 
-    /// A go rules out every rank that fits. Points passed up make a rank unlikely.
     fn watch(&mut self, action: Move) {
         let options = PILES.options(self.pile);
-        for (rank, credit) in self.credit.iter_mut().enumerate() {
-            *credit *= match action {
-                Move::Go if options.fits >> rank & 1 == 1 => 0.0,
-                Move::Lay(card) if options.points[rank] > options.points[card.rank.index()] => {
-                    tune("PASSED", 0.15)
-                }
-                Move::Lay(card)
-                    if options.fits >> rank & 1 == 1
-                        && options.liking.iter().position(|&r| r as usize == rank)
-                            < options
-                                .liking
-                                .iter()
-                                .position(|&r| r as usize == card.rank.index()) =>
-                {
-                    tune("LIKED", 0.7)
-                }
-                _ => 1.0,
-            };
+        let fitting = options
+            .liking
+            .map(usize::from)
+            .into_iter()
+            .filter(|rank| options.fits >> rank & 1 == 1);
+        let Move::Lay(card) = action else {
+            return fitting.for_each(|rank| self.credit[rank] = 0.0);
+        };
+        let laid = card.rank.index();
+        for rank in fitting.take_while(|&rank| rank != laid) {
+            let scores_more = options.points[rank] > options.points[laid];
+            self.credit[rank] *= if scores_more { PASSED_UP_POINTS } else { PASSED_UP_SAFETY };
         }
-        if let Move::Lay(card) = action {
-            self.laid = RANK_TABLE.with(self.laid, card.rank);
-            self.hidden -= 1;
-            self.unseen = self.unseen.without(card);
+        if self.pile == PileId::default() {
+            self.credit[laid] *= LED_FROM_A_PAIR;
         }
+        self.laid = RANK_TABLE.with(self.laid, card.rank);
+        self.hidden -= 1;
+        self.unseen = self.unseen.without(card);
     }
 
     /// The ranks that the opponent may hold.

@@ -14,6 +14,9 @@ use crate::tables::{self, KEEPS};
 use holdings::Evidence;
 use stakes::{Points, Stakes, Winning};
 
+fn tune(n: &str, d: u8) -> u8 {
+    std::env::var(n).map_or(d, |v| v.parse().unwrap())
+}
 /// A player of the play. The same view always gets the same move.
 pub struct Pegger<'a> {
     keeps: &'a [u8],
@@ -45,23 +48,24 @@ impl<'a> Pegger<'a> {
         Move::Lay(playable.filter(|card| card.rank == rank)[0])
     }
 
+    /// The move of the plain player whom the search imagines.
+    pub fn plain(view: &View) -> Move {
+        let pile = Evidence::new(CardSet::default()).read(view).pile;
+        let playable = view.playable();
+        let held = |&rank: &u8| playable.iter().copied().find(|card| card.rank as u8 == rank);
+        piles::PILES.options(pile).liking.iter().find_map(held).map_or(Move::Go, Move::Lay)
+    }
+
     fn best(&self, view: &View) -> Rank {
         let seen = view.keep.iter().chain(&*view.discard).chain([&view.starter]).copied().collect();
         let nearest = view.board.i_need().min(view.board.they_need());
         let opening = view.moves.len() < 2;
-        let horizon =
-            if opening { piles::tune("OPEN", 25.0) } else { piles::tune("LATER", 60.0) } as u8;
+        let horizon = if opening { tune("T_OPEN", 25) } else { tune("T_LATER", 60) };
         match self.expert {
             Some(expert) if nearest <= horizon => {
                 self.search(view, seen, &Winning::new(view, expert))
             }
-            _ if opening
-                && (piles::tune("LIVE", 0.0) == 0.0
-                    || !std::ptr::eq(self.keeps, tables::KEEP_WEIGHTS)
-                    || self.expert.is_none()) =>
-            {
-                self.opening(view)
-            }
+            _ if opening => self.opening(view),
             _ => self.search(view, seen, &Points),
         }
     }

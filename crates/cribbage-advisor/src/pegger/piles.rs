@@ -57,32 +57,9 @@ impl Piles {
             all.push(options);
         }
         let risks: Vec<f32> = all.iter().map(risk).collect();
-        for options in &mut all {
-            let merit = |rank: u8| {
-                let at = usize::from(rank);
-                let risk = if options.next[at] == PileId::default() {
-                    0.0
-                } else {
-                    risks[options.next[at].0 as usize]
-                };
-                f32::from(options.points[at]) - tune("RISK", 1.0) * risk
-                    + tune("HIGH", 0.02) * f32::from(rank)
-            };
-            let mut liking = std::array::from_fn(|rank| rank as u8);
-            liking.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
-            options.liking = liking;
-        }
+        all.iter_mut().for_each(|options| options.liking = liking(options, &risks));
         Self(all)
     }
-}
-
-pub(super) fn tune(name: &str, default: f32) -> f32 {
-    static VARS: LazyLock<Vec<(String, f32)>> = LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("T_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    VARS.iter().find(|(k, _)| k == name).map_or(default, |v| v.1)
 }
 
 /// The latest cards, as far back as a later card could still pair them or make a run with them.
@@ -96,13 +73,22 @@ fn live_tail(ranks: &[Rank], count: u8) -> &[Rank] {
     (0..ranks.len()).map(|first| &ranks[first..]).find(live).unwrap_or_default()
 }
 
-/// Roughly what the next player will make of a pile: each scoring rank by the chance of holding it.
+/// Roughly what the next player will make of a pile, laying the best scoring rank that they hold.
 fn risk(options: &Options) -> f32 {
+    /// The chance of holding any one rank.
+    const HELD: f32 = 0.2;
     let mut points = options.points;
     points.sort_unstable();
-    let held = tune("HELD", 0.2);
-    let fit = options.fits.count_ones() as f32 / 13.0;
-    let go = (1.0 - fit) * (1.0 - fit);
-    points.iter().fold(0.0, |lesser, &points| held * f32::from(points) + (1.0 - held) * lesser)
-        - tune("GO", 1.0) * go
+    points.iter().fold(0.0, |lesser, &points| HELD * f32::from(points) + (1.0 - HELD) * lesser)
+}
+
+/// A plain player takes points, gives few away, and keeps low cards for the end of the count.
+fn liking(options: &Options, risks: &[f32]) -> [u8; 13] {
+    let merit = |rank: u8| {
+        let at = usize::from(rank);
+        f32::from(options.points[at]) - risks[options.next[at].0 as usize] + 0.02 * f32::from(rank)
+    };
+    let mut ranks = std::array::from_fn(|rank| rank as u8);
+    ranks.sort_by(|&one, &other| merit(other).total_cmp(&merit(one)));
+    ranks
 }

@@ -9,13 +9,16 @@ pub const SCORES: usize = 32;
 /// Who pegs out first is stored for needs up to this, and greater needs are treated alike.
 pub const RACE: usize = 12;
 
+/// Means are rebuilt up to ten points, which no keep comes near.
+const MEANS: usize = 10 * PEGGING_STEPS as usize;
+
 /// The chance of each number of points.
 pub type Spread = [f64; SCORES];
 
 /// What a deal is like when nothing is known of the cards.
 pub struct Pooled<'a> {
     hands: [Spread; 2],
-    /// For each player, the pegging that has each mean a byte can store.
+    /// For each player, the pegging that has each stored mean.
     pegging: Vec<Spread>,
     race: &'a [u8],
 }
@@ -27,10 +30,11 @@ impl<'a> Pooled<'a> {
             let shares = &bytes.as_chunks().0[which * SCORES..];
             tilted(&std::array::from_fn(|points| u16::from_le_bytes(shares[points]).into()), 1.0)
         };
-        let mut pegging = Vec::with_capacity(2 * 256);
+        let mut pegging = Vec::with_capacity(2 * MEANS);
         for pooled in [spread(2), spread(3)] {
-            pegging
-                .extend((0..=255).map(|mean| with_mean(&pooled, f64::from(mean) / PEGGING_STEPS)));
+            pegging.extend(
+                (0..MEANS as u8).map(|mean| with_mean(&pooled, f64::from(mean) / PEGGING_STEPS)),
+            );
         }
         Self { hands: [spread(0), spread(1)], pegging, race: &bytes[4 * 2 * SCORES..] }
     }
@@ -42,7 +46,7 @@ impl<'a> Pooled<'a> {
 
     /// What this player pegs, given its mean as the pegging table stores it.
     pub fn pegging(&self, player: Player, mean: u8) -> &Spread {
-        &half(&self.pegging, player)[usize::from(mean)]
+        &half(&self.pegging, player)[usize::from(mean).min(MEANS - 1)]
     }
 
     /// The chance that the dealer gets there first, in a play where both would peg what they need.

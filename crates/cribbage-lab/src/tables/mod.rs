@@ -33,7 +33,7 @@ pub struct Effort {
 impl Effort {
     /// What makes the tables that ship.
     pub const FULL: Self =
-        Self { habits: 200_000, pegging: 3_000, board: 1_000_000, endgame: 600_000 };
+        Self { habits: 200_000, pegging: 3_000, board: 500_000, endgame: 320_000 };
 
     /// A rougher run, about this many times quicker.
     #[must_use]

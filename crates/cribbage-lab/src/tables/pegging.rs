@@ -1,11 +1,11 @@
 //! What each keep pegs, and gives up, against a sensible opponent.
 
-use cribbage::{Card, Game, Hand, Player, Rank, Stage, Suit, Target};
+use cribbage::{Card, Game, Hand, Player, Rank, Stage, Suit, Target, View};
 use cribbage_advisor::lab::{Expert, KEEPS, PEGGING_STEPS, Pegger, place};
 use fastrand::Rng;
 
 use super::{Files, share};
-use crate::players::{self, PLAYERS};
+use crate::players::{self, Mover, PLAYERS};
 use crate::shuffle::{self, Cards, Deck};
 use crate::trials::Trials;
 
@@ -26,10 +26,18 @@ impl Files {
         });
 
         let (keeps, pegger) = (every_keep(), Pegger::new(&self.keeps));
+        // A table of our pegger alone learns its quirks, and helps nobody who pegs another way.
+        let ours = |view: &View| pegger.choose(view);
+        let movers: [&Mover; 3] = [&ours, &ours, &Pegger::plain];
         let sums = trials.run(KEEPS as u32, |number, rng| {
             PLAYERS.map(|holder| {
-                let play = |_| pegged(keeps[number as usize], holder, &opponents, &pegger, rng);
-                (0..plays)
+                let play = |mover: &&Mover| {
+                    pegged(keeps[number as usize], holder, &opponents, *mover, rng)
+                };
+                movers
+                    .iter()
+                    .cycle()
+                    .take(plays as usize)
                     .map(play)
                     .fold([0; 2], |sums, play| [sums[0] + play[0], sums[1] + play[1]])
             })
@@ -47,7 +55,7 @@ fn pegged(
     keep: Hand,
     holder: Player,
     opponents: &[Opponent],
-    pegger: &Pegger,
+    mover: &Mover,
     rng: &mut Rng,
 ) -> [u32; 2] {
     let (theirs, their_throws) = loop {
@@ -64,7 +72,7 @@ fn pegged(
     discards[holder as usize] = discard;
 
     let mut game = Game::new(Target::Long);
-    players::play(&mut game, cards, discards, [&|view| pegger.choose(view); 2]);
+    players::play(&mut game, cards, discards, [mover; 2]);
     players::scored(&game, Stage::Play)
 }
 
