@@ -1,5 +1,9 @@
 //! The play as it is called at the table, with the reasons that settle arguments.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::spoken::in_words;
 use crate::{Card, CardSet, Combination, Move, Outcome, Pile, Play, PlayError, Player};
 
@@ -23,6 +27,16 @@ pub struct PegCall {
     pub near_miss: Option<String>,
     /// That this card should have been played when its holder said go.
     pub renege: Option<String>,
+}
+
+impl PegCall {
+    /// The card laid, if this call laid one.
+    pub fn card(&self) -> Option<Card> {
+        match self.action? {
+            Move::Lay(card) => Some(card),
+            Move::Go => None,
+        }
+    }
 }
 
 /// A [`Play`] with a record of everything called.
@@ -55,6 +69,11 @@ impl Pegging {
     /// Everything called so far.
     pub fn calls(&self) -> &[PegCall] {
         &self.calls
+    }
+
+    /// Every card on the table, in the order laid.
+    pub fn laid(&self) -> &[Card] {
+        &self.laid
     }
 
     /// What this player has pegged.
