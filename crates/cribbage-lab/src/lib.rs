@@ -3,6 +3,7 @@
 pub mod arena;
 pub mod checks;
 pub mod players;
+pub mod published;
 mod rivals;
 mod shuffle;
 pub mod tables;

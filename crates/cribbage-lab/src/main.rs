@@ -5,10 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use clap::{Parser, value_parser};
+use cribbage_advisor::Deal;
 use cribbage_lab::arena::Match;
 use cribbage_lab::checks::SelfPlay;
 use cribbage_lab::players::{Advisor, Pegging};
-use cribbage_lab::tables::{Effort, Files};
+use cribbage_lab::published;
+use cribbage_lab::tables::{self, Effort, Files};
 
 /// Makes Expert's tables by self-play, and measures how well it plays.
 #[derive(Parser)]
@@ -53,16 +55,23 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
+    /// Compares Expert with published crib means and throws.
+    Published,
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Tables { out, quicker, seed } => {
             fs::create_dir_all(&out).with_context(|| format!("Cannot make {}", out.display()))?;
-            let files = Files::make(Effort::FULL.divided_by(quicker), seed);
+            let write = |name, bytes: &[u8]| {
+                fs::write(out.join(name), bytes).with_context(|| format!("Cannot write {name}"))
+            };
+            let effort = Effort::FULL.divided_by(quicker);
+            let files = Files::make(effort, seed);
             for (name, bytes) in files.named() {
-                fs::write(out.join(name), bytes).with_context(|| format!("Cannot write {name}"))?;
+                write(name, bytes)?;
             }
+            write("made-by.txt", tables::record(effort, seed, files.named()).as_bytes())?;
         }
         Command::Arena { challenger, rival, pegger, rival_pegger, pairs, seed } => {
             let peggers = [pegger, rival_pegger.unwrap_or(pegger)];
@@ -70,6 +79,19 @@ fn main() -> anyhow::Result<()> {
             println!("The challenger {score}");
         }
         Command::SelfPlay { games, seed } => println!("{}", SelfPlay::new(games, seed)),
+        Command::Published => compare_with_published()?,
     }
+    Ok(())
+}
+
+fn compare_with_published() -> anyhow::Result<()> {
+    const DEALS: u32 = 20_000;
+    let basic = published::crib_gaps(DEALS, Deal::basic);
+    let expert = published::crib_gaps(DEALS, |deal| deal.expert(None).unwrap_or_default());
+    for (name, [pone, dealer]) in [("Basic", basic), ("Expert", expert)] {
+        println!("{name} is {dealer:.2} from Hessel in its own crib, and {pone:.2} in the other");
+    }
+    println!("\nExpert's throw | each published throw, and what Expert thinks it loses");
+    println!("{}", published::problems()?.join("\n"));
     Ok(())
 }

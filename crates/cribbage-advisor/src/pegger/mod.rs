@@ -4,6 +4,8 @@ mod holdings;
 mod piles;
 mod search;
 mod stakes;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -87,6 +89,7 @@ impl<'a> Pegger<'a> {
         let evidence = Evidence::new(seen).read(view);
         let keeps = tables::half(self.keeps, view.player.other());
         let holdings = holdings::weigh(&evidence, keeps, view.starter.rank);
-        search::best(&view.held(), &evidence, &holdings, stakes)
+        let values = search::values(&view.held(), &evidence, &holdings, stakes).into_iter();
+        values.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a card fits").0
     }
 }

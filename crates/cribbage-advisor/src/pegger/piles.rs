@@ -1,7 +1,5 @@
 //! Every pile worth telling apart, with what each card scores on it and how tempting each card is.
 
-use alloc::borrow::ToOwned;
-use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 use std::collections::HashMap;

@@ -5,6 +5,8 @@
 //! each of my turns knowing only that path, as I would at the table. A node's value is a sum over
 //! its holdings, by weight, and never needs dividing.
 
+use alloc::vec::Vec;
+
 use cribbage::{Card, Rank};
 
 use super::holdings::{Evidence, Holding};
@@ -35,13 +37,13 @@ struct Search<'a, S> {
     stakes: &'a S,
 }
 
-/// The best of the cards held. One of them must fit.
-pub(super) fn best(
+/// Each rank that I can lay, lowest first, and its worth summed over the holdings.
+pub(super) fn values(
     held: &[Card],
     evidence: &Evidence,
     holdings: &[Holding],
     stakes: &impl Stakes,
-) -> Rank {
+) -> Vec<(Rank, f32)> {
     let search = Search { piles: &PILES, ranks: &RANK_TABLE, holdings, stakes };
     let root = Node {
         pile: evidence.pile,
@@ -54,9 +56,7 @@ pub(super) fn best(
         hidden: evidence.hidden,
         pegged: [0; 2],
     };
-    let values = members(search.playable(root)).map(|rank| (search.lay(root, rank), rank));
-    let (_, rank) = values.max_by(|one, other| one.0.total_cmp(&other.0)).expect("a card fits");
-    Rank::ALL[rank]
+    members(search.playable(root)).map(|rank| (Rank::ALL[rank], search.lay(root, rank))).collect()
 }
 
 /// The four bits of [`Node::held`] that count aces.

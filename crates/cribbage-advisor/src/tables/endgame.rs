@@ -8,7 +8,7 @@ use super::{THROWS, power, throw_place};
 /// The table covers a player who needs this many or fewer.
 pub const CLOSE: usize = 6;
 /// A stored level of `n` multiplies the odds of pegging out by this to the power `n`.
-pub const ENDGAME_STEP: f64 = 1.0 + 1.0 / 32.0;
+pub const ENDGAME_STEP: f64 = 1.0 + 1.0 / 16.0;
 /// The size of the table: a row for each holder of the keep, player going out, and need.
 pub const ENDGAME_BYTES: usize = 2 * 2 * CLOSE * ROW;
 

@@ -18,7 +18,7 @@ pub const THROWS: usize = Bag::FIRST[3] - Bag::FIRST[2];
 /// How many keeps differ in rank.
 pub const KEEPS: usize = Bag::FIRST[5] - Bag::FIRST[4];
 /// Mean pegging is stored in these parts of a point.
-pub const PEGGING_STEPS: f64 = 12.0;
+pub const PEGGING_STEPS: f64 = 8.0;
 
 /// The files that Expert advice reads.
 #[derive(Clone, Copy, Debug)]

@@ -8,8 +8,8 @@ use cribbage_advisor::lab::{HOLES, LOG_ODDS_STEP, power};
 /// By what pone needs, less one, and then by what the dealer needs, less one.
 type Grid<T> = Vec<[T; HOLES]>;
 
-/// Odds are stored up to about 250,000 to one. Beyond that the samples have little to say.
-const MOST_LEVELS: i32 = 800;
+/// Odds are stored up to about 70,000 to one. Beyond that the samples have little to say.
+const MOST_LEVELS: i32 = 720;
 
 /// The dealer's chances, if every deal is like one of these.
 pub(super) fn solve(deals: &[Vec<Peg>]) -> Grid<f64> {
@@ -57,8 +57,12 @@ pub(super) fn pack(chances: &Grid<f64>) -> Vec<u8> {
         let mut rise = 0;
         for (level, &chance) in levels.iter_mut().zip(row) {
             let wanted = bounds.partition_point(|&bound| bound < chance) as i32 - MOST_LEVELS;
+            let miss = wanted - *level - rise;
+            // Letting a miss of one stand saves a quarter of the file. At the limit it would be all
+            // that told throws apart, and there they should tie and go by points.
+            let near_enough = miss.abs() == 1 && wanted.abs() < MOST_LEVELS;
             // A step too steep for a byte is made up in the next cells.
-            let step = (wanted - *level - rise).clamp(i8::MIN.into(), i8::MAX.into());
+            let step = if near_enough { 0 } else { miss.clamp(i8::MIN.into(), i8::MAX.into()) };
             bytes.push(step as u8);
             rise += step;
             *level += rise;

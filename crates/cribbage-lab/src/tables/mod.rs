@@ -35,6 +35,9 @@ impl Effort {
     pub const FULL: Self =
         Self { habits: 200_000, pegging: 3_000, board: 500_000, endgame: 320_000 };
 
+    /// Enough to run every line of the generator and the pegger, and no more.
+    const MINIATURE: Self = Self { habits: 1_000, pegging: 1, board: 1_000, endgame: 500 };
+
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
@@ -118,6 +121,18 @@ impl Files {
             })
         })
     }
+}
+
+/// What made these files: the run's size and seed, a checksum of each file, and the checksums of a
+/// miniature run. Repeating the miniature shows in seconds whether the code has changed since.
+pub fn record(effort: Effort, seed: u32, files: [(&str, &[u8]); 6]) -> String {
+    let miniature = Files::make(Effort::MINIATURE, seed);
+    let mut record = format!("{effort:?}, seed {seed}\nfile         crc32    miniature\n");
+    for ((name, bytes), (_, small)) in files.into_iter().zip(miniature.named()) {
+        let [full, small] = [bytes, small].map(crc32fast::hash);
+        record += &format!("{name:12} {full:08x} {small:08x}\n");
+    }
+    record
 }
 
 /// `part / whole` in units of `1 / scale`, to the nearest.

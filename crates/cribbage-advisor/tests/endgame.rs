@@ -1,0 +1,84 @@
+//! Endgames that can be worked by hand.
+
+use cribbage::{Board, Card, Hand, Rank, Target, Variant};
+use cribbage_advisor::{Crib, Deal, Throw};
+
+fn deal(cards: &str, crib: Crib) -> Deal {
+    Deal::new(cards.parse().unwrap(), crib, Variant::TwoPlayer).unwrap()
+}
+
+fn throws(cards: &str, crib: Crib, mine: u32, theirs: u32) -> Vec<Throw> {
+    deal(cards, crib).expert(Board::new(mine, theirs, Target::Long).ok()).unwrap()
+}
+
+fn win(throw: &Throw) -> f64 {
+    throw.win.unwrap()
+}
+
+#[test]
+fn a_keep_that_counts_out_whatever_is_cut_is_a_sure_win_and_sure_wins_go_by_points() {
+    let cards = "5C 5D 7H 8S 8C 9D";
+    let throws = throws(cards, Crib::Theirs, 115, 80);
+    for throw in &throws {
+        let least = deal(cards, Crib::Theirs).explain(throw.discard).unwrap().hand.lowest();
+        assert_eq!(win(throw) == 1.0, least >= 6, "{throw:?}");
+    }
+    let sure: Vec<f64> =
+        throws.iter().filter(|throw| win(throw) == 1.0).map(|throw| throw.net).collect();
+    assert!(sure.len() > 1 && sure.is_sorted_by(|above, below| above >= below));
+}
+
+#[test]
+fn pone_always_finds_a_sure_count_out_even_when_it_costs_points() {
+    let (mut rng, mut deck, mut sacrifices) = (fastrand::Rng::with_seed(9), Card::deck(), 0);
+    for _ in 0..40 {
+        rng.shuffle(&mut deck);
+        let cards = Hand::new(&deck[..6]).unwrap().to_string();
+        let deal = deal(&cards, Crib::Theirs);
+        let least = |throw: &Throw| u32::from(deal.explain(throw.discard).unwrap().hand.lowest());
+        let by_points = deal.expert(None).unwrap();
+        let need = by_points.iter().map(least).max().unwrap().max(1);
+        let best = throws(&cards, Crib::Theirs, 121 - need, 85)[0];
+        assert_eq!(win(&best) == 1.0, least(&best) >= need, "{best:?}");
+        assert!(least(&best) >= need || need == 1, "{best:?}");
+        sacrifices += u32::from(best.net < by_points[0].net);
+    }
+    assert!(sacrifices > 0);
+}
+
+#[test]
+fn a_dealer_who_needs_one_always_pegs_it() {
+    assert!(throws("2C 4D 6H 8S TC QD", Crib::Mine, 120, 80).iter().all(|throw| win(throw) == 1.0));
+    let pone = throws("5C 5D 5H JS TC QD", Crib::Theirs, 80, 120);
+    assert!(pone.iter().all(|throw| win(throw) == 0.0));
+}
+
+/// Pone will count out, so the dealer wins by pegging two or by cutting a Jack. The keep, and so
+/// the play, is the same in both deals, but in one pone has thrown away two of the Jacks.
+#[test]
+fn heels_at_119_wins_once_for_each_jack_left() {
+    let chance = |cards| {
+        let throws = throws(cards, Crib::Theirs, 109, 119);
+        win(throws.iter().find(|throw| throw.keep.to_string() == "7H 8S 8C 9D").unwrap())
+    };
+    let (four_left, two_left) = (chance("7H 8S 8C 9D KC KD"), chance("7H 8S 8C 9D JC JD"));
+    assert!((four_left / two_left - 42.0 / 44.0).abs() < 1e-6, "{four_left} and {two_left}");
+}
+
+#[test]
+fn pone_goes_out_before_a_bigger_dealers_hand() {
+    // The dealer holds 20 and needs 16. Pone needs two, which nearly every hand has.
+    let dealer = throws("5C 5D 5H 5S KC QD", Crib::Mine, 105, 119);
+    assert!(win(&dealer[0]) < 0.03, "{:?}", dealer[0]);
+    // Pone holds 12 and needs 12, so loses only if the dealer pegs 16.
+    let pone = throws("7H 8S 8C 9D KC 2D", Crib::Theirs, 109, 105);
+    assert!(win(&pone[0]) > 0.98, "{:?}", pone[0]);
+}
+
+#[test]
+fn a_dealer_who_must_peg_out_breaks_up_a_hand_for_low_cards() {
+    let best = throws("AC 3D 5H KS KC KD", Crib::Mine, 118, 117)[0];
+    assert!(best.keep.iter().filter(|card| card.rank == Rank::King).count() < 3, "{best:?}");
+    let best = throws("AC 3D 4H TS JC QD", Crib::Mine, 118, 117)[0];
+    assert!(best.discard.iter().all(|card| card.rank >= Rank::Ten), "{best:?}");
+}

@@ -1,0 +1,31 @@
+//! The arena is fair, and short matches in it come out as the long ones do.
+
+use cribbage_lab::arena::{Estimate, Match};
+use cribbage_lab::checks::SelfPlay;
+use cribbage_lab::players::{Advisor, Pegging};
+
+#[test]
+fn equal_players_split_every_pair() {
+    for pegging in [Pegging::Greedy, Pegging::Maxims, Pegging::Minimax] {
+        let score =
+            Match { advisors: [Advisor::Expert; 2], peggers: [pegging; 2], pairs: 10, seed: 1 }
+                .play();
+        assert_eq!(score.wins, Estimate { mean: 0.5, margin: 0.0 });
+        assert_eq!(score.pegging, Estimate { mean: 0.0, margin: 0.0 });
+    }
+}
+
+#[test]
+fn our_pegger_beats_the_greedy_one() {
+    let peggers = [Pegging::Search, Pegging::Greedy];
+    let score = Match { advisors: [Advisor::Basic; 2], peggers, pairs: 300, seed: 1 }.play();
+    assert!(score.wins.mean - score.wins.margin > 0.55, "{score}");
+    assert!(score.pegging.mean - score.pegging.margin > 0.4, "{score}");
+}
+
+/// Rook and Chambers give 3.5 for the dealer's pegging, and 2.1 and 2.0 for pone's.
+#[test]
+fn self_play_pegs_about_what_people_do() {
+    let [pone, dealer] = SelfPlay::new(400, 1).pegging;
+    assert!((pone - 2.1).abs() < 0.3 && (dealer - 3.5).abs() < 0.3, "{pone} and {dealer}");
+}
