@@ -18,9 +18,11 @@ use crate::tables::{self, KEEPS};
 use holdings::Evidence;
 use stakes::{Points, Stakes, Winning};
 
-fn tune(n: &str, d: u8) -> u8 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
+/// The score is heeded once either player needs no more than this. Before then a point is a point.
+const HORIZON: u8 = 60;
+/// The same for a first card, where heeding the score means a search that cannot be remembered.
+const OPENING_HORIZON: u8 = 25;
+
 /// A player of the play. The same view always gets the same move.
 pub struct Pegger<'a> {
     keeps: &'a [u8],
@@ -64,7 +66,7 @@ impl<'a> Pegger<'a> {
         let seen = view.keep.iter().chain(&*view.discard).chain([&view.starter]).copied().collect();
         let nearest = view.board.i_need().min(view.board.they_need());
         let opening = view.moves.len() < 2;
-        let horizon = if opening { tune("T_OPEN", 25) } else { tune("T_LATER", 60) };
+        let horizon = if opening { OPENING_HORIZON } else { HORIZON };
         match self.expert {
             Some(expert) if nearest <= horizon => {
                 self.search(view, seen, &Winning::new(view, expert))

@@ -68,7 +68,7 @@ fn play(expert: &Expert, pegger: &Pegger, rng: &mut Rng) -> Option<[Sample; 2]> 
 /// Logistic regression with the chances from mean pegging as its starting point.
 fn fit(samples: &[Sample]) -> Vec<u8> {
     /// Pulls a level that few samples bear on towards zero.
-    const RIDGE: f64 = 20.0;
+    const RIDGE: f64 = 80.0;
     /// Seven levels move at once for each sample, so each takes a part of its Newton step.
     const DAMPING: f64 = 1.0 / 7.0;
 

@@ -33,10 +33,10 @@ pub struct Effort {
 impl Effort {
     /// What makes the tables that ship.
     pub const FULL: Self =
-        Self { habits: 200_000, pegging: 3_000, board: 500_000, endgame: 320_000 };
+        Self { habits: 200_000, pegging: 3_600, board: 500_000, endgame: 320_000 };
 
     /// Enough to run every line of the generator and the pegger, and no more.
-    const MINIATURE: Self = Self { habits: 1_000, pegging: 1, board: 1_000, endgame: 500 };
+    const MINIATURE: Self = Self { habits: 1_000, pegging: 3, board: 1_000, endgame: 500 };
 
     /// A rougher run, about this many times quicker.
     #[must_use]
@@ -65,17 +65,16 @@ impl Files {
         let trials = |name| Trials { name, seed };
         let rough = effort.divided_by(8);
         let mut files = Self::blank();
-        // Throws answer throws, and keeps answer pegging, so each is settled roughly first.
-        files.learn_habits(trials("1/8 throws"), rough.habits);
-        files.learn_habits(trials("2/8 throws"), rough.habits);
-        files.learn_pegging(trials("3/8 pegging"), rough.pegging);
-        files.learn_habits(trials("4/8 throws"), effort.habits);
-        files.learn_pegging(trials("5/8 pegging"), effort.pegging);
-        let deals = files.deals(trials("6/8 whole deals"), effort.board);
+        // No pegging is known yet, so the opponent throws for hand and crib, as most people do.
+        files.learn_habits(trials("1/7 throws"), rough.habits);
+        files.learn_habits(trials("2/7 throws"), rough.habits);
+        files.learn_habits(trials("3/7 throws"), effort.habits);
+        files.learn_pegging(trials("4/7 pegging"), effort.pegging);
+        let deals = files.deals(trials("5/7 whole deals"), effort.board);
         files.pooled = pooled::pack(&deals);
         files.board = board::pack(&board::solve(&deals));
-        files.learn_endgame(trials("7/8 endgames"), rough.endgame);
-        files.learn_endgame(trials("8/8 endgames"), effort.endgame);
+        files.learn_endgame(trials("6/7 endgames"), rough.endgame);
+        files.learn_endgame(trials("7/7 endgames"), effort.endgame);
         files
     }
 
