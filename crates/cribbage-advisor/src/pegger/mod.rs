@@ -4,6 +4,8 @@ mod holdings;
 mod piles;
 mod search;
 mod stakes;
+#[cfg(test)]
+mod tests;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,6 +17,11 @@ use crate::expert::Expert;
 use crate::tables::{self, KEEPS};
 use holdings::Evidence;
 use stakes::{Points, Stakes, Winning};
+
+/// The score is heeded once either player needs no more than this. Before then a point is a point.
+const HORIZON: u8 = 60;
+/// The same for a first card, where heeding the score means a search that cannot be remembered.
+const OPENING_HORIZON: u8 = 25;
 
 /// A player of the play. The same view always gets the same move.
 pub struct Pegger<'a> {
@@ -47,23 +54,24 @@ impl<'a> Pegger<'a> {
         Move::Lay(playable.filter(|card| card.rank == rank)[0])
     }
 
+    /// The move of the plain player whom the search imagines.
+    pub fn plain(view: &View) -> Move {
+        let pile = Evidence::new(CardSet::default()).read(view).pile;
+        let playable = view.playable();
+        let held = |&rank: &u8| playable.iter().copied().find(|card| card.rank as u8 == rank);
+        piles::PILES.options(pile).liking.iter().find_map(held).map_or(Move::Go, Move::Lay)
+    }
+
     fn best(&self, view: &View) -> Rank {
         let seen = view.keep.iter().chain(&*view.discard).chain([&view.starter]).copied().collect();
         let nearest = view.board.i_need().min(view.board.they_need());
         let opening = view.moves.len() < 2;
-        let horizon =
-            if opening { piles::tune("OPEN", 25.0) } else { piles::tune("LATER", 60.0) } as u8;
+        let horizon = if opening { OPENING_HORIZON } else { HORIZON };
         match self.expert {
             Some(expert) if nearest <= horizon => {
                 self.search(view, seen, &Winning::new(view, expert))
             }
-            _ if opening
-                && (piles::tune("LIVE", 0.0) == 0.0
-                    || !std::ptr::eq(self.keeps, tables::KEEP_WEIGHTS)
-                    || self.expert.is_none()) =>
-            {
-                self.opening(view)
-            }
+            _ if opening => self.opening(view),
             _ => self.search(view, seen, &Points),
         }
     }
@@ -83,6 +91,7 @@ impl<'a> Pegger<'a> {
         let evidence = Evidence::new(seen).read(view);
         let keeps = tables::half(self.keeps, view.player.other());
         let holdings = holdings::weigh(&evidence, keeps, view.starter.rank);
-        search::best(&view.held(), &evidence, &holdings, stakes)
+        let values = search::values(&view.held(), &evidence, &holdings, stakes).into_iter();
+        values.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a card fits").0
     }
 }
