@@ -108,9 +108,10 @@ test("heels and a hand's standing are noted @once", async ({ player }) => {
   await expect(player.results).toContainText("1 in 162,435");
 });
 
+// A five makes 29, a Jack 22, another ten-card 20 and the rest 14, with 1 more for a spade: 794 in all.
 test("four cards show what each cut makes", async ({ page, player }) => {
   await player.open("?count=5C5D5HJS");
-  await expect(player.readout).toContainText("averages 16.67 over all 48 cuts");
+  await expect(player.readout).toContainText("averages 16.54 over all 48 cuts");
   await expect(player.button(/^Cut Ace of spades: 15 points/)).toBeVisible();
   await player.press(player.button(/^Cut any 5: 29 points/));
   await expect(page.locator("#figure")).toHaveText("29");

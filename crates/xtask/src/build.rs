@@ -8,9 +8,10 @@ use xshell::{Shell, cmd};
 
 use crate::{step, tools};
 
-/// Rebuilding the control flow first makes the module a little smaller than `-Oz` alone does.
-const WASM_OPT: [&str; 6] =
-    ["--zero-filled-memory", "--flatten", "--rereloop", "-Oz", "-Oz", "--output"];
+/// Together these leave a kilobyte less than `-Oz` alone does. Low memory is the far end of Rust's
+/// stack, which nothing here comes near.
+const WASM_OPT: &str = "--zero-filled-memory --low-memory-unused --flatten --rereloop -Oz --gufa -Oz \
+    --strip-target-features --output";
 
 /// Writes `dist/npm` and `dist/site`.
 pub fn all(shell: &Shell) -> Result<()> {
@@ -59,7 +60,7 @@ fn bindings(shell: &Shell, toolchain: &tools::Toolchain, feature: &str) -> Resul
         .remove_producers_section(true)
         .generate(&folder)?;
     let module = folder.join("core_bg.wasm");
-    tools::npx(shell, "wasm-opt").args(WASM_OPT).args([&module, &module]).run()?;
+    tools::npx(shell, "wasm-opt").args(WASM_OPT.split(' ')).args([&module, &module]).run()?;
     shell.write_file(made_from, compiled)?;
     Ok(folder)
 }
