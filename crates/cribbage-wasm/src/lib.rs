@@ -29,9 +29,8 @@ mod tests;
 mod view;
 mod words;
 
-/// The link that the page writes after opening this one. The fuzzer's way in.
-pub fn mend_link(query: &str) -> String {
+/// The link that the page writes after opening this one. The fuzzer's way in, and no part of any API.
+#[doc(hidden)]
+pub fn mend_link(query: &str) -> alloc::string::String {
     link::write(&link::read(query).state)
 }
-
-use alloc::string::String;
