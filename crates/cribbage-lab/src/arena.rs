@@ -49,7 +49,8 @@ impl Estimate {
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }
 
-    pub(crate) fn percent(self) -> String {
+    /// As in "51.20% ± 0.18".
+    pub fn percent(self) -> String {
         format!("{:.2}% ± {:.2}", 100.0 * self.mean, 100.0 * self.margin)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod arena;
 pub mod checks;
+pub mod play_out;
 pub mod players;
 pub mod published;
 mod rivals;

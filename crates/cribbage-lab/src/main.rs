@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Parser, value_parser};
+use cribbage::{Board, Hand, Player, Target};
 use cribbage_advisor::Deal;
 use cribbage_lab::arena::Match;
 use cribbage_lab::checks::SelfPlay;
+use cribbage_lab::play_out::Position;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::published;
 use cribbage_lab::tables::{self, Effort, Files};
@@ -55,6 +57,24 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
+    /// Plays each throw of one deal to the end of the game, beside Expert's chance for it.
+    PlayOut {
+        /// Six cards, such as "2C 3D 5H 8S 9C 9D".
+        cards: Hand,
+        /// Your score.
+        mine: u32,
+        /// Your opponent's.
+        theirs: u32,
+        /// The crib is yours.
+        #[arg(long)]
+        dealer: bool,
+        /// How many games for each throw.
+        #[arg(long, default_value_t = 5_000, value_parser = value_parser!(u32).range(2..))]
+        games: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
     /// Compares Expert with published crib means and throws.
     Published,
 }
@@ -79,6 +99,17 @@ fn main() -> anyhow::Result<()> {
             println!("The challenger {score}");
         }
         Command::SelfPlay { games, seed } => println!("{}", SelfPlay::new(games, seed)),
+        Command::PlayOut { cards, mine, theirs, dealer, games, seed } => {
+            ensure!(cards.len() == 6, "A deal is six cards");
+            let (holder, board) = match dealer {
+                true => (Player::Dealer, Board::new(mine, theirs, Target::Long)?),
+                false => (Player::Pone, Board::new(theirs, mine, Target::Long)?),
+            };
+            for (throw, won) in (Position { cards, holder, board }).play_out(games, seed) {
+                let predicted = 100.0 * throw.win.context("there is a board")?;
+                println!("{}  predicted {predicted:.2}%  won {}", throw.discard, won.percent());
+            }
+        }
         Command::Published => compare_with_published()?,
     }
     Ok(())

@@ -1,7 +1,9 @@
 //! The arena is fair, and short matches in it come out as the long ones do.
 
+use cribbage::{Board, Player, Target};
 use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
+use cribbage_lab::play_out::Position;
 use cribbage_lab::players::{Advisor, Pegging};
 
 #[test]
@@ -28,4 +30,11 @@ fn our_pegger_beats_the_greedy_one() {
 fn self_play_pegs_about_what_people_do() {
     let [pone, dealer] = SelfPlay::new(400, 1).pegging;
     assert!((pone - 2.1).abs() < 0.3 && (dealer - 3.5).abs() < 0.3, "{pone} and {dealer}");
+}
+
+#[test]
+fn a_sure_count_out_wins_every_game_played_out() {
+    let (cards, board) = ("5C 5D 7H 8S 8C 9D".parse().unwrap(), Board::new(80, 113, Target::Long));
+    let throws = Position { cards, holder: Player::Pone, board: board.unwrap() }.play_out(20, 1);
+    assert_eq!((throws[0].0.win, throws[0].1.mean), (Some(1.0), 1.0));
 }
