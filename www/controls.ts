@@ -37,6 +37,7 @@ export function listenToControls(act: Act): void {
     const options = byId("options");
     options.hidden = !options.hidden;
     set(byId("show-options"), { "aria-expanded": !options.hidden });
+    options.scrollIntoView({ block: "nearest" });
   });
 }
 

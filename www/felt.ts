@@ -4,6 +4,9 @@ import type { Felt, Slot } from "./view.d.ts";
 
 type Readout = Pick<Felt, "figure" | "headline" | "detail" | "lit">;
 
+/** More characters than this need smaller type to fit a phone's felt. */
+const LONG = 80;
+
 let drawn: Readout | undefined;
 let resting: string[] = [];
 
@@ -45,6 +48,7 @@ export function readOut(readout = drawn): void {
   for (const part of ["figure", "headline", "detail"] as const) {
     byId(part).textContent = readout[part];
   }
+  byId("readout").classList.toggle("long", (readout.headline + readout.detail).length > LONG);
   resting = readout.lit;
   light();
 }

@@ -85,7 +85,7 @@ export type CountLine = { cards: Array<string>, points: number, running: number,
  */
 said: string,
 /**
- * Which line this is, of how many.
+ * How a fifteen adds up, and which line this is.
  */
 step: string, };
 
@@ -153,7 +153,7 @@ export type Prompt = { text: string, example: string, link: string, };
 
 export type Ranking = {
 /**
- * Why the best throw beats the chosen one, or else the next.
+ * Why the best throw beats the chosen one, or else the next of other ranks.
  */
 why: string,
 /**

@@ -14,6 +14,10 @@ const SCREENS = [
   ["?throw=TCTDTH5SQH5D&crib=mine&advice=expert&score=130-2"],
   ["?peg=KH7C7D7H7SKSGG"],
   ["?peg=KH7C7D7HTSTC9C2D"],
+  ["?peg=KC5DQHG3C3H7C8C9C"],
+  ["?peg=KCQDJHGG"],
+  ["?count=4H5H6HJH&cut=5S&as=crib"],
+  ["?count=4H5H6HJH&cut=TH&assumed=count"],
   ["?practice=4C5D5H6S9C", (player) => player.enter("12", player.page.getByLabel("Your total"))],
   ["?practice=4C5D6STHTCJD&drill=board&for=theirs&at=94-86"],
 ];

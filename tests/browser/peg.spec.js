@@ -36,4 +36,7 @@ test("a typed play explains a near run, and ends on the last card", async ({ pag
   await player.enter("K Q 9 2 K 8 9 4");
   await expect(page.locator(".line").last()).toContainText("Thirty-one for two +2");
   await expect(player.readout).toContainText("Pone 0, dealer 4. The play is over.");
+  await expect(page.locator("#figure")).toHaveText("31");
+  await player.enter("10 10 10 5");
+  await expect(page.locator("#complaint")).toContainText("Type “go”");
 });

@@ -33,7 +33,7 @@ test("a throw is ranked, costed and explained", async ({ context, page, player }
   await player.press(player.onFelt("TC"));
   await expect(player.readout).toContainText("10-10 ranks 2 of 15 It cost 0.33 points");
   await expect(page.locator(".why")).toContainText("it keeps a better hand");
-  await expect(player.results).toContainText("0.33 points lost a throw");
+  await expect(player.results).toContainText("0.33 points lost on average");
 
   const friend = await context.newPage();
   await friend.goto(page.url());

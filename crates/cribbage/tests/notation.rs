@@ -61,6 +61,12 @@ fn written_forms_are_read() {
         ("🂡🂺🃍🃞", "AS TH QD KC"),
         ("5:hearts: J:spades:", "5H JS"),
         ("**4-5-5-6**", "4 5 5 6"),
+        ("2 4 6 8 all hearts, queen of spades cut", "2H 4H 6H 8H | QS"),
+        ("my hand is 2-4-6-8, all ♥", "2H 4H 6H 8H"),
+        ("5 5 5 jack of spades", "5 5 5 J"),
+        ("2 4 6 8 cut queen of spades", "2 4 6 8 | Q"),
+        ("7 7 7 8 with an ace turned up", "7 7 7 8 | A"),
+        ("4 6 5 then 3", "4 6 5 3"),
         ("", ""),
     ] {
         assert_eq!(read(text), expected, "{text}");
@@ -88,6 +94,11 @@ fn doubtful_text_is_refused_and_its_cause_pointed_at() {
         ("5 10 11 12", Cause::CourtNumber, "11"),
         ("5H 13S", Cause::CourtNumber, "13S"),
         ("5H ♠", Cause::NoRank, "♠"),
+        ("2 4 6 8 of hearts cut qs", Cause::SharedSuit, "hearts"),
+        ("2 4 6 8 hearts, Q spades", Cause::SharedSuit, "hearts"),
+        ("all hearts 2 4 6 8", Cause::NoRank, "hearts"),
+        ("2 4 6 8 all", Cause::UnknownWord, "all"),
+        ("5 5 6 all clubs", Cause::Repeated("5C".parse().unwrap()), "5"),
         ("A234567", Cause::TooMany(7), "7"),
         ("4 5 cut 6 cut 9", Cause::UnclearStarter, "cut"),
     ] {

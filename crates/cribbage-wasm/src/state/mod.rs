@@ -108,5 +108,7 @@ pub fn toggle(deal: Hand, pick: Hand, tapped: Card) -> Hand {
 /// What to tell a player whose cards did not all fit another game.
 fn no_place_for(cards: &[Card]) -> Option<String> {
     let names = words::names(cards);
-    (!cards.is_empty()).then(|| format!("There is now no place for the {names}. Back undoes this."))
+    (!cards.is_empty()).then(|| {
+        format!("This game has no place for the {names}. Your browser’s Back undoes this.")
+    })
 }

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use cribbage::{LONGEST_TEXT, Variant, Written, WrittenPlay, WrittenScore};
+use cribbage::{LONGEST_TEXT, PlayError, Variant, Written, WrittenPlay, WrittenScore};
 use cribbage_advisor::Crib;
 
 use super::{Advice, CountedAs, Slots, State, Tab, replay};
@@ -55,7 +55,14 @@ impl State {
         if written.moves.is_empty() {
             return Err(nothing_typed());
         }
-        self.pegging = replay(&written.moves)?;
+        self.pegging = replay(&written.moves).map_err(|error| {
+            let lacks_a_go = matches!(error, PlayError::PastThirtyOne { .. });
+            let mut refusal = Refusal::from(error);
+            if lacks_a_go {
+                refusal.message += " Type “go” for each player who could not play.";
+            }
+            refusal
+        })?;
         self.assumed[Tab::Peg as usize] = written.suits_assumed;
         Ok(())
     }

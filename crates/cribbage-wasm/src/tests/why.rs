@@ -32,6 +32,14 @@ fn each_kind_of_reason_is_given_where_it_fits() {
             "the dealer is close",
         ),
         ("?throw=2C5D6H8S9CQD&crib=mine&advice=expert&score=119-113&pick=2C5D", "you need only 2"),
+        (
+            "?throw=AC2D5H9SJCKD&crib=theirs&advice=expert&score=119-119&pick=AC2D",
+            "you need only 2",
+        ),
+        ("?throw=2C3D7H8SJCQD&crib=mine&advice=expert&score=108-116&pick=2C7H", "they count first"),
+        ("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=119-70", "all but won"),
+        ("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=60-118", "all but lost"),
+        ("?throw=4C5D6STHTC&crib=mine&game=three", "beats the 6 of spades"),
     ] {
         let why = ranking(query, "why");
         assert!(why.contains(reason), "{query}: {why}");

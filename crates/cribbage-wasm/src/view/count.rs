@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use cribbage::{Card, Combination, Hand, Rank, Show, Variant, Wording};
+use cribbage::{Card, Combination, CribFlush, Hand, Line, Rank, Show, Variant, Wording};
 use cribbage_advisor::Odds;
 use serde::Serialize;
 
@@ -12,7 +12,7 @@ use super::cuts::Cuts;
 use super::felt::{Felt, Slot, TAKE_BACK, tap_more};
 use super::{Panel, Prompt, Screen};
 use crate::keyword::Keyword;
-use crate::state::{CountedAs, Settings, State};
+use crate::state::{CountedAs, Settings, State, Tab};
 use crate::words::{append, capitalised, codes, kind, percent, plural, thousands, two_places};
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ pub struct CountLine {
     phrase: String,
     /// The sentence as far as this line.
     said: String,
-    /// Which line this is, of how many.
+    /// How a fifteen adds up, and which line this is.
     step: String,
 }
 
@@ -62,6 +62,15 @@ pub(super) fn screen(state: &State) -> Screen {
             1 => (format!("point in the {noun}"), summary(&show)),
             _ => (format!("points in the {noun}"), summary(&show)),
         };
+        // Whatever a table may be arguing about goes beside the total.
+        if crib_flush_counts(hand, starter, settings) == Some(false) {
+            if show.total() == 0 {
+                felt.detail.clear();
+            }
+            append(&mut felt.detail, " ", "No flush: a crib needs all five.");
+        } else if state.assumed[Tab::Count as usize] {
+            felt.detail += " Suits were guessed: see below.";
+        }
         panel.counted = Some(Counted::new(&show, hand, starter, settings));
         return Screen { felt, panel, said };
     } else {
@@ -111,15 +120,23 @@ impl Counted {
             running: call.running,
             phrase: capitalised(&call.phrase),
             said: show.spoken_so_far(settings.wording, calls),
-            step: format!("Step {calls} of {steps}."),
+            step: format!("{}Step {calls} of {steps}.", sum(&call.line)),
         });
         let nineteen = "There is no fifteen, pair, run, flush or nobs here. No hand can score 19, \
             so players say “nineteen” for nothing.";
         let heels = "The starter is a Jack: that is his heels. The dealer pegs 2 at once, \
             and it is no part of this count.";
+        let flush = |counts| {
+            String::from(match counts {
+                true => "This four-card flush counts in the crib only by your house rule.",
+                false => {
+                    "No flush: a crib needs the starter to match too. In a hand, these cards would score 4 more."
+                }
+            })
+        };
         let notes = [
             (show.total() == 0).then(|| nineteen.into()),
-            flush_note(show, hand, starter, settings).map(Into::into),
+            crib_flush_counts(hand, starter, settings).map(flush),
             (starter.rank == Rank::Jack).then(|| heels.into()),
             (show.total() > 0).then(|| standing(show.total(), settings)),
         ];
@@ -131,15 +148,24 @@ impl Counted {
     }
 }
 
-fn flush_note(show: &Show, hand: Hand, starter: Card, settings: Settings) -> Option<&'static str> {
+/// For a crib with four cards of a suit and a starter of another, whether they scored.
+fn crib_flush_counts(hand: Hand, starter: Card, settings: Settings) -> Option<bool> {
     let suit = hand[0].suit;
     let short_flush = hand.iter().all(|card| card.suit == suit) && starter.suit != suit;
-    let counted =
-        show.lines(Wording::Full).iter().any(|line| line.combination == Combination::Flush);
-    (short_flush && settings.counted_as == CountedAs::Crib).then_some(match counted {
-        true => "This four-card flush counts in the crib only by your house rule.",
-        false => "No flush: a crib needs the starter to match too. In a hand, these cards would score 4 more.",
-    })
+    (short_flush && settings.counted_as == CountedAs::Crib)
+        .then_some(settings.flush == CribFlush::FourCards)
+}
+
+/// "5 + 10 = 15. ", for a beginner who does not yet know what each card is worth.
+fn sum(line: &Line) -> String {
+    let mut sum = String::new();
+    if line.combination == Combination::Fifteen && line.points == 2 {
+        line.cards
+            .iter()
+            .for_each(|card| append(&mut sum, " + ", &format!("{}", card.rank.value())));
+        sum += " = 15. ";
+    }
+    sum
 }
 
 /// How the total compares with every other hand.

@@ -45,7 +45,7 @@ pub(super) fn screen(state: &State) -> Screen {
     let latest = &calls[calls.iter().rposition(|call| call.action.is_some()).unwrap_or(0)..];
     let mut felt = Felt {
         slots: slots(pegging),
-        figure: format!("{}", pegging.play().pile().count()),
+        figure: format!("{}", latest.first().map_or(0, |call| call.count)),
         headline: "Tap the cards as they were laid".into(),
         detail: "Pone, who did not deal, leads.".into(),
         lit: latest
@@ -56,7 +56,7 @@ pub(super) fn screen(state: &State) -> Screen {
     let Some(call) = latest.first() else {
         let prompt = Prompt {
             text: "Tap each card in the order it was played, and Go when the player on turn cannot play. \
-                Every call is scored here. This is the play for two."
+                Or type them, as in K Q 5 go go 4. This is the play for two."
                 .into(),
             example: "Score an example",
             link: "?peg=TH9C4D5S3H".into(),
@@ -69,24 +69,14 @@ pub(super) fn screen(state: &State) -> Screen {
     };
 
     felt.headline = format!("{}: {}", call.player.name(), call.phrase);
-    if let Some(point) = latest.get(1) {
-        let who = if point.player == call.player {
-            "and".into()
-        } else {
-            format!("{} takes", point.player.name().to_ascii_lowercase())
-        };
-        felt.headline += &format!(", {who} {}", point.phrase);
-    }
-    felt.detail = match pegging.play().turn() {
-        Some(player) if pegging.play().pile().count() == 0 => {
+    felt.detail = match (latest.get(1), pegging.play().turn()) {
+        (Some(point), _) => format!("{} takes {}. {totals}", point.player.name(), point.phrase),
+        (None, None) => format!("{totals} The play is over."),
+        (None, Some(player)) if pegging.play().pile().count() == 0 => {
             format!("{totals} {} leads again.", player.name())
         }
-        Some(player) => format!("{totals} {} to play.", player.name()),
-        None => format!("{totals} The play is over."),
+        (None, Some(player)) => format!("{totals} {} to play.", player.name()),
     };
-    if pegging.play().turn().is_none() {
-        felt.figure = format!("{}", call.count);
-    }
     let said = format!("{} {}", felt.sentence(), note(call));
     let lines = calls.iter().enumerate().map(|(place, call)| PlayLine {
         player: call.player.name(),

@@ -87,7 +87,7 @@ fn count(state: &State, problem: Problem, panel: &mut Panel) -> Option<(Felt, St
     let Some(claimed) = state.practice.claimed else {
         let headline = format!("Count this {}", settings.counted_as.word());
         let felt =
-            Felt { slots, headline, detail: "Then enter your total.".into(), ..Felt::default() };
+            Felt { slots, headline, detail: "Enter your total below.".into(), ..Felt::default() };
         return Some((felt, format!("{}, starter {}.", names(&hand), starter.name())));
     };
     let show = problem.show(state.settings)?;
@@ -147,22 +147,27 @@ fn throw(
         Ranking::new(&throws, pick, problem.settings(drill, state.settings), problem.board);
     let why = ranking.why.clone();
     panel.ranking = Some(ranking);
-    let slots = Slot::deal(&problem.cards, &pick, "Thrown", "");
+    let mut slots = Slot::deal(&problem.cards, &pick, "Thrown", "");
+    for (slot, card) in slots.iter_mut().zip(&*problem.cards) {
+        if !verdict.right && throws[0].discard.contains(card) {
+            slot.label = "Best";
+        }
+    }
     Some((Felt { slots, headline, detail, ..Felt::default() }, why))
 }
 
 fn record(progress: &Progress) -> Vec<String> {
     let skills = [
-        ("Counting", "points miscounted a hand"),
-        ("Throwing", "points lost a throw"),
-        ("Throwing at a score", "games in 100 lost a throw"),
+        ("Counting", "points out"),
+        ("Throwing", "points lost"),
+        ("Throwing at a score", "games in 100 lost"),
     ];
     let tried = skills.into_iter().zip(progress.tallies).filter(|(_, tally)| tally.tried > 0);
     let lines = tried.map(|((skill, unit), tally)| {
         let (right, tried) = (tally.right, tally.tried);
         let accuracy = percent(f64::from(right) / f64::from(tried));
         let lost = two_places(f64::from(tally.lost_thousandths) / 1000.0 / f64::from(tried));
-        format!("{skill}: {right} of {tried} right ({accuracy}), {lost} {unit}.")
+        format!("{skill}: {right} of {tried} right ({accuracy}), {lost} {unit} on average.")
     });
     lines.collect()
 }

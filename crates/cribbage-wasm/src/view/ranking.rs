@@ -9,7 +9,7 @@ use cribbage_advisor::{Crib, Throw};
 use serde::Serialize;
 
 use super::detail::Detail;
-use super::why::Comparison;
+use super::why::{Comparison, same_ranks};
 use crate::keyword::Keyword;
 use crate::state::{Advice, Settings, Sort};
 use crate::words::{codes, in_hundred, two_places};
@@ -17,7 +17,7 @@ use crate::words::{codes, in_hundred, two_places};
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ranking {
-    /// Why the best throw beats the chosen one, or else the next.
+    /// Why the best throw beats the chosen one, or else the next of other ranks.
     pub why: String,
     /// That Expert advice would throw something else.
     pub nudge: Option<String>,
@@ -61,8 +61,8 @@ impl Ranking {
         let best = &throws[0];
         let chosen =
             throws.iter().find(|throw| throw.discard == pick && throw.discard != best.discard);
-        let rival =
-            chosen.or_else(|| throws.iter().find(|throw| throw.rank > 1)).unwrap_or(&throws[1]);
+        let differs = |throw: &&Throw| throw.rank > 1 && !same_ranks(&throw.discard, &best.discard);
+        let rival = chosen.or_else(|| throws.iter().find(differs)).unwrap_or(&throws[1]);
         let row = |throw: &Throw| {
             let points = [Some(throw.hand), Some(throw.crib), throw.pegging, Some(throw.net)];
             let figures =

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use cribbage::{Board, Show};
+use cribbage::{Board, Hand, Show};
 use cribbage_advisor::{Crib, Throw};
 
 use crate::words::{names, percent, ranks, two_places};
@@ -11,9 +11,11 @@ use crate::words::{names, percent, ranks, two_places};
 /// A smaller gap in points is not worth a player's thought.
 pub const CLOSE_IN_POINTS: f64 = 0.1;
 /// The same, as a chance of winning.
-const CLOSE_IN_GAMES: f64 = 0.001;
+const CLOSE_IN_GAMES: f64 = 0.002;
 /// A player who needs no more than this may well peg out.
 const PEGGING_REACH: u8 = 4;
+/// The dealer usually pegs this many, before pone can count.
+const DEALERS_PEGGING: u8 = 2;
 /// Pone makes about this much in a deal.
 const PONE_REACH: u8 = 10;
 /// The dealer makes this much in a very good deal.
@@ -31,6 +33,14 @@ impl Comparison<'_> {
         let (best, rival) = self.names();
         if self.best.rank == self.rival.rank {
             return format!("Throwing {rival} is exactly as good as throwing {best}.");
+        }
+        let all_but = match self.best.win.zip(self.rival.win) {
+            Some((best, _)) if best < CLOSE_IN_GAMES => Some("lost"),
+            Some((_, rival)) if rival > 1.0 - CLOSE_IN_GAMES => Some("won"),
+            _ => None,
+        };
+        if let Some(end) = all_but {
+            return format!("The game is all but {end}, whether you throw {best} or {rival}.");
         }
         let wins = self.best.win.zip(self.rival.win).filter(|(best, rival)| best != rival);
         let (margin, close, reason) = match wins.zip(self.board) {
@@ -56,9 +66,7 @@ impl Comparison<'_> {
     /// Ranks, as players say them, unless only suits tell the two throws apart.
     fn names(&self) -> (String, String) {
         let (best, rival) = (&self.best.discard, &self.rival.discard);
-        let same_ranks =
-            best.iter().all(|card| best.set().of_rank(card.rank) == rival.set().of_rank(card.rank));
-        match (same_ranks, best.len()) {
+        match (same_ranks(best, rival), best.len()) {
             (false, 2) => (ranks(best), ranks(rival)),
             _ => (format!("the {}", names(best)), format!("the {}", names(rival))),
         }
@@ -92,12 +100,12 @@ impl Comparison<'_> {
         let (i_need, they_need) = (board.i_need(), board.they_need());
         let pone = self.crib == Crib::Theirs;
         let gets_there = self.gets_there(i_need);
-        if let Some(words) =
-            gets_there.as_ref().filter(|_| pone && i_need <= PONE_REACH + PEGGING_REACH)
-        {
+        let may_count_out =
+            pone && i_need <= PONE_REACH + PEGGING_REACH && they_need > DEALERS_PEGGING;
+        if let Some(words) = gets_there.as_ref().filter(|_| may_count_out) {
             format!("you count first and need {i_need}, and {words}")
         } else if i_need <= PEGGING_REACH {
-            format!("you need only {i_need}, and this keep pegs better for that")
+            format!("you need only {i_need}, and this keep is likelier to peg that in time")
         } else if they_need <= PEGGING_REACH {
             format!("they need only {they_need}, so it comes down to the pegging")
         } else if pone
@@ -106,8 +114,12 @@ impl Comparison<'_> {
         {
             let cribs = against(self.best.crib, self.rival.crib);
             format!("the dealer is close, needing {they_need}, so starve the crib, {cribs}")
-        } else if !pone && they_need <= PONE_REACH && self.best.net < self.rival.net {
-            format!("they count first and need {they_need}, so pegging matters more than your hand")
+        } else if !pone && they_need <= PONE_REACH {
+            let hope = match self.best.net > self.rival.net {
+                true => format!("but if they fall short {}", self.points_reason()),
+                false => "so pegging matters more than your hand".into(),
+            };
+            format!("they count first and need {they_need}, {hope}")
         } else if self.best.net > self.rival.net {
             self.points_reason()
         } else if let Some(words) = gets_there {
@@ -130,6 +142,10 @@ impl Comparison<'_> {
             })
         })
     }
+}
+
+pub fn same_ranks(one: &Hand, other: &Hand) -> bool {
+    one.iter().all(|card| one.set().of_rank(card.rank) == other.set().of_rank(card.rank))
 }
 
 /// How many starters give the keep this many points.

@@ -40,6 +40,22 @@ impl Entries {
                     let span = start.unwrap_or(token.span.start)..token.span.end;
                     entries.cards.push(Entry { rank, suit, span });
                 }
+                Kind::All => match tokens.get(place + 1).map(|next| next.kind) {
+                    Some(Kind::Suit(_)) => {}
+                    _ => return Err(plain.error(Cause::UnknownWord, mark.1)),
+                },
+                Kind::Suit(suit) if place > 0 && tokens[place - 1].kind == Kind::All => {
+                    let ranks = ranks_before(&tokens, place - 1).len();
+                    if ranks == 0 {
+                        return Err(plain.error(Cause::NoRank, mark.1));
+                    }
+                    for card in entries.cards.iter_mut().rev().take(ranks) {
+                        card.suit.get_or_insert(suit);
+                    }
+                }
+                Kind::Suit(_) if may_be_shared(&tokens, place) => {
+                    return Err(plain.error(Cause::SharedSuit, mark.1));
+                }
                 Kind::Suit(suit) => match entries.cards.last_mut() {
                     Some(card) if card.suit.is_none() && follows_its_rank(&tokens, place) => {
                         (card.suit, card.span.end) = (Some(suit), token.span.end);
@@ -101,6 +117,23 @@ impl Entries {
 
 fn is_rank(token: Option<&Token>) -> bool {
     token.is_some_and(|token| matches!(token.kind, Kind::Rank(_)))
+}
+
+/// The unbroken row of bare ranks that ends at `place`, or at an "of" just before it.
+fn ranks_before(tokens: &[Token], place: usize) -> &[Token] {
+    let before = match &tokens[..place] {
+        [before @ .., last] if last.kind == Kind::Filler => before,
+        before => before,
+    };
+    before.rsplit(|token| !is_rank(Some(token))).next().unwrap_or_default()
+}
+
+/// Whether this is a suit spelt out after ranks that could all have it, and so make a flush.
+fn may_be_shared(tokens: &[Token], place: usize) -> bool {
+    let ranks = ranks_before(tokens, place);
+    let differs =
+        |(at, rank): (usize, &Token)| ranks[..at].iter().all(|other| other.kind != rank.kind);
+    tokens[place].span.len() > 1 && ranks.len() >= 3 && ranks.iter().enumerate().all(differs)
 }
 
 /// In `9 ♦10` the suit touches only the ten, and so is the ten's.

@@ -31,6 +31,8 @@ pub enum Cause {
     CourtNumber,
     /// A suit belongs to no rank.
     NoRank,
+    /// A suit, as in "2 4 6 8 of hearts", could belong to the last rank or to all of them.
+    SharedSuit,
     /// A rank has no suit, where one is needed.
     NoSuit,
     /// One card is there twice.
@@ -70,6 +72,7 @@ impl fmt::Display for NotationError {
                 "could be a 10, J, Q or K, and they count differently. Which is it?"
             }
             Cause::CourtNumber => "could be one card or two. Write J, Q or K, or A for an ace.",
+            Cause::SharedSuit => "could go with one card or all. Write 8H, or 2 4 6 8 all hearts.",
             Cause::NoRank => "is a suit without a rank.",
             Cause::NoSuit => "needs a suit, as in 5H.",
             Cause::UnclearStarter => "must name one card as the starter, as in 4 5 5 6 cut 9.",

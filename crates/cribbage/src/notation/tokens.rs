@@ -16,6 +16,8 @@ pub(super) enum Kind {
     Go,
     /// A bar, plus, slash or bracket, which may set the starter apart.
     Divider,
+    /// The "all" of "2 4 6 8 all hearts".
+    All,
     /// "of", "with" and the like.
     Filler,
 }
@@ -27,8 +29,8 @@ pub(super) struct Token {
 
 const RANK_WORDS: &str = "ace two three four five six seven eight nine ten jack queen king";
 const SUIT_WORDS: &str = "club diamond heart spade";
-const STARTER_WORDS: &str = "starter cut turnup turn flip";
-const FILLERS: &str = "of with and an the card hand is was up";
+const STARTER_WORDS: &str = "starter start cut turnup turned turn flip";
+const FILLERS: &str = "of with and an then the card hand is was up my";
 const PROSE: &str = "pair pairs double triple";
 
 pub(super) fn tokens(plain: &Plain) -> Result<Vec<Token>, NotationError> {
@@ -88,7 +90,7 @@ fn next(text: &[u8]) -> Option<(Kind, usize)> {
         [] => return None,
     };
     let may_be_word =
-        matches!(text, [b'a'..=b'z', b'a'..=b'z', _, ..] | b"an" | b"is" | b"of" | b"up");
+        matches!(text, [b'a'..=b'z', b'a'..=b'z', _, ..] | b"an" | b"is" | b"my" | b"of" | b"up");
     let word = if may_be_word { word(text) } else { None };
     word.or_else(|| match text {
         [b'g', b'o', ..] => Some((Kind::Go, 2)),
@@ -111,6 +113,9 @@ fn word(text: &[u8]) -> Option<(Kind, usize)> {
             Kind::Suit(Suit::ALL[place]),
             length + usize::from(text[length..].starts_with(b"s")),
         ));
+    }
+    if text == b"all" {
+        return Some((Kind::All, text.len()));
     }
     let starter = find(STARTER_WORDS, text).map(|(_, length)| (Kind::Starter, length));
     starter.or_else(|| find(FILLERS, text).map(|(_, length)| (Kind::Filler, length)))
