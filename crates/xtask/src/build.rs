@@ -8,9 +8,10 @@ use xshell::{Shell, cmd};
 
 use crate::{step, tools};
 
-/// Together these leave a kilobyte less than `-Oz` alone does. Low memory is the far end of Rust's
-/// stack, which nothing here comes near.
-const WASM_OPT: &str = "--zero-filled-memory --low-memory-unused --flatten --rereloop -Oz --gufa -Oz \
+/// Each of these leaves the gzipped module smaller than `-Oz` alone does. Low memory is the far end
+/// of Rust's stack, which nothing here comes near.
+const WASM_OPT: &str = "--low-memory-unused --skip-pass=memory-packing \
+    --one-caller-inline-max-function-size=200 --flatten --rereloop -Oz --gufa -Oz \
     --strip-target-features --output";
 
 /// Writes `dist/npm` and `dist/site`.
@@ -38,22 +39,22 @@ fn bindings(shell: &Shell, toolchain: &tools::Toolchain, feature: &str) -> Resul
     step(&format!("Compiling the {feature} to WebAssembly"));
     // Its own target folder, or two compilers would keep rebuilding each other's output.
     let target = tools::WASM_TARGET;
-    cmd!(shell, "cargo rustc --locked --package cribbage-wasm --crate-type cdylib --profile wasm")
+    cmd!(shell, "cargo rustc --locked --package cribbage-wasm --crate-type cdylib --profile {feature}")
         .args(["--target", target])
         .args(["--target-dir", "target/wasm", "--no-default-features", "--features", feature])
         .env("PATH", &toolchain.path)
         .run()?;
     let compiled =
-        shell.read_binary_file(format!("target/wasm/{target}/wasm/cribbage_wasm.wasm"))?;
+        shell.read_binary_file(format!("target/wasm/{target}/{feature}/cribbage_wasm.wasm"))?;
 
     let folder = shell.current_dir().join(Path::new("target").join(feature));
-    let made_from = folder.join("compiled.wasm");
-    if shell.read_binary_file(&made_from).is_ok_and(|before| before == compiled) {
+    let (made_from, inputs) = (folder.join("made-from"), [WASM_OPT.as_bytes(), &compiled].concat());
+    if shell.read_binary_file(&made_from).is_ok_and(|before| before == inputs) {
         return Ok(folder);
     }
     shell.remove_path(&folder)?;
     Bindgen::new()
-        .input_bytes("core", compiled.clone())
+        .input_bytes("core", compiled)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
@@ -61,6 +62,6 @@ fn bindings(shell: &Shell, toolchain: &tools::Toolchain, feature: &str) -> Resul
         .generate(&folder)?;
     let module = folder.join("core_bg.wasm");
     tools::npx(shell, "wasm-opt").args(WASM_OPT.split(' ')).args([&module, &module]).run()?;
-    shell.write_file(made_from, compiled)?;
+    shell.write_file(made_from, inputs)?;
     Ok(folder)
 }
