@@ -27,7 +27,8 @@ export async function openBrowser(program, capabilities) {
   const port = await freePort();
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore" });
   async function send(method, path, body) {
-    const request = { method, body: JSON.stringify(body) };
+    const headers = { "content-type": "application/json" };
+    const request = { method, headers, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
