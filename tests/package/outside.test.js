@@ -73,8 +73,8 @@ test("the crates work from cargo package", () => {
 
 test("the crates work from a git URL", () => {
   const repository = join(scratch, "repository");
-  for (const part of ["Cargo.toml", "crates"])
-    cpSync(part, join(repository, part), { recursive: true });
+  const sources = { recursive: true, filter: (path) => !path.endsWith("fuzz") };
+  for (const part of ["Cargo.toml", "crates"]) cpSync(part, join(repository, part), sources);
   run(
     "git init && git add . && git -c user.name=test -c user.email=test@example.org commit -m test",
     repository,

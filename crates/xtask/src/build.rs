@@ -39,11 +39,14 @@ fn bindings(shell: &Shell, toolchain: &tools::Toolchain, feature: &str) -> Resul
     step(&format!("Compiling the {feature} to WebAssembly"));
     // Its own target folder, or two compilers would keep rebuilding each other's output.
     let target = tools::WASM_TARGET;
-    cmd!(shell, "cargo rustc --locked --package cribbage-wasm --crate-type cdylib --profile {feature}")
-        .args(["--target", target])
-        .args(["--target-dir", "target/wasm", "--no-default-features", "--features", feature])
-        .env("PATH", &toolchain.path)
-        .run()?;
+    cmd!(
+        shell,
+        "cargo rustc --locked --package cribbage-wasm --crate-type cdylib --profile {feature}"
+    )
+    .args(["--target", target])
+    .args(["--target-dir", "target/wasm", "--no-default-features", "--features", feature])
+    .env("PATH", &toolchain.path)
+    .run()?;
     let compiled =
         shell.read_binary_file(format!("target/wasm/{target}/{feature}/cribbage_wasm.wasm"))?;
 

@@ -70,6 +70,9 @@ pub(super) fn screen(state: &State) -> Screen {
 
     felt.headline = format!("{}: {}", call.player.name(), call.phrase);
     felt.detail = match (latest.get(1), pegging.play().turn()) {
+        (Some(point), _) if point.player == call.player => {
+            format!("And {}. {totals}", point.phrase)
+        }
         (Some(point), _) => format!("{} takes {}. {totals}", point.player.name(), point.phrase),
         (None, None) => format!("{totals} The play is over."),
         (None, Some(player)) if pegging.play().pile().count() == 0 => {
