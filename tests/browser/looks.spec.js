@@ -37,7 +37,7 @@ for (const [query, prepare] of SCREENS) {
   test(`nothing spills sideways or out of the felt: ${query} @once`, async ({ page, player }) => {
     await player.open(query);
     await prepare?.(player);
-    for (const width of [320, 390, 481, 620, 960]) {
+    for (const width of [320, 390, 481, 620, 960, 1200]) {
       await page.setViewportSize({ width, height: 664 });
       const spill = await page.evaluate(() => {
         const [readout, table] = ["#readout", "#results"].map((id) => document.querySelector(id));
