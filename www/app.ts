@@ -1,18 +1,21 @@
-import { Page } from "../target/page/core.js";
+import { type Action, Page } from "../target/page/core.js";
 import { type Act, drawControls, listenToControls } from "./controls.ts";
 import { drawDeck, makeDeck } from "./deck.ts";
-import { announce, byId, say } from "./dom.ts";
+import { afterPaint, announce, byId, say } from "./dom.ts";
 import { drawFelt } from "./felt.ts";
 import { complain, listenToFields } from "./fields.ts";
 import { drawResults } from "./results/index.ts";
 import { copyLink } from "./share.ts";
+import type { View } from "./view.d.ts";
 
 const RETRY_MS = 1000;
+/** The felt answers these taps, and need not wait while a slow phone lays out the results. */
+const FELT_FIRST: Action[] = ["deck", "felt", "row"];
 
 /** Joins the page to Rust: each action goes in, and a whole new view comes out. */
 export function start(): void {
   const page = new Page();
-  let link = "";
+  let view: View;
   let retry: number | undefined;
 
   function writeAddress(): void {
@@ -20,27 +23,40 @@ export function start(): void {
     if (!page.writeAddress()) retry = setTimeout(writeAddress, RETRY_MS);
   }
 
-  function draw(): void {
-    writeAddress();
-    const view = page.view();
-    link = view.link;
-    document.title = view.title;
-    drawControls(view);
+  function drawTable(): void {
+    view = page.view();
     drawDeck(view.picked);
     drawFelt(view.felt);
+    say(byId("notice"), view.notice);
+  }
+
+  function drawTheRest(): void {
+    writeAddress();
+    document.title = view.title;
+    drawControls(view);
     drawResults(view, () => {
       page.resetProgress();
       keepingPlace(draw);
     });
-    say(byId("notice"), view.notice);
     byId("by-hand").hidden = true;
     announce(view.announcement);
+  }
+
+  function draw(): void {
+    drawTable();
+    drawTheRest();
   }
 
   const act: Act = (action, value, source) => {
     page.act(action, value);
     complain(null);
-    keepingPlace(draw, source);
+    if (FELT_FIRST.includes(action)) {
+      drawTable();
+      const tapped = view;
+      afterPaint(() => view === tapped && keepingPlace(drawTheRest, source));
+    } else {
+      keepingPlace(draw, source);
+    }
     if (action === "open" || action === "cut") {
       scrollTo(0, 0);
       byId("readout").focus();
@@ -50,7 +66,7 @@ export function start(): void {
   makeDeck();
   listenToControls(act);
   listenToFields(page, act, draw);
-  byId("copy").addEventListener("click", () => copyLink(link));
+  byId("copy").addEventListener("click", () => copyLink(view.link));
   byId("notice").addEventListener("click", () => say(byId("notice"), null));
   addEventListener("popstate", () => {
     page.readAddress();

@@ -1,5 +1,5 @@
 import { Page } from "../target/page/core.js";
-import { html, svg, unseen } from "./dom.ts";
+import { html, unseen } from "./dom.ts";
 import type { Face } from "./view.d.ts";
 
 let byCode: Map<string, Face> | undefined;
@@ -13,18 +13,13 @@ export function face(code: string): Face {
   return faces().get(code) as Face;
 }
 
-/** Drawn, because phones turn the suit characters into emoji. */
-export function pip(suit: string): SVGElement {
-  return svg(
-    "svg",
-    { class: `pip ${suit}`, "aria-hidden": true },
-    svg("use", { href: `#${suit}` }),
-  );
+export function pip(suit: string): HTMLElement {
+  return html("span", { class: `pip ${suit}` });
 }
 
 /** A rank and its pip, for the eye alone. */
 export function index({ corner, suit }: Face): HTMLElement {
-  return html("span", { class: `index ${suit}`, "aria-hidden": true }, corner, pip(suit));
+  return html("span", { class: `index pip ${suit}`, "aria-hidden": true }, corner);
 }
 
 /** Cards within a line of text. */

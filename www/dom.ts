@@ -58,3 +58,7 @@ export function say(element: HTMLElement, words: string | null): void {
 export function announce(words: string): void {
   byId("announcer").textContent = words;
 }
+
+export function afterPaint(task: () => void): void {
+  requestAnimationFrame(() => setTimeout(task));
+}

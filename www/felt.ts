@@ -7,7 +7,7 @@ type Readout = Pick<Felt, "figure" | "headline" | "detail" | "lit">;
 /** More characters than this need smaller type to fit a phone's felt. */
 const LONG = 80;
 
-let drawn: Readout | undefined;
+let drawn: Felt | undefined;
 let resting: string[] = [];
 
 export function drawFelt(felt: Felt): void {
@@ -15,6 +15,7 @@ export function drawFelt(felt: Felt): void {
   // Places are reused, so that focus stays put when a card is taken back.
   while (row.children.length > felt.slots.length) row.lastChild?.remove();
   felt.slots.forEach((slot, place) => {
+    if (JSON.stringify(slot) === JSON.stringify(drawn?.slots[place])) return;
     drawSlot(row.children[place] ?? row.appendChild(button({})), slot);
   });
   drawn = felt;
@@ -43,7 +44,7 @@ function drawSlot(place: Element, { card, label, verb, apart, thrown }: Slot): v
 }
 
 /** Shows a passing readout, such as one step of a count, or with no argument the felt's own. */
-export function readOut(readout = drawn): void {
+export function readOut(readout: Readout | undefined = drawn): void {
   if (!readout) return;
   for (const part of ["figure", "headline", "detail"] as const) {
     byId(part).textContent = readout[part];

@@ -13,7 +13,7 @@ const TAPS = [
   ["Peg, a card", "?peg=TH9C4D5S", card("3H")],
 ];
 
-/** Runs in the page: notes how long after each tap's click the next frame has been painted. */
+/** Runs in the page: notes how long after each tap the felt has been painted, and then the results. */
 function watch() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...source) => {
@@ -21,11 +21,16 @@ function watch() {
     window.memory = made.instance.exports.memory;
     return made;
   };
-  const time = ({ timeStamp }) => {
-    window.painted = new Promise((resolve) => {
+  const paint = () =>
+    new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - timeStamp);
+      port1.onmessage = () => resolve(performance.now());
       requestAnimationFrame(() => port2.postMessage(null));
+    });
+  const time = ({ timeStamp }) => {
+    window.painted = paint().then(async (felt) => {
+      await new Promise((later) => setTimeout(later));
+      return [felt - timeStamp, (await paint()) - timeStamp];
     });
   };
   addEventListener("click", time, { capture: true });
@@ -37,14 +42,20 @@ const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
 await page.addInitScript(watch);
 const devtools = await page.context().newCDPSession(page);
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(0);
+const medians = (taps) => [0, 1].map((part) => median(taps.map((tap) => tap[part]))).join(" and ");
 
 async function tap(target) {
-  await page.waitForTimeout(200);
-  await page.tap(target);
+  await page.locator(target).scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(target).boundingBox();
+  await page.waitForTimeout(500);
+  // Not `page.tap`, whose own checks run in the page and would be timed too.
+  await page.touchscreen.tap(x + 10, y + 10);
+  await page.waitForTimeout(500);
   return page.evaluate(() => window.painted);
 }
 
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+console.log("From a tap to the felt, and to the results:");
 for (const [name, query, target] of TAPS) {
   const [first, later] = [[], []];
   for (let visit = 0; visit < 7; visit++) {
@@ -53,17 +64,18 @@ for (const [name, query, target] of TAPS) {
     await tap(target);
     later.push(await tap(target));
   }
-  console.log(`${name}: ${median(later)} ms, or ${median(first)} ms as a visit's very first tap`);
+  console.log(`${name}: ${medians(later)} ms, or ${medians(first)} ms as a visit's very first tap`);
 }
 
 await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
 await page.goto(`${site.url + DEAL}&advice=expert&score=95-101`);
 await page.waitForSelector("#row-THTC");
-for (const deals of [200, 2000]) {
-  const bytes = await page.evaluate((times) => {
+for (const deals of [50, 200]) {
+  const bytes = await page.evaluate(async (times) => {
     for (let deal = 0; deal < times; deal++) {
       document.querySelector("[data-action=deal]").click();
       document.querySelector("[data-action=row]").click();
+      await window.painted;
     }
     return window.memory.buffer.byteLength;
   }, deals);
