@@ -6,6 +6,7 @@ import { host } from "../support/host.js";
 const DEAL = "?throw=4C5D6STHTCJD&crib=mine";
 const card = (code) => `#deck [value="${code}"]`;
 const TAPS = [
+  ["Nothing, on the title", "", "h1"],
   ["Count, the starter", "?count=4C5D5H6S", card("9C")],
   ["Throw, the sixth card", "?throw=4C5D6STHTC&crib=mine", card("JD")],
   ["Expert with a score", "?throw=4C5D6STHTC&crib=mine&advice=expert&score=95-101", card("JD")],
@@ -45,12 +46,15 @@ const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed
 const medians = (taps) => [0, 1].map((part) => median(taps.map((tap) => tap[part]))).join(" and ");
 
 async function tap(target) {
-  await page.locator(target).scrollIntoViewIfNeeded();
-  const { x, y } = await page.locator(target).boundingBox();
-  await page.waitForTimeout(500);
-  // Not `page.tap`, whose own checks run in the page and would be timed too.
+  await page.waitForTimeout(600);
+  // No locators: they put listeners in the page, which would be timed too.
+  const { x, y } = await page.evaluate((selector) => {
+    document.querySelector(selector).scrollIntoView({ block: "nearest" });
+    return document.querySelector(selector).getBoundingClientRect().toJSON();
+  }, target);
+  await page.waitForTimeout(300);
   await page.touchscreen.tap(x + 10, y + 10);
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(300);
   return page.evaluate(() => window.painted);
 }
 
@@ -59,7 +63,7 @@ console.log("From a tap to the felt, and to the results:");
 for (const [name, query, target] of TAPS) {
   const [first, later] = [[], []];
   for (let visit = 0; visit < 7; visit++) {
-    await page.goto(site.url + query);
+    await page.goto(site.url + query, { waitUntil: "networkidle" });
     first.push(await tap(target));
     await tap(target);
     later.push(await tap(target));

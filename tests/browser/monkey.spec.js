@@ -62,6 +62,7 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
       await page.keyboard.press("Enter");
     }
     if (step % 250 === 0) {
+      await player.drawn();
       const before = await answer();
       tabs.add(await page.getByRole("tab", { selected: true }).textContent());
       await page.reload();

@@ -46,11 +46,19 @@ export class Player {
 
   async press(control) {
     if (typeof control === "string") return this.press(this.button(control));
-    if (this.touch) return control.tap();
-    await this.reach(control);
-    const isLink = await control.evaluate((target) => target.matches("a"));
-    await this.page.keyboard.press(isLink ? "Enter" : "Space");
+    if (this.touch) {
+      await control.tap();
+    } else {
+      await this.reach(control);
+      const isLink = await control.evaluate((target) => target.matches("a"));
+      await this.page.keyboard.press(isLink ? "Enter" : "Space");
+    }
+    await this.drawn();
   }
+
+  /** Waits for the results, which can come a frame after the felt. */
+  drawn = () =>
+    this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
   async pick(cards) {
     for (const code of cards.split(" ")) await this.press(this.card(code));
