@@ -1,5 +1,6 @@
 //! Tests of the page's logic, without a browser.
 
+mod felt;
 mod guide;
 mod links;
 mod progress;
