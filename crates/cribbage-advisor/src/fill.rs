@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use spin::Once;
+
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 
 use crate::Odds;
@@ -93,7 +95,14 @@ impl Odds {
         Self::of_all(4, flush)
     }
 
+    /// Remembered, because the page asks again for every hand that it counts.
     fn of_all(size: usize, flush: CribFlush) -> Self {
+        /// For three cards and for four, under each flush rule.
+        static KNOWN: [[Once<Odds>; 2]; 2] = [const { [const { Once::new() }; 2] }; 2];
+        KNOWN[size - 3][flush as usize].call_once(|| Self::count_all(size, flush)).clone()
+    }
+
+    fn count_all(size: usize, flush: CribFlush) -> Self {
         let mut odds = Self::NONE;
         // The suits are alike, so starters of one suit stand for all four.
         for starter in Rank::ALL.map(|rank| Card::new(rank, Suit::Clubs)) {
