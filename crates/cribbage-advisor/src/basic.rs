@@ -118,7 +118,8 @@ impl Sums {
     }
 }
 
-fn one_suit(cards: &[Card]) -> Option<Suit> {
+/// The suit that these cards all have, if there is one.
+pub(crate) fn one_suit(cards: &[Card]) -> Option<Suit> {
     Some(cards[0].suit).filter(|&suit| cards.iter().all(|card| card.suit == suit))
 }
 

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use cribbage::{Card, Hand, Rank, Show, rank_points};
 
+use crate::basic::one_suit;
 use crate::fill::Fill;
 use crate::{AdviceError, Deal, Odds};
 
@@ -51,11 +52,10 @@ impl Deal {
         weight: &dyn Fn(&[Rank]) -> f64,
     ) -> Result<Explanation, AdviceError> {
         let keep = self.keep(discard)?;
-        let flush = keep.iter().all(|card| card.suit == keep[0].suit);
+        let flush = one_suit(&keep).map_or(0, |_| keep.len() as u8);
         let mut all = Explanation {
             keep,
-            in_hand: rank_points(keep.iter().map(|card| card.rank))
-                + if flush { keep.len() as u8 } else { 0 },
+            in_hand: rank_points(keep.iter().map(|card| card.rank)) + flush,
             cuts: Vec::new(),
             hand: Odds::NONE,
             crib: Odds::NONE,

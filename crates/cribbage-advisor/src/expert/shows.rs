@@ -6,6 +6,7 @@ use cribbage::{Card, CribFlush, Player, Rank, Suit};
 
 use super::Cribs;
 use crate::Throw;
+use crate::basic::one_suit;
 use crate::rank_table::RANK_TABLE;
 use crate::tables::SCORES;
 
@@ -85,8 +86,6 @@ impl Shows {
 
 /// What the keep's suits are worth with a starter of this suit.
 fn flush_and_nobs(keep: &[Card], starter: Suit) -> u8 {
-    let suit = keep[0].suit;
-    let flush =
-        if keep.iter().all(|card| card.suit == suit) { 4 + u8::from(starter == suit) } else { 0 };
+    let flush = one_suit(keep).map_or(0, |suit| 4 + u8::from(starter == suit));
     flush + u8::from(keep.contains(&Card::new(Rank::Jack, starter)))
 }
