@@ -17,6 +17,7 @@ mod board;
 mod card;
 mod card_set;
 mod game;
+mod gos;
 mod hand;
 mod notation;
 mod pegging;

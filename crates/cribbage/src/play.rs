@@ -115,7 +115,7 @@ impl Default for Play {
 }
 
 impl Play {
-    const CARDS_EACH: u32 = 4;
+    pub(crate) const CARDS_EACH: u32 = 4;
     const HIGHEST_CARD: u8 = 10;
 
     /// Who moves next, or `None` when the play is over. A player out of cards is never on turn.

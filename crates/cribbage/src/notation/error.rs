@@ -5,7 +5,7 @@ use core::fmt;
 use core::ops::Range;
 
 use super::LONGEST_TEXT;
-use crate::{Card, HandError, Rank};
+use crate::{Card, HandError, PlayError, Rank};
 
 /// Text that could not be read as cards, and the part of it that is to blame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,15 +23,15 @@ pub enum Cause {
     TooLong,
     /// A word or symbol is not a card.
     UnknownWord,
-    /// Cards are described, as in "two 8's", not listed.
+    /// It is not clear how many cards are meant, as in "fives" or `3 5s J`.
     Prose,
-    /// An `x` stands for some ten-card.
+    /// An `x` stands for some ten-card, and it matters which.
     AnyTenCard,
     /// `11`, `12` or `13` could be one card or two.
     CourtNumber,
     /// A suit belongs to no rank.
     NoRank,
-    /// A suit, as in "2 4 6 8 of hearts", could belong to the last rank or to all of them.
+    /// A suit, as in "2 4 6 8 of hearts", could belong to one rank or to several.
     SharedSuit,
     /// A rank has no suit, where one is needed.
     NoSuit,
@@ -43,6 +43,22 @@ pub enum Cause {
     TooMany(usize),
     /// A starter is spoken of, but not one card in particular.
     UnclearStarter,
+    /// An "a" or an "as" could be an Ace or just a word.
+    UnclearAce,
+    /// A throw is spoken of, but the cards are not a keep and its throw.
+    UnclearThrow,
+    /// The crib is said to be both players', or "yours", which could be either's.
+    UnclearCrib,
+    /// Two figures in a play could be the count, or two cards.
+    BareCount,
+    /// A count in brackets disagrees with the cards, which make this count.
+    WrongCount(u8),
+    /// Points in brackets disagree with the card, which pegs this many.
+    WrongPoints(u8),
+    /// A name stands before a move that cannot be that player's.
+    WrongPlayer,
+    /// A move breaks the rules of the play, wherever the gos are put.
+    IllegalMove(PlayError),
 }
 
 impl NotationError {
@@ -59,12 +75,20 @@ impl NotationError {
 
 impl fmt::Display for NotationError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let quote = &self.quote;
         let complaint = match self.cause {
             Cause::TooLong => return write!(f, "That is over {LONGEST_TEXT} characters long."),
             Cause::Repeated(card) => return HandError::Repeated(card).fmt(f),
             Cause::TooMany(cards) => return HandError::TooMany(cards).fmt(f),
             Cause::FifthOfRank(rank) => {
                 return write!(f, "There is a fifth {}, and a deck has only four.", rank.name());
+            }
+            Cause::IllegalMove(error) => return error.fmt(f),
+            Cause::WrongCount(count) => {
+                return write!(f, "“{quote}” disagrees with the cards: the count is {count}.");
+            }
+            Cause::WrongPoints(points) => {
+                return write!(f, "“{quote}” disagrees with the cards: that card pegs {points}.");
             }
             Cause::UnknownWord => "is not a card. Write cards like 5H, 10♣ or jack of spades.",
             Cause::Prose => "could be read more than one way. List each card, as in 8 8.",
@@ -76,8 +100,15 @@ impl fmt::Display for NotationError {
             Cause::NoRank => "is a suit without a rank.",
             Cause::NoSuit => "needs a suit, as in 5H.",
             Cause::UnclearStarter => "must name one card as the starter, as in 4 5 5 6 cut 9.",
+            Cause::UnclearAce => "could be an Ace or just a word. Write “ace”, or leave it out.",
+            Cause::UnclearThrow => "must set a throw apart from a keep, as in 5 10 10 J (4 6).",
+            Cause::UnclearCrib => {
+                "leaves it unclear whose crib it is. Write my crib or their crib."
+            }
+            Cause::BareCount => "could be the count or two cards. Write a count as in 7 8 (15).",
+            Cause::WrongPlayer => "cannot be the player whose turn it is there.",
         };
-        write!(f, "“{}” {complaint}", self.quote)
+        write!(f, "“{quote}” {complaint}")
     }
 }
 

@@ -1,9 +1,11 @@
 //! Scores as players write them: `94-86*`, one's own first and the star on the dealer.
 
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::entries::Entries;
 use super::plain::Plain;
+use super::tokens::count_cards;
+use super::{Reading, read};
 use crate::{Hand, Target};
 
 /// Two scores read from text. They may lie outside the game.
@@ -21,17 +23,23 @@ pub struct WrittenScore {
 /// Finds the scores and blanks them out. Without a star, `94-86` might be four cards, so it is a
 /// score only beside a whole deal, or alone and with a number that is no rank.
 pub(super) fn take(plain: &mut Plain) -> Option<WrittenScore> {
-    (0..plain.bytes.len()).find_map(|dash| {
-        let (span, score) = around(&plain.bytes, dash)?;
-        let digits = plain.bytes[span.clone()].to_vec();
-        plain.bytes[span.clone()].fill(b' ');
+    let mut found: Vec<_> =
+        (0..plain.bytes.len()).filter_map(|dash| around(&plain.bytes, dash)).collect();
+    // Two numbers in brackets may well be the throw, so they are tried last.
+    let is_bracketed = |span: &Range<usize>| plain.bytes[..span.start].ends_with(b"(");
+    found.sort_by_key(|(span, score)| (score.i_deal.is_none(), is_bracketed(span)));
+    found.into_iter().find_map(|(span, score)| {
+        let before = plain.bytes.clone();
+        // The "at" of "at 94-86" is no Ace and ten.
+        let at = if before[..span.start].ends_with(b" at ") { 3 } else { 0 };
+        plain.bytes[span.start - at..span.end].fill(b' ');
         let is_score = score.i_deal.is_some()
-            || Entries::read(plain).is_ok_and(|rest| match rest.cards.len() {
+            || read(plain, Reading::Held).is_ok_and(|rest| match count_cards(&rest) {
                 0 => (11..=Target::Long.points().into()).contains(&score.mine.max(score.theirs)),
                 cards => cards == Hand::MOST,
             });
         if !is_score {
-            plain.bytes[span].copy_from_slice(&digits);
+            plain.bytes = before;
         }
         is_score.then_some(score)
     })

@@ -1,167 +1,207 @@
-//! Cuts plain text into ranks, suits and the few words that a hand may hold.
+//! Cuts plain text into ranks, suits and the few words that may stand among them.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::plain::Plain;
-use super::{Cause, NotationError};
+use super::plain::{EMOJI, Plain};
+use super::{Cause, NotationError, words};
 use crate::{Rank, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    Rank(Rank),
+    /// A rank, and its suit once that has been attached.
+    Card(Rank, Option<Suit>),
+    /// An `x`.
+    AnyTen,
+    /// "fives" or "5's".
+    Plural(Rank),
+    /// "pair" and the like. "Two" is a card until a plural follows it.
+    Quantity(usize),
     Suit(Suit),
-    /// "cut", "starter" and the like.
-    Starter,
-    Go,
-    /// A bar, plus, slash or bracket, which may set the starter apart.
-    Divider,
     /// The "all" of "2 4 6 8 all hearts".
     All,
-    /// "of", "with" and the like.
-    Filler,
+    Go,
+    /// "cut", "starter" and the like.
+    Starter,
+    /// "hand", "kept" and the like.
+    Keep,
+    /// "threw", "discard" and the like.
+    Throw,
+    Crib,
+    Deal,
+    Whose(Whose),
+    /// A bar, plus, slash or bracket, which may set cards apart.
+    Divider,
+    And,
+    Of,
+    /// "with", "had" and other words that only make a sentence.
+    Joiner,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Whose {
+    Mine,
+    Theirs,
+    /// The reader's in a puzzle, but the opponent's in a story.
+    Yours,
+}
+
+#[derive(Clone)]
 pub(super) struct Token {
     pub kind: Kind,
     pub span: Range<usize>,
 }
 
-const RANK_WORDS: &str = "ace two three four five six seven eight nine ten jack queen king";
-const SUIT_WORDS: &str = "club diamond heart spade";
-const STARTER_WORDS: &str = "starter start cut turnup turned turn flip";
-const FILLERS: &str = "of with and an then the card hand is was up my";
-const PROSE: &str = "pair pairs double triple";
+/// A card as written, perhaps without its suit.
+pub(super) struct Entry {
+    pub rank: Rank,
+    pub suit: Option<Suit>,
+    pub span: Range<usize>,
+}
 
-pub(super) fn tokens(plain: &Plain) -> Result<Vec<Token>, NotationError> {
-    let bytes = &plain.bytes[..];
-    let mut tokens = Vec::with_capacity(bytes.len());
-    let mut start = 0;
-    while let Some(byte) = bytes.get(start) {
-        let length = bytes[start..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
-        let word = start..start + length.max(1);
-        if length > 0 {
-            read_word(plain, word.clone(), &mut tokens)?;
-        } else if b"|+/()[]{}".contains(byte) {
-            tokens.push(Token { kind: Kind::Divider, span: word.clone() });
-        }
-        start = word.end;
+impl Token {
+    pub fn is_card(&self) -> bool {
+        matches!(self.kind, Kind::Card(..))
     }
-    refuse_quantities(plain, &tokens)?;
+
+    pub fn is_suit(&self) -> bool {
+        matches!(self.kind, Kind::Suit(_))
+    }
+
+    /// The rank, if this is a card with no suit yet.
+    pub fn bare_rank(&self) -> Option<Rank> {
+        if let Kind::Card(rank, None) = self.kind { Some(rank) } else { None }
+    }
+
+    /// Whether this is a word that makes the text a sentence and not a list.
+    pub fn is_joining(&self) -> bool {
+        matches!(self.kind, Kind::And | Kind::Of | Kind::Joiner)
+    }
+
+    pub fn touches(&self, next: &Self) -> bool {
+        self.span.end == next.span.start
+    }
+}
+
+pub(super) fn count_cards(tokens: &[Token]) -> usize {
+    tokens.iter().filter(|token| token.is_card()).count()
+}
+
+pub(super) fn entries(tokens: &[Token]) -> Vec<Entry> {
+    let entry = |token: &Token| match token.kind {
+        Kind::Card(rank, suit) => Some(Entry { rank, suit, span: token.span.clone() }),
+        _ => None,
+    };
+    tokens.iter().filter_map(entry).collect()
+}
+
+/// Blames the first token of any of these kinds.
+pub(super) fn refuse(
+    plain: &Plain,
+    tokens: &[Token],
+    cause: Cause,
+    kinds: &[Kind],
+) -> Result<(), NotationError> {
+    let found = tokens.iter().find(|token| kinds.contains(&token.kind));
+    found.map_or(Ok(()), |token| Err(plain.error(cause, token.span.clone())))
+}
+
+pub(super) fn cut(plain: &Plain) -> Result<Vec<Token>, NotationError> {
+    let mut tokens = Vec::with_capacity(plain.bytes.len());
+    let mut end = 0;
+    for word in plain.words() {
+        between(plain, end..word.start, &mut tokens)?;
+        match (tokens.last_mut(), &plain.bytes[end..word.end]) {
+            (Some(last), b"'s") => add_apostrophe_s(plain, last)?,
+            (Some(Token { kind: Kind::Whose(_), .. }), b"'d" | b"'m" | b"'ve") => {}
+            _ => tokens.append(&mut in_word(plain, word.clone())?),
+        }
+        end = word.end;
+    }
     Ok(tokens)
 }
 
-/// Reads one unbroken run of letters and digits, which may be many cards: `7c9h5h5cjs`.
-fn read_word(
-    plain: &Plain,
-    word: Range<usize>,
-    tokens: &mut Vec<Token>,
-) -> Result<(), NotationError> {
-    let text = &plain.bytes[word.clone()];
-    let after = &plain.bytes[word.end..];
-    if after.starts_with(b"'s") && !after.get(2).is_some_and(u8::is_ascii_alphanumeric) {
-        return Err(plain.error(Cause::Prose, word.start..word.end + 2));
+/// Reads the punctuation before a word.
+fn between(plain: &Plain, gap: Range<usize>, tokens: &mut Vec<Token>) -> Result<(), NotationError> {
+    let marks = &plain.bytes[gap.clone()];
+    if let Some(last) = tokens.last() {
+        // In `5💎 6🍀` the pictures stand for suits, but nobody can say which.
+        if marks.starts_with(&[EMOJI]) && last.bare_rank().is_some() {
+            return Err(plain.error(Cause::UnknownWord, last.span.start..gap.start + 1));
+        }
+        if marks.starts_with(b"/") && &plain.bytes[last.span.clone()] == b"w" {
+            return Ok(());
+        }
     }
+    if marks.iter().any(|mark| b"|+/()[]{}".contains(mark)) {
+        tokens.push(Token { kind: Kind::Divider, span: gap });
+    }
+    Ok(())
+}
+
+/// Takes in the ending of "5's" or of "opponent's".
+fn add_apostrophe_s(plain: &Plain, token: &mut Token) -> Result<(), NotationError> {
+    token.span.end += 2;
+    match token.kind {
+        Kind::Card(rank, _) => token.kind = Kind::Plural(rank),
+        Kind::Suit(_) | Kind::AnyTen => return Err(plain.error(Cause::Prose, token.span.clone())),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Reads one unbroken run of letters and digits, which may be many cards: `7c9h5h5cjs`.
+pub(super) fn in_word(plain: &Plain, word: Range<usize>) -> Result<Vec<Token>, NotationError> {
+    let text = &plain.bytes[word.clone()];
     let digits = text.iter().take_while(|byte| byte.is_ascii_digit()).count();
     if digits == 2 && text.len() <= 3 && matches!(text, [b'1', b'1'..=b'3', ..]) {
         return Err(plain.error(Cause::CourtNumber, word));
     }
-    let first = tokens.len();
+    let mut tokens = Vec::new();
     let mut start = word.start;
-    while start < word.end {
-        let (kind, length) = next(&plain.bytes[start..word.end])
-            .ok_or_else(|| plain.error(diagnose(text), word.clone()))?;
+    while let Some((kind, length)) = next(&plain.bytes[start..word.end]) {
         tokens.push(Token { kind, span: start..start + length });
         start += length;
     }
-    if is_english(text, &tokens[first..]) {
-        return Err(plain.error(Cause::UnknownWord, word));
+    if start == word.end && !is_english(text, &tokens) {
+        return Ok(tokens);
     }
-    Ok(())
+    let kind = words::alone(text).ok_or_else(|| plain.error(Cause::UnknownWord, word.clone()))?;
+    Ok(Vec::from([Token { kind, span: word }]))
 }
 
 /// The token that `text` starts with, and its length.
 fn next(text: &[u8]) -> Option<(Kind, usize)> {
-    let letter = match text {
-        [b'1', b'0', ..] => return Some((Kind::Rank(Rank::Ten), 2)),
-        [b'1', ..] => 'A',
-        [b'0', ..] => 'T',
-        [letter, ..] => char::from(*letter),
-        [] => return None,
-    };
     let may_be_word =
         matches!(text, [b'a'..=b'z', b'a'..=b'z', _, ..] | b"an" | b"is" | b"my" | b"of" | b"up");
-    let word = if may_be_word { word(text) } else { None };
-    word.or_else(|| match text {
-        [b'g', b'o', ..] => Some((Kind::Go, 2)),
-        [b'g', ..] => Some((Kind::Go, 1)),
-        _ => {
-            let rank = Rank::from_letter(letter).map(Kind::Rank);
-            Some((rank.or_else(|| Suit::from_letter(letter).map(Kind::Suit))?, 1))
+    if may_be_word && let Some(word) = words::leading(text) {
+        return Some(word);
+    }
+    let card = |rank| Kind::Card(rank, None);
+    Some(match *text {
+        [b'1', b'0', ..] => (card(Rank::Ten), 2),
+        [b'1', ..] => (card(Rank::Ace), 1),
+        [b'0', ..] => (card(Rank::Ten), 1),
+        [b'g', b'o', ..] => (Kind::Go, 2),
+        [b'g', ..] => (Kind::Go, 1),
+        [b'x', ..] => (Kind::AnyTen, 1),
+        [letter, ..] => {
+            let suit = || Suit::from_letter(letter.into()).map(Kind::Suit);
+            (Rank::from_letter(letter.into()).map(card).or_else(suit)?, 1)
         }
+        [] => return None,
     })
 }
 
-fn word(text: &[u8]) -> Option<(Kind, usize)> {
-    if let Some((place, length)) = find(RANK_WORDS, text) {
-        // "Fives" is several cards, not the five of spades.
-        let plural = matches!(&text[length..], b"s" | b"es");
-        return (!plural).then_some((Kind::Rank(Rank::ALL[place]), length));
-    }
-    if let Some((place, length)) = find(SUIT_WORDS, text) {
-        return Some((
-            Kind::Suit(Suit::ALL[place]),
-            length + usize::from(text[length..].starts_with(b"s")),
-        ));
-    }
-    if text == b"all" {
-        return Some((Kind::All, text.len()));
-    }
-    let starter = find(STARTER_WORDS, text).map(|(_, length)| (Kind::Starter, length));
-    starter.or_else(|| find(FILLERS, text).map(|(_, length)| (Kind::Filler, length)))
-}
-
-/// The place and length of the first listed word that `text` starts with.
-fn find(words: &str, text: &[u8]) -> Option<(usize, usize)> {
-    let mut words = words.as_bytes().split(|&byte| byte == b' ').enumerate();
-    words.find(|(_, word)| text.starts_with(word)).map(|(place, word)| (place, word.len()))
-}
-
-/// Why a word could not be read.
-fn diagnose(word: &[u8]) -> Cause {
-    let plural = find(RANK_WORDS, word).is_some() && word.ends_with(b"s");
-    let card_letter = |&byte: &u8| byte == b'x' || (byte != b'g' && next(&[byte]).is_some());
-    if plural || find(PROSE, word).is_some() {
-        Cause::Prose
-    } else if word.iter().all(card_letter) {
-        Cause::AnyTenCard
-    } else {
-        Cause::UnknownWord
-    }
-}
-
-/// Letters that give only some of their ranks a suit, like "that" or "task", are not cards.
+/// Whether letters that could be cut into tokens are really a word: "that" and "task" give only
+/// some of their ranks a suit, and "got" and "ant" are a word with a card's letter left over.
 fn is_english(word: &[u8], tokens: &[Token]) -> bool {
-    let count = |test: fn(Kind) -> bool| tokens.iter().filter(|token| test(token.kind)).count();
-    let ranks = count(|kind| matches!(kind, Kind::Rank(_)));
-    let suits = count(|kind| matches!(kind, Kind::Suit(_)));
-    word.iter().all(u8::is_ascii_lowercase)
-        && tokens.len() > 1
-        && suits > 0
-        && suits != ranks
-        && tokens.iter().all(|token| token.kind != Kind::Filler)
-}
-
-/// "Two 8s" is more likely a pair than a two and the eight of spades.
-fn refuse_quantities(plain: &Plain, tokens: &[Token]) -> Result<(), NotationError> {
-    let spelt = |token: &Token| token.span.len() > 2;
-    for (place, two) in tokens.windows(2).enumerate() {
-        let quantity = matches!(two[0].kind, Kind::Rank(Rank::Two | Rank::Three | Rank::Four));
-        if quantity && spelt(&two[0]) && matches!(two[1].kind, Kind::Rank(_)) && !spelt(&two[1]) {
-            let joined = tokens.get(place + 2).filter(|next| next.span.start == two[1].span.end);
-            let end = joined.unwrap_or(&two[1]).span.end;
-            return Err(plain.error(Cause::Prose, two[0].span.start..end));
-        }
-    }
-    Ok(())
+    let suits = tokens.iter().filter(|token| token.is_suit()).count();
+    let is_odd = match tokens {
+        [] | [_] => false,
+        [first, last] if first.is_joining() || first.kind == Kind::Go => last.span.len() == 1,
+        _ if tokens.iter().any(|token| token.kind == Kind::Of) => false,
+        _ => suits > 0 && suits != count_cards(tokens),
+    };
+    is_odd && word.iter().all(u8::is_ascii_lowercase)
 }

@@ -1,0 +1,139 @@
+//! A play, read from text.
+
+use alloc::vec::Vec;
+use core::str::FromStr;
+
+use super::plain::Plain;
+use super::remarks::{self, Count, Name};
+use super::replay::{Step, replay};
+use super::tokens::{Kind, Token, entries, refuse};
+use super::{Cause, NotationError, Reading, guesses, read};
+use crate::{Card, CardSet, Move, Player, Rank};
+
+/// The moves of a play, read from text such as `K Q 5 go 4`.
+///
+/// ```
+/// use cribbage::{Move, WrittenPlay};
+///
+/// let written: WrittenPlay = "K Q J 9".parse()?;
+/// assert_eq!(written.moves.len(), 4);
+/// assert_eq!(written.with_gos()?[3..5], [Move::Go, Move::Go]);
+/// # Ok::<(), cribbage::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WrittenPlay {
+    /// The cards and gos as written, which may not be legal. Counts in brackets and players' names
+    /// are ways to write the gos, so a play that has them is checked, and has every go here.
+    pub moves: Vec<Move>,
+    /// Whether any suit was chosen for the writer.
+    pub suits_assumed: bool,
+    /// The cards whose suits were chosen for the writer.
+    pub guessed: CardSet,
+    /// The cards written as `x`, whose ranks were chosen too. The choice changes nothing in the
+    /// play as written, but could matter to a card laid after it.
+    pub any_tens: CardSet,
+    with_gos: Result<Vec<Move>, NotationError>,
+}
+
+impl WrittenPlay {
+    /// The moves made legal, as by [`Play::infer_gos`](crate::Play::infer_gos). The error blames
+    /// the first move that no go can mend.
+    pub fn with_gos(&self) -> Result<Vec<Move>, NotationError> {
+        self.with_gos.clone()
+    }
+}
+
+impl FromStr for WrittenPlay {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut plain = Plain::new(text)?;
+        let names = remarks::take_names(&mut plain);
+        let counts = remarks::take_counts(&mut plain);
+        let tokens = read(&plain, Reading::Laid)?;
+        refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Starter, Kind::Throw, Kind::Crib])?;
+        let entries = entries(&tokens);
+        let cards = guesses::complete(&entries, None, &plain)?;
+        let guessed = guesses::guessed(&entries, &cards);
+
+        let places_gos = names.len() > 1 || !counts.is_empty();
+        let mut steps = steps(&plain, &tokens, cards);
+        add_counts(&plain, &mut steps, counts)?;
+        add_names(&plain, &mut steps, &names)?;
+        let with_gos = replay(&plain, &steps);
+        let moves = match &with_gos {
+            Ok(moves) if places_gos => moves.clone(),
+            Err(error) if places_gos || !matches!(error.cause, Cause::IllegalMove(_)) => {
+                return Err(error.clone());
+            }
+            _ => steps.iter().map(|step| step.action).collect(),
+        };
+        let any_tens = steps.iter().filter(|step| step.is_any_ten).filter_map(Step::card).collect();
+        Ok(Self { moves, suits_assumed: guessed.count() > 0, guessed, any_tens, with_gos })
+    }
+}
+
+/// Gives each `x` the ten-card rank that is least used, so that the deck has one to spare.
+pub(super) fn choose_ten_cards(tokens: &mut [Token]) {
+    for place in 0..tokens.len() {
+        if tokens[place].kind == Kind::AnyTen {
+            let uses = |rank| tokens.iter().filter(|it| it.bare_rank() == Some(rank)).count();
+            let rarer = |best, rank| if uses(rank) < uses(best) { rank } else { best };
+            let rank = [Rank::Queen, Rank::Ten, Rank::Jack].into_iter().fold(Rank::King, rarer);
+            tokens[place].kind = Kind::Card(rank, None);
+        }
+    }
+}
+
+fn steps(plain: &Plain, tokens: &[Token], cards: Vec<Card>) -> Vec<Step> {
+    let mut cards = cards.into_iter();
+    let step = |token: &Token| {
+        let action = match token.kind {
+            Kind::Card(..) => Move::Lay(cards.next()?),
+            Kind::Go => Move::Go,
+            _ => return None,
+        };
+        let text = &plain.bytes[token.span.clone()];
+        let is_any_ten = text.contains(&b'x') && !text.windows(3).any(|word| word == b"six");
+        Some(Step { action, span: token.span.clone(), is_any_ten, player: None, count: None })
+    };
+    tokens.iter().filter_map(step).collect()
+}
+
+/// A count belongs to the last card before it, which can have only one.
+fn add_counts(plain: &Plain, steps: &mut [Step], counts: Vec<Count>) -> Result<(), NotationError> {
+    for count in counts {
+        let is_before =
+            |step: &&mut Step| step.card().is_some() && step.span.start < count.span.start;
+        match steps.iter_mut().rfind(is_before) {
+            Some(step) if step.count.is_none() => step.count = Some(count),
+            _ => return Err(plain.error(Cause::UnknownWord, count.span)),
+        }
+    }
+    Ok(())
+}
+
+/// The first name is the leader's. Each holds for the move after it, and for any cards that follow
+/// that card, unless it is the only name: then it just says who led.
+fn add_names(plain: &Plain, steps: &mut [Step], names: &[Name]) -> Result<(), NotationError> {
+    let mut seated: [Option<&str>; 2] = [None; 2];
+    for name in names {
+        let first = steps.iter().take_while(|step| step.span.start < name.span.start).count();
+        if first == steps.len() || (first > 0 && seated == [None; 2]) {
+            return Err(plain.error(Cause::UnknownWord, name.span.clone()));
+        }
+        let is_free = |player: &Player| {
+            seated[*player as usize].is_none_or(|key| key.eq_ignore_ascii_case(name.key))
+        };
+        let player = name.seat.or_else(|| [Player::Pone, Player::Dealer].into_iter().find(is_free));
+        let player = player.ok_or_else(|| plain.error(Cause::WrongPlayer, name.span.clone()))?;
+        seated[player as usize].get_or_insert(name.key);
+        let cards = steps[first..].iter().take_while(|step| step.card().is_some()).count();
+        let moves = if names.len() == 1 { 1 } else { cards.max(1) };
+        for step in &mut steps[first..first + moves] {
+            step.player = Some((player, name.span.clone()));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,100 @@
+//! Plays written moves through, to place the gos and to check what is written beside the cards.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::plain::Plain;
+use super::remarks::Count;
+use super::{Cause, NotationError};
+use crate::gos::Mender;
+use crate::{Card, Move, Outcome, Pile, Play, Player, Rank};
+
+/// One written move.
+pub(super) struct Step {
+    pub action: Move,
+    pub span: Range<usize>,
+    pub is_any_ten: bool,
+    /// Who is said to make it, and where.
+    pub player: Option<(Player, Range<usize>)>,
+    pub count: Option<Count>,
+}
+
+impl Step {
+    pub fn card(&self) -> Option<Card> {
+        if let Move::Lay(card) = self.action { Some(card) } else { None }
+    }
+}
+
+pub(super) fn replay(plain: &Plain, steps: &[Step]) -> Result<Vec<Move>, NotationError> {
+    let mut mender = Mender::new(Play::default());
+    // The current count's pile, for every choice of its `x` cards, and the latest of those.
+    let (mut piles, mut any_ten) = (Vec::new(), 0..0);
+    for (place, step) in steps.iter().enumerate() {
+        let illegal = |error| plain.error(Cause::IllegalMove(error), step.span.clone());
+        let later = &steps[place + 1..];
+        let Some(card) = step.card() else {
+            match &step.player {
+                Some((player, _)) => mender.go_by(*player),
+                None => mender.go(later.iter().find_map(Step::card)),
+            }
+            .map_err(illegal)?;
+            continue;
+        };
+
+        if let Some(figures) = bare_count(plain, step, mender.pile()) {
+            return Err(plain.error(Cause::BareCount, figures));
+        }
+        if step.count.as_ref().is_some_and(|written| written.count == card.rank.value().into()) {
+            mender.end_count();
+        }
+        let outcome =
+            mender.lay(card, step.player.as_ref().map(|named| named.0)).map_err(illegal)?;
+        if let Some((_, name)) = step.player.as_ref().filter(|named| named.0 != outcome.player) {
+            return Err(plain.error(Cause::WrongPlayer, name.clone()));
+        }
+
+        if outcome.pile.count() == card.rank.value() {
+            piles = Vec::from([Pile::default()]);
+        }
+        let mut ranks = &[card.rank][..];
+        if step.is_any_ten {
+            (ranks, any_ten) = (&Rank::ALL[Rank::Ten.index()..], step.span.clone());
+        }
+        piles =
+            piles.iter().flat_map(|pile| ranks.iter().filter_map(|&it| pile.with(it))).collect();
+        if piles.iter().any(|pile| pile.points() != outcome.points) {
+            return Err(plain.error(Cause::AnyTenCard, any_ten));
+        }
+
+        if let Some(written) = &step.count {
+            check(written, &outcome, later.first(), &mut mender)
+                .map_err(|cause| plain.error(cause, written.span.clone()))?;
+        }
+    }
+    Ok(mender.into_moves())
+}
+
+/// The `15` of `7 8 15`, which is likelier to be the count than an Ace and a 5.
+fn bare_count(plain: &Plain, step: &Step, pile: Pile) -> Option<Range<usize>> {
+    let word = plain.words().find(|word| word.start == step.span.start && word.len() == 2)?;
+    let figures = [b'0' + pile.count() / 10, b'0' + pile.count() % 10];
+    (pile.count() > 10 && plain.bytes[word.clone()] == figures).then_some(word)
+}
+
+/// Written points include the one for a go, unless the go is written too. So they end the count.
+fn check(
+    written: &Count,
+    outcome: &Outcome,
+    next: Option<&Step>,
+    mender: &mut Mender,
+) -> Result<(), Cause> {
+    if written.count != outcome.pile.count().into() {
+        return Err(Cause::WrongCount(outcome.pile.count()));
+    }
+    let Some(points) = written.points else { return Ok(()) };
+    let claims_go = points == u32::from(outcome.points) + 1;
+    let next_fits = next.and_then(Step::card).is_none_or(|card| mender.fits(card));
+    let takes_go = outcome.go.is_some() || ((claims_go || !next_fits) && mender.end_count());
+    let pegged = outcome.points + u8::from(takes_go);
+    if points == pegged.into() { Ok(()) } else { Err(Cause::WrongPoints(pegged)) }
+}

@@ -1,0 +1,120 @@
+//! Which cards are the starter and the throw, and what is said of the crib.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::plain::Plain;
+use super::tokens::{Kind, Token, Whose, count_cards};
+use super::{Cause, NotationError};
+
+/// The cards that are set apart, by their places among the cards.
+#[derive(Default)]
+pub(super) struct Roles {
+    pub starter: Option<usize>,
+    pub thrown: Range<usize>,
+}
+
+impl Roles {
+    /// Words decide first, and dividers settle what the words leave open.
+    pub fn read(plain: &Plain, tokens: &[Token]) -> Result<Self, NotationError> {
+        let label = throw_label(tokens);
+        let thrown = label.map_or(0..0, |label| cards_after(tokens, label));
+        let mut roles = Self { starter: None, thrown };
+        roles.divide(tokens, !tokens.iter().any(|token| token.kind == Kind::Starter));
+        roles.name_starter(plain, tokens)?;
+        let kept = count_cards(tokens) - roles.thrown.len() - usize::from(roles.starter.is_some());
+        match label {
+            Some(label) if !matches!((kept, roles.thrown.len()), (4, 1 | 2) | (3, 2)) => {
+                Err(plain.error(Cause::UnclearThrow, tokens[label].span.clone()))
+            }
+            _ => Ok(roles),
+        }
+    }
+
+    /// One card divided off is the starter, and two are the throw.
+    fn divide(&mut self, tokens: &[Token], wants_starter: bool) {
+        let groups = tokens.split(|token| matches!(token.kind, Kind::Divider | Kind::Starter));
+        let sizes: Vec<usize> = groups.map(count_cards).filter(|&cards| cards > 0).collect();
+        let (starter, thrown) = match sizes[..] {
+            [kept, 1] => (Some(kept), None),
+            [1, _] => (Some(0), None),
+            [kept @ (3 | 4), 2] => (None, Some(kept)),
+            [2, 3 | 4] => (None, Some(0)),
+            [kept @ (3 | 4), 2, 1] => (Some(kept + 2), Some(kept)),
+            [kept @ (3 | 4), 1, 2] => (Some(kept), Some(kept + 1)),
+            _ => (None, None),
+        };
+        // A word for the starter divides the cards too, but sets no throw apart.
+        let has_throw = sizes.len() == 3 || wants_starter;
+        if let Some(first) = thrown.filter(|_| has_throw && self.thrown.is_empty()) {
+            self.thrown = first..first + 2;
+        }
+        self.starter = starter.filter(|place| wants_starter && !self.thrown.contains(place));
+    }
+
+    /// "Cut" names the card beside it that is the first or the last of those not thrown.
+    fn name_starter(&mut self, plain: &Plain, tokens: &[Token]) -> Result<(), NotationError> {
+        let held: Vec<usize> =
+            (0..count_cards(tokens)).filter(|place| !self.thrown.contains(place)).collect();
+        for (place, word) in tokens.iter().enumerate().filter(|(_, it)| it.kind == Kind::Starter) {
+            let written_before = count_cards(&tokens[..place]);
+            let before = held.iter().filter(|&&card| card < written_before).count();
+            let named = match (before, held.len() - before) {
+                (_, 0 | 1) => held.last(),
+                (0 | 1, _) => held.first(),
+                _ => None,
+            };
+            if named.is_none_or(|&named| *self.starter.get_or_insert(named) != named) {
+                return Err(plain.error(Cause::UnclearStarter, word.span.clone()));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The place of "threw", or of a "crib" that heads cards of its own, as in "5 5 J K, crib 4 6".
+fn throw_label(tokens: &[Token]) -> Option<usize> {
+    let heads_throw = |place: &usize| {
+        let (cards, headed) = (count_cards(tokens), cards_after(tokens, *place).len());
+        tokens[*place].kind == Kind::Crib && (1..=2).contains(&headed) && cards >= headed + 3
+    };
+    let threw = tokens.iter().position(|token| token.kind == Kind::Throw);
+    threw.or_else(|| (0..tokens.len()).find(heads_throw))
+}
+
+/// The places of the cards that follow a label, up to whatever sets the next ones apart.
+fn cards_after(tokens: &[Token], label: usize) -> Range<usize> {
+    let first = count_cards(&tokens[..label]);
+    let mut cards = 0;
+    for (place, token) in tokens.iter().enumerate().skip(label + 1) {
+        match token.kind {
+            Kind::Card(..) => cards += 1,
+            // In "threw 4 6 with 9 cut" the last card is the next label's.
+            Kind::Starter if cards > 0 && count_cards(&tokens[place..]) == 0 => {
+                return first..first + cards - 1;
+            }
+            Kind::Starter | Kind::Keep => break,
+            Kind::Divider if cards > 0 => break,
+            _ => {}
+        }
+    }
+    first..first + cards
+}
+
+/// Whether the writer deals, if "my crib", "their deal" or the score's `star` says.
+pub(super) fn i_deal(
+    plain: &Plain,
+    tokens: &[Token],
+    star: Option<bool>,
+) -> Result<Option<bool>, NotationError> {
+    let mut i_deal = star;
+    for two in tokens.windows(2) {
+        if let (Kind::Whose(whose), Kind::Crib | Kind::Deal) = (two[0].kind, two[1].kind) {
+            let is_mine = whose == Whose::Mine;
+            if whose == Whose::Yours || *i_deal.get_or_insert(is_mine) != is_mine {
+                return Err(plain.error(Cause::UnclearCrib, two[0].span.start..two[1].span.end));
+            }
+        }
+    }
+    Ok(i_deal)
+}

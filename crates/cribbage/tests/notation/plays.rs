@@ -1,0 +1,175 @@
+//! Plays as people write them.
+
+use cribbage::{Card, Cause, Move, Pegging, Play, PlayError, Player, WrittenPlay};
+use fastrand::Rng;
+
+fn with_gos(text: &str) -> Vec<Move> {
+    let moves = text.parse::<WrittenPlay>().and_then(|written| written.with_gos());
+    moves.unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+fn replay(moves: &[Move]) -> Pegging {
+    let mut pegging = Pegging::default();
+    moves.iter().for_each(|&action| pegging.make(action).unwrap());
+    pegging
+}
+
+fn ranks(moves: &[Move]) -> String {
+    let letter =
+        |action: &Move| if let Move::Lay(card) = action { card.rank.letter() } else { 'g' };
+    moves.iter().map(letter).collect()
+}
+
+#[test]
+fn moves_stay_as_written() {
+    let moves = |text: &str| text.parse::<WrittenPlay>().unwrap().moves;
+    let lay = |card: &str| Move::Lay(card.parse().unwrap());
+    let expected = [lay("KH"), lay("QH"), lay("5S"), Move::Go, Move::Go, lay("4C")];
+    assert_eq!(moves("KH QH 5s go, G 4♣"), expected);
+    assert_eq!(moves("KHQH5SGG4C"), expected);
+    assert_eq!(ranks(&moves("khqhjsgg")), "KQJgg");
+    assert_eq!(ranks(&moves("K Q J 9")), "KQJ9");
+    assert_eq!(ranks(&moves("play: K Q J 9")), "KQJ9");
+    assert_eq!(ranks(&moves("(4) (5) (6)")), "456");
+    assert_eq!(ranks(&moves("K Q J (30-4) 9")), "KQJgg9");
+}
+
+#[test]
+fn plays_are_scored_however_they_are_written() {
+    for (text, pone, dealer) in [
+        ("10 5 (15-2) J 4 (29-1) 9 6 (15-2) 5 7 (27-4)", 0, 9),
+        ("x 5 (15 for 2) x 4 (29) go 9 6 [15] 5 7 (27-3-1)", 0, 9),
+        ("2 4 (6) 3 (9-3)", 3, 0),
+        ("4 7 4 J go 5 7 8 9", 6, 3),
+        ("4 7 4 J go 5 go 7 8 9", 6, 3),
+        ("P1 - 6, P2 - 9, P1 - 9", 2, 2),
+        ("Me: 4\nYou: 6\nMe: 5", 5, 0),
+        ("Jack: 7 Zoë: 8 Jack: 9", 3, 2),
+        ("Player 1: K, Player 2: Q, Player 1: 5, Player 1: 5", 2, 0),
+        ("I led a 7, he played an 8", 0, 2),
+        ("pone K dealer Q pone J dealer go", 3, 0),
+        ("x 5 5", 2, 2),
+    ] {
+        let pegging = replay(&with_gos(text));
+        let totals = (pegging.total(Player::Pone), pegging.total(Player::Dealer));
+        assert_eq!(totals, (pone, dealer), "{text}");
+    }
+}
+
+#[test]
+fn gos_are_put_in_and_taken_out() {
+    for (text, expected) in [
+        ("K Q J 9", "KQJgg9"),
+        ("K Q J go 9", "KQJgg9"),
+        ("K Q J go go go 9", "KQJgg9"),
+        ("K Q J A go 9", "KQJA9"),
+        ("K Q 5 go 2 go 3 go 9", "KQ5g239"),
+        ("K Q 5 go 2 go 9", "KQ5g2g9"),
+        ("K Q 5 go 2 go", "KQ5g2g"),
+        ("K Q 5 go", "KQ5g"),
+        ("K Q 5 (25 go) 4", "KQ5g4"),
+        // A renege is kept as written, for the calls to point out.
+        ("K Q 5 go go 4", "KQ5gg4"),
+        ("K Q 5 (25) 4 (4)", "KQ5gg4"),
+    ] {
+        assert_eq!(ranks(&with_gos(text)), expected, "{text}");
+    }
+}
+
+#[test]
+fn gos_are_inferred_from_the_middle_of_a_play() {
+    let play = *replay(&with_gos("KH QH 5H go 4H")).play();
+    assert_eq!(ranks(&play.infer_gos(&with_gos("9C 6C")).unwrap()), "g96");
+    assert_eq!(ranks(&play.infer_gos(&with_gos("2C")).unwrap()), "2");
+    let again = PlayError::AlreadyLaid("KH".parse().unwrap());
+    assert_eq!(play.infer_gos(&with_gos("KH")), Err(again));
+}
+
+#[test]
+fn what_disagrees_with_the_cards_is_named() {
+    for (text, cause, blamed) in [
+        ("10 5 (16-2)", Cause::WrongCount(15), "(16-2)"),
+        ("10 5 (15-3)", Cause::WrongPoints(2), "(15-3)"),
+        ("K Q J (30-3) 9", Cause::WrongPoints(4), "(30-3)"),
+        ("10 5 (15) (2)", Cause::UnknownWord, "(2)"),
+        ("7 8 15 9 24", Cause::BareCount, "15"),
+        ("Me: 4 Me: 5", Cause::WrongPlayer, "Me"),
+        ("Dealer 4, pone 5", Cause::WrongPlayer, "Dealer"),
+        ("Al: 4 Bo: 5 Cy: 6", Cause::WrongPlayer, "Cy"),
+        ("4 banana - 5", Cause::UnknownWord, "banana"),
+        ("5 x x", Cause::AnyTenCard, "x"),
+        ("8 9 x", Cause::AnyTenCard, "x"),
+        ("x K", Cause::AnyTenCard, "x"),
+        ("4 5 cut 6", Cause::UnknownWord, "cut"),
+        ("4 5 go 6", Cause::IllegalMove(PlayError::AnyCardFits(9)), "go"),
+        ("A A A A 2 2 2 2 3", Cause::IllegalMove(PlayError::Over), "3"),
+    ] {
+        let error = text.parse::<WrittenPlay>().and_then(|it| it.with_gos()).unwrap_err();
+        assert_eq!((error.cause(), &text[error.span()]), (cause, blamed), "{text}");
+    }
+}
+
+#[test]
+fn guesses_are_told_from_what_was_typed() {
+    let written: WrittenPlay = "7H six x".parse().unwrap();
+    let laid = replay(&written.moves).laid().to_vec();
+    assert_eq!(written.guessed, laid[1..].iter().copied().collect());
+    assert_eq!(written.any_tens, laid[2..].iter().copied().collect());
+}
+
+/// A whole play in which each player lays the first card that fits.
+fn random_play(random: &mut Rng) -> Vec<Move> {
+    let mut deck = Card::deck();
+    random.shuffle(&mut deck);
+    let (mut play, mut moves) = (Play::default(), Vec::new());
+    while let Some(player) = play.turn() {
+        let mut held = deck[4 * player as usize..][..4].iter().copied();
+        let fits = |card: &Card| play.pile().with(card.rank).is_some();
+        let card = held.find(|card| fits(card) && !play.laid(player).contains(*card));
+        moves.push(card.map_or(Move::Go, Move::Lay));
+        play.make(moves[moves.len() - 1]).unwrap();
+    }
+    moves
+}
+
+#[test]
+fn random_plays_survive_every_way_to_write_the_gos() {
+    let mut random = Rng::with_seed(7);
+    for _ in 0..10_000 {
+        let moves = random_play(&mut random);
+        let pegging = replay(&moves);
+        let calls = pegging.calls();
+        let [mut every, mut once, mut repeated, mut book, mut named, mut bare] =
+            [const { String::new() }; 6];
+        let (mut is_out, mut laid_after_go) = (false, false);
+        for (place, call) in calls.iter().enumerate() {
+            let Some(card) = call.card() else {
+                if call.action.is_some() {
+                    every += "go ";
+                    [&mut once, &mut repeated, &mut book]
+                        .into_iter()
+                        .filter(|_| !is_out)
+                        .for_each(|text| *text += "go ");
+                }
+                is_out = call.action.is_some();
+                continue;
+            };
+            let mut after = calls[place + 1..].iter().take_while(|next| next.card().is_none());
+            let points = call.points + u8::from(after.any(|next| next.action.is_none()));
+            every += &format!("{card} ");
+            once += &format!("{card} ");
+            bare += &format!("{card} ");
+            repeated += &format!("{card} {}", if is_out { "go " } else { "" });
+            book += &format!("{card} ({}-{points}) ", call.count);
+            named += &format!("{}: {card}\n", ["Ann", "Bob"][call.player as usize]);
+            laid_after_go |= is_out;
+            is_out &= call.count < 31;
+        }
+        // With no gos at all, nothing shows that a player laid twice running.
+        let bare = (!laid_after_go).then_some(bare);
+        for text in [every, once, repeated, book, named].into_iter().chain(bare) {
+            assert_eq!(with_gos(&text), moves, "{text}");
+        }
+        assert_eq!(Play::default().infer_gos(&moves), Ok(moves));
+    }
+}
