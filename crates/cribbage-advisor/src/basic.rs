@@ -4,8 +4,6 @@
 //! cribs that a throw can meet hold the throw and none of the keep, so inclusion and exclusion over
 //! the keep gives their sum in 16 look-ups at most. Flushes and nobs are counted directly.
 
-use alloc::vec::Vec;
-
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 
 use crate::rank_table::{Bag, RANK_TABLE, RankTable};
@@ -84,7 +82,7 @@ impl Sums {
 
     fn crib_ranks(&self, thrown: u8) -> u32 {
         let kept = self.dealt & !thrown;
-        let subsets = core::iter::successors(Some(kept), |&some| Some(some.checked_sub(1)? & kept));
+        let subsets = std::iter::successors(Some(kept), |&some| Some(some.checked_sub(1)? & kept));
         let signed = subsets.map(|some| {
             let sum = self.completions[usize::from(thrown | some)] as i32;
             if some.count_ones() % 2 == 0 { sum } else { -sum }

@@ -1,7 +1,5 @@
 //! One throw in detail: what each starter gives, and the odds of each score.
 
-use alloc::vec::Vec;
-
 use cribbage::{Card, Hand, Rank, Show, rank_points};
 
 use crate::basic::one_suit;

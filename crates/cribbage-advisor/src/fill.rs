@@ -1,8 +1,6 @@
 //! The odds for a part-filled hand or crib, over every way to fill it from the unseen cards.
 
-use alloc::vec::Vec;
-
-use spin::Once;
+use std::sync::OnceLock;
 
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 
@@ -34,7 +32,7 @@ impl Fill<'_> {
     /// Extends `drawn`, which the unseen cards can supply in `ways` ways, to every full fill.
     fn draw(&self, drawn: &mut Vec<Rank>, bag: Bag, ways: u32, odds: &mut Odds) {
         if self.known.len() + drawn.len() == self.size {
-            return self.tally(drawn, RANK_TABLE.points(bag), ways, odds);
+            return self.add_suits(drawn, RANK_TABLE.points(bag), ways, odds);
         }
         for &rank in &Rank::ALL[drawn.last().map_or(0, |rank| rank.index())..] {
             let taken = copies(drawn, rank);
@@ -48,7 +46,7 @@ impl Fill<'_> {
     }
 
     /// Splits the fills of these ranks by whether they make a flush or his nobs.
-    fn tally(&self, drawn: &[Rank], points: u8, ways: u32, odds: &mut Odds) {
+    fn add_suits(&self, drawn: &[Rank], points: u8, ways: u32, odds: &mut Odds) {
         let weight = (self.weight)(drawn);
         let jack = Card::new(Rank::Jack, self.starter.suit);
         let points = points + u8::from(self.known.contains(&jack));
@@ -98,8 +96,8 @@ impl Odds {
     /// Remembered, because the page asks again for every hand that it counts.
     fn of_all(size: usize, flush: CribFlush) -> Self {
         /// For three cards and for four, under each flush rule.
-        static KNOWN: [[Once<Odds>; 2]; 2] = [const { [const { Once::new() }; 2] }; 2];
-        KNOWN[size - 3][flush as usize].call_once(|| Self::count_all(size, flush)).clone()
+        static KNOWN: [[OnceLock<Odds>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        KNOWN[size - 3][flush as usize].get_or_init(|| Self::count_all(size, flush)).clone()
     }
 
     fn count_all(size: usize, flush: CribFlush) -> Self {

@@ -10,14 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![no_std]
-// In wasm there is no pegger, which leaves the parts that only it uses.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
-
-extern crate alloc;
-#[cfg(not(target_family = "wasm"))]
-extern crate std;
-
 mod basic;
 mod deal;
 mod expert;
@@ -25,7 +17,6 @@ mod explain;
 mod fill;
 mod odds;
 mod outlook;
-#[cfg(not(target_family = "wasm"))]
 mod pegger;
 mod rank_table;
 mod tables;
@@ -36,12 +27,11 @@ pub use explain::{Cut, Explanation};
 pub use odds::Odds;
 pub use throw::Throw;
 
-/// What `cribbage-lab` needs to make the tables and to measure them. Unstable: any release may
-/// change it.
-#[cfg(not(target_family = "wasm"))]
+/// What `cribbage-lab` needs to make the tables and to measure them, and what the page needs to
+/// give its reasons. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod lab {
-    pub use crate::expert::Expert;
+    pub use crate::expert::{Expert, WinGap, win_gap};
     pub use crate::pegger::Pegger;
     pub use crate::tables::*;
 }

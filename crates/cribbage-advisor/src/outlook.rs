@@ -1,11 +1,8 @@
 //! Who wins, for every way that the rest of this deal can score.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use cribbage::{Board, Player};
 
-use crate::tables::{Chances, SCORES, Spread};
+use crate::tables::{BoardChances, SCORES, Spread};
 
 /// The dealer's chance of winning if pone goes on to score so many this deal and the dealer so
 /// many, given that nobody goes out before the show.
@@ -24,7 +21,7 @@ impl Outlook {
     /// Covers scores below `sizes`, pone's first. On top of those, `player` will count a hand or a
     /// crib of which only the spread is known.
     pub fn new(
-        board: &Chances,
+        board: &BoardChances,
         [pone_needs, dealer_needs]: [usize; 2],
         sizes: [usize; 2],
         (player, unknown): (Player, &Spread),

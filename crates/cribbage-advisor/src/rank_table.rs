@@ -1,9 +1,6 @@
 //! Fifteens, pairs and runs for every bag of five ranks or fewer, worked out on first use.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
-use spin::LazyLock;
+use std::sync::LazyLock;
 
 use cribbage::{Card, Rank, rank_points};
 

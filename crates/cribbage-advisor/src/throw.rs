@@ -27,13 +27,7 @@ pub struct Throw {
 /// Puts the best throw first and numbers them all. Equal throws keep their order.
 pub(crate) fn rank(throws: &mut [Throw]) {
     let merit = |throw: &Throw| (throw.win, throw.net);
-    // An insertion sort: for 15 rows it is as quick as the library's, and kilobytes smaller.
-    for next in 1..throws.len() {
-        let place = throws[..next].partition_point(|above| merit(above) >= merit(&throws[next]));
-        let throw = throws[next];
-        throws.copy_within(place..next, place + 1);
-        throws[place] = throw;
-    }
+    throws.sort_by(|one, other| merit(other).partial_cmp(&merit(one)).expect("no figure is NaN"));
     for place in 0..throws.len() {
         let tied = place > 0 && merit(&throws[place - 1]) == merit(&throws[place]);
         throws[place].rank = if tied { throws[place - 1].rank } else { place as u8 + 1 };

@@ -24,9 +24,9 @@ fn assert_close(found: f64, expected: f64) {
 }
 
 /// How many cribs gave each score.
-struct Tally([u32; 59]);
+struct WaysToCount([u32; 59]);
 
-impl Tally {
+impl WaysToCount {
     fn cribs(&self) -> f64 {
         self.0.iter().sum::<u32>().into()
     }
@@ -54,12 +54,12 @@ fn check(cards: Hand, crib: Crib, variant: Variant, flush: CribFlush) {
     assert!(throws.is_sorted_by(|better, worse| better.net >= worse.net));
     for throw in &throws {
         let detail = deal.explain(throw.discard).unwrap();
-        let [mut hands, mut cribs, mut together] = [(); 3].map(|()| Tally([0; 59]));
+        let [mut hands, mut cribs, mut together] = [(); 3].map(|()| WaysToCount([0; 59]));
         assert_eq!(detail.cuts.len(), 52 - cards.len());
         for (starter, cut) in cards.set().rest().iter().zip(&detail.cuts) {
             let hand = Show::hand(throw.keep, starter).unwrap().total();
             let pool: Vec<Card> = cards.set().with(starter).rest().iter().collect();
-            let mut with_starter = Tally([0; 59]);
+            let mut with_starter = WaysToCount([0; 59]);
             each_fill(&mut throw.discard.to_vec(), &pool, &mut |four| {
                 let points = usize::from(Show::crib(four, starter, flush).unwrap().total());
                 with_starter.0[points] += 1;
@@ -161,7 +161,7 @@ fn points_in_hand_leave_out_the_starter() {
 
 #[test]
 fn the_odds_over_all_hands_equal_a_count_of_them() {
-    let [mut hands, mut cribs, mut short_hands] = [(); 3].map(|()| Tally([0; 59]));
+    let [mut hands, mut cribs, mut short_hands] = [(); 3].map(|()| WaysToCount([0; 59]));
     each_fill(&mut Vec::new(), &Card::deck(), &mut |four| {
         for starter in four.set().rest().iter() {
             hands.0[usize::from(Show::hand(four, starter).unwrap().total())] += 1;

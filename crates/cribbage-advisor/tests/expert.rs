@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cribbage::{Board, Card, CribFlush, Hand, Player, Rank, Show, Suit, Target, Variant};
-use cribbage_advisor::lab::{Chances, Expert, KEEPS, Pooled, TABLES, THROWS, Tables, place};
+use cribbage_advisor::lab::{BoardChances, Expert, KEEPS, Pooled, TABLES, THROWS, Tables, place};
 use cribbage_advisor::{AdviceError, Crib, Deal, Throw};
 use fastrand::Rng;
 
@@ -139,7 +139,7 @@ fn shows(throw: &Throw, opponent: Player) -> BTreeMap<[u8; 3], f64> {
 }
 
 fn slow_win(throw: &Throw, crib: Crib, board: Board) -> f64 {
-    let (pooled, next_deal) = (Pooled::unpack(TABLES.pooled), Chances::unpack(TABLES.board));
+    let (pooled, next_deal) = (Pooled::unpack(TABLES.pooled), BoardChances::unpack(TABLES.board));
     let me = if crib == Crib::Mine { Player::Dealer } else { Player::Pone };
     let pegging = |player: Player| {
         let mean = TABLES.pegging[(2 * me as usize + player as usize) * KEEPS + place(&throw.keep)];

@@ -9,7 +9,7 @@ use cribbage::{Board, Hand, Player, Target};
 use cribbage_advisor::Deal;
 use cribbage_lab::arena::Match;
 use cribbage_lab::checks::SelfPlay;
-use cribbage_lab::play_out::Position;
+use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::published;
 use cribbage_lab::tables::{self, Effort, Files};
@@ -105,7 +105,7 @@ fn main() -> anyhow::Result<()> {
                 true => (Player::Dealer, Board::new(mine, theirs, Target::Long)?),
                 false => (Player::Pone, Board::new(theirs, mine, Target::Long)?),
             };
-            for (throw, won) in (Position { cards, holder, board }).play_out(games, seed) {
+            for (throw, won) in (DealAtScore { cards, holder, board }).play_out(games, seed) {
                 let predicted = 100.0 * throw.win.context("there is a board")?;
                 println!("{}  predicted {predicted:.2}%  won {}", throw.discard, won.percent());
             }

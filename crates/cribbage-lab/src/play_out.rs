@@ -11,7 +11,7 @@ use crate::trials::Trials;
 
 /// Six cards at a score.
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct DealAtScore {
     /// The deal.
     pub cards: Hand,
     /// Who holds it.
@@ -20,7 +20,7 @@ pub struct Position {
     pub board: Board,
 }
 
-impl Position {
+impl DealAtScore {
     /// Expert's ranking, with the share of games that each throw won. All meet the same shuffles.
     pub fn play_out(self, games: u32, seed: u32) -> Vec<(Throw, Estimate)> {
         let Self { cards: mine, holder, board } = self;

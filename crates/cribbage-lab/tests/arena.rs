@@ -3,7 +3,7 @@
 use cribbage::{Board, Player, Target};
 use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
-use cribbage_lab::play_out::Position;
+use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 
 #[test]
@@ -35,6 +35,6 @@ fn self_play_pegs_about_what_people_do() {
 #[test]
 fn a_sure_count_out_wins_every_game_played_out() {
     let (cards, board) = ("5C 5D 7H 8S 8C 9D".parse().unwrap(), Board::new(80, 113, Target::Long));
-    let throws = Position { cards, holder: Player::Pone, board: board.unwrap() }.play_out(20, 1);
+    let throws = DealAtScore { cards, holder: Player::Pone, board: board.unwrap() }.play_out(20, 1);
     assert_eq!((throws[0].0.win, throws[0].1.mean), (Some(1.0), 1.0));
 }

@@ -1,6 +1,6 @@
 //! The tables that ship are the ones that this code makes.
 
-use cribbage_advisor::lab::{Chances, KEEP_WEIGHTS, TABLES};
+use cribbage_advisor::lab::{BoardChances, KEEP_WEIGHTS, TABLES};
 use cribbage_lab::published;
 use cribbage_lab::tables::{self, Effort};
 
@@ -27,7 +27,7 @@ fn the_tables_match_the_code() {
 /// Colvert gives 56%, and Cribbage Pro measured 55.5%.
 #[test]
 fn the_first_dealer_wins_as_often_as_published() {
-    let chance = Chances::unpack(TABLES.board).dealer_wins(121, 121);
+    let chance = BoardChances::unpack(TABLES.board).dealer_wins(121, 121);
     assert!((0.55..0.57).contains(&chance), "{chance}");
 }
 

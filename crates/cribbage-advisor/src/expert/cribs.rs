@@ -3,10 +3,7 @@
 //! This is the fast path for what [`Fill`](crate::fill::Fill) defines. It works in whole numbers,
 //! so throws that differ only by a swap of suits come out exactly equal.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
-use spin::LazyLock;
+use std::sync::LazyLock;
 
 use cribbage::{Card, CardSet, CribFlush, Rank, Suit};
 
@@ -14,7 +11,7 @@ use crate::rank_table::{Bag, RANK_TABLE};
 use crate::tables::{SCORES, THROWS, throw_place};
 
 /// The weight of the cribs that count each number of points.
-pub(crate) type Tally = [u32; SCORES];
+pub(crate) type WaysToCount = [u32; SCORES];
 
 /// The fifteens, pairs and runs that each three ranks make with each throw.
 static POINTS: LazyLock<Vec<[u8; THROWS]>> = LazyLock::new(|| {
@@ -43,16 +40,16 @@ pub(crate) struct ByRank<'a> {
     discard: &'a [Card],
     starter: Rank,
     points: &'static [u8; THROWS],
-    pub tally: Tally,
+    pub ways: WaysToCount,
 }
 
 impl<'a> Cribs<'a> {
     /// `weights` says how readily the opponent throws each two ranks.
     pub fn new(unseen: CardSet, weights: &'a [u8]) -> Self {
         let (mut ways, mut ways_with_jack) = ([[0; THROWS]; 13], [[0; 13]; 13]);
-        let counts = Rank::ALL.map(|rank| unseen.of_rank(rank));
+        let copies = Rank::ALL.map(|rank| unseen.of_rank(rank));
         for starter in 0..13 {
-            let mut left = counts;
+            let mut left = copies;
             left[starter] = left[starter].saturating_sub(1);
             let partners =
                 |one: Rank, other: Rank| left[other.index()].saturating_sub((one == other).into());
@@ -72,46 +69,46 @@ impl<'a> Cribs<'a> {
     pub fn by_rank(&'a self, discard: &'a [Card], starter: Rank) -> ByRank<'a> {
         let three = RANK_TABLE.with(RANK_TABLE.bag(discard), starter);
         let points = &POINTS[three.row() - Bag::FIRST[3]];
-        let mut tally = [0; SCORES];
+        let mut counts = [0; SCORES];
         for (&points, ways) in points.iter().zip(&self.ways[starter.index()]) {
-            tally[usize::from(points) % SCORES] += ways;
+            counts[usize::from(points) % SCORES] += ways;
         }
-        ByRank { cribs: self, discard, starter, points, tally }
+        ByRank { cribs: self, discard, starter, points, ways: counts }
     }
 }
 
 impl ByRank<'_> {
     /// The whole count, with his nobs and flushes, summed over unseen starters of these suits.
-    pub fn with_suits(&self, suits: &[Suit], rule: CribFlush) -> Tally {
+    pub fn with_suits(&self, suits: &[Suit], rule: CribFlush) -> WaysToCount {
         let (mut my_nobs, mut their_nobs) = (0, 0);
         for &suit in suits {
             let jack = Card::new(Rank::Jack, suit);
             my_nobs += u32::from(self.discard.contains(&jack));
             their_nobs += u32::from(self.starter != Rank::Jack && self.cribs.unseen.contains(jack));
         }
-        let mut tally = self.tally.map(|weight| weight * (suits.len() as u32 - my_nobs));
+        let mut counts = self.ways.map(|weight| weight * (suits.len() as u32 - my_nobs));
         if my_nobs > 0 {
-            tally[1..]
+            counts[1..]
                 .iter_mut()
-                .zip(self.tally)
+                .zip(self.ways)
                 .for_each(|(sum, weight)| *sum += weight * my_nobs);
         }
         for (other, ways) in
             Rank::ALL.into_iter().zip(self.cribs.ways_with_jack[self.starter.index()])
         {
             let points = usize::from(self.points[throw_place(Rank::Jack, other)]);
-            raise(&mut tally, points, 1, ways * their_nobs);
+            raise(&mut counts, points, 1, ways * their_nobs);
         }
         let suit = self.discard[0].suit;
         for &cut in suits.iter().filter(|_| self.discard[1].suit == suit) {
             if cut == suit || rule == CribFlush::FourCards {
-                self.add_flushes(&mut tally, Card::new(self.starter, cut));
+                self.add_flushes(&mut counts, Card::new(self.starter, cut));
             }
         }
-        tally
+        counts
     }
 
-    fn add_flushes(&self, tally: &mut Tally, starter: Card) {
+    fn add_flushes(&self, counts: &mut WaysToCount, starter: Card) {
         let suit = self.discard[0].suit;
         let five = starter.suit == suit;
         let my_jack = self.discard.iter().any(|card| card.rank == Rank::Jack);
@@ -121,16 +118,16 @@ impl ByRank<'_> {
             if low != high && suited[low.index()] && suited[high.index()] {
                 let nobs = five && (my_jack || low == Rank::Jack || high == Rank::Jack);
                 let points = usize::from(self.points[place]) + usize::from(nobs);
-                raise(tally, points, 4 + usize::from(five), self.cribs.weights[place].into());
+                raise(counts, points, 4 + usize::from(five), self.cribs.weights[place].into());
             }
         });
     }
 }
 
 /// Moves some of the cribs that count `points` up by a bonus.
-fn raise(tally: &mut Tally, points: usize, bonus: usize, weight: u32) {
-    tally[points] -= weight;
-    tally[points + bonus] += weight;
+fn raise(counts: &mut WaysToCount, points: usize, bonus: usize, weight: u32) {
+    counts[points] -= weight;
+    counts[points + bonus] += weight;
 }
 
 /// Visits each two ranks, with their place in the tables.

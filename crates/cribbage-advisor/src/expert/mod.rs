@@ -1,20 +1,20 @@
 //! Expert advice: a realistic crib, each keep's pegging, and the chance of winning the game.
 
 mod cribs;
-mod shows;
+mod gap;
+mod hand_and_crib;
 mod win;
 
-use alloc::vec::Vec;
-
-use spin::LazyLock;
+use std::sync::LazyLock;
 
 use cribbage::{Board, Card, Hand, Player, Variant};
 
-use crate::tables::{self, Chances, PEGGING_STEPS, Pooled, TABLES, Tables};
+use crate::tables::{self, BoardChances, PEGGING_STEPS, Pooled, TABLES, Tables};
 use crate::{AdviceError, Crib, Deal, Explanation, Throw, throw};
 pub(crate) use cribs::Cribs;
-use shows::Shows;
-use win::Position;
+pub use gap::{WinGap, win_gap};
+use hand_and_crib::HandAndCrib;
+use win::WinChance;
 
 static EXPERT: LazyLock<Expert> = LazyLock::new(|| Expert::new(TABLES));
 
@@ -56,14 +56,18 @@ impl Deal {
 /// An advisor, with the tables it goes by unpacked.
 pub struct Expert<'a> {
     pub(crate) tables: Tables<'a>,
-    pub(crate) board: Chances,
+    pub(crate) board: BoardChances,
     pooled: Pooled<'a>,
 }
 
 impl<'a> Expert<'a> {
     /// The advisor that goes by these tables.
     pub fn new(tables: Tables<'a>) -> Self {
-        Self { tables, board: Chances::unpack(tables.board), pooled: Pooled::unpack(tables.pooled) }
+        Self {
+            tables,
+            board: BoardChances::unpack(tables.board),
+            pooled: Pooled::unpack(tables.pooled),
+        }
     }
 
     /// [`Deal::expert`], for a deal of the two-player game.
@@ -71,16 +75,22 @@ impl<'a> Expert<'a> {
         let me = deal.player();
         let cribs = Cribs::new(deal.unseen(), tables::half(self.tables.throws, me.other()));
         let mut throws = deal.basic();
-        let position = board.map(|board| Position::new(self, board, me));
+        let chance = board.map(|board| WinChance::new(self, board, me));
         for throw in &mut throws {
-            let shows = Shows::new(throw, board.map(|_| me), &cribs, deal.flush);
+            let counts = HandAndCrib::new(
+                &throw.keep,
+                &throw.discard,
+                board.map(|_| me),
+                &cribs,
+                deal.flush,
+            );
             let means = self.mean_pegging(me, &throw.keep).map(f64::from);
             let pegging = (means[me as usize] - means[me.other() as usize]) / PEGGING_STEPS;
-            throw.crib = shows.mean_crib;
+            throw.crib = counts.mean_crib;
             throw.pegging = Some(pegging);
             let crib = if me == Player::Dealer { throw.crib } else { -throw.crib };
             throw.net = throw.hand + crib + pegging;
-            throw.win = position.as_ref().map(|position| position.win(&throw.keep, &shows));
+            throw.win = chance.as_ref().map(|chance| chance.win(&throw.keep, &counts));
         }
         throw::rank(&mut throws);
         throws

@@ -4,7 +4,7 @@
 use cribbage::{Board, Card, Player};
 
 use super::Expert;
-use super::shows::{Case, DEALER_SCORES, Shows};
+use super::hand_and_crib::{DEALER_SCORES, HandAndCrib, Starters};
 use crate::outlook::{self, Outlook, add_scaled};
 use crate::tables::{Endgame, PegOut, SCORES, Spread};
 
@@ -15,14 +15,14 @@ const PEGGED: usize = 14;
 const PRECISION: f64 = 1e9;
 
 /// What the throws of one deal have in common.
-pub(super) struct Position<'a> {
+pub(super) struct WinChance<'a> {
     expert: &'a Expert<'a>,
     me: Player,
     needs: [usize; 2],
     outlook: Outlook,
 }
 
-impl<'a> Position<'a> {
+impl<'a> WinChance<'a> {
     pub fn new(expert: &'a Expert<'a>, board: Board, me: Player) -> Self {
         let needs = outlook::needs(board, me);
         let known = if me == Player::Pone { [SCORES, SCORES] } else { [0, DEALER_SCORES] };
@@ -31,19 +31,20 @@ impl<'a> Position<'a> {
         Self { expert, me, needs, outlook: Outlook::new(&expert.board, needs, sizes, their_hand) }
     }
 
-    pub fn win(&self, keep: &[Card], shows: &Shows) -> f64 {
+    /// Σ P(starter, crib) × P(pegging) × P(their hand) × the chance from the score that they leave.
+    pub fn win(&self, keep: &[Card], counts: &HandAndCrib) -> f64 {
         let mut dealer_wins = 0.0;
-        for cases in shows.cases.chunk_by(|one, other| one.heels == other.heels) {
-            let heels = if cases[0].heels { HEELS } else { 0 };
-            dealer_wins += self.after_the_cut(keep, heels, cases);
+        for groups in counts.starters.chunk_by(|one, other| one.heels == other.heels) {
+            let heels = if groups[0].heels { HEELS } else { 0 };
+            dealer_wins += self.after_the_cut(keep, heels, groups);
         }
         let win = if self.me == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins };
         f64::from((win * PRECISION + 0.5) as u32) / PRECISION
     }
 
-    /// The chance that one of these cases comes up and the dealer wins.
-    fn after_the_cut(&self, keep: &[Card], heels: usize, cases: &[Case]) -> f64 {
-        let weight: f64 = cases.iter().map(|case| case.chance).sum();
+    /// The chance that one of these starters comes up and the dealer wins.
+    fn after_the_cut(&self, keep: &[Card], heels: usize, groups: &[Starters]) -> f64 {
+        let weight: f64 = groups.iter().map(|starters| starters.chance).sum();
         if self.needs[1] <= heels {
             return weight;
         }
@@ -55,27 +56,32 @@ impl<'a> Position<'a> {
         if show > 0.0 {
             let [pone, dealer] = self.expert.pegging(&endgame);
             let pegging = [short_of(pone, needs[0]), short_of(dealer, needs[1])];
-            for case in cases {
-                wins += show * self.after_the_play(case, heels, &pegging);
+            for starters in groups {
+                wins += show * self.after_the_play(starters, heels, &pegging);
             }
         }
         wins
     }
 
-    /// The chance that this case comes up and the dealer wins, given that nobody pegs out.
-    fn after_the_play(&self, case: &Case, heels: usize, pegging: &[[f64; PEGGED]; 2]) -> f64 {
+    /// The chance that one of these starters comes up and the dealer wins, given that nobody pegs out.
+    fn after_the_play(
+        &self,
+        starters: &Starters,
+        heels: usize,
+        pegging: &[[f64; PEGGED]; 2],
+    ) -> f64 {
         let scores =
-            case.dealer.iter().rposition(|&weight| weight > 0.0).map_or(0, |most| most + 1);
+            starters.dealer.iter().rposition(|&weight| weight > 0.0).map_or(0, |most| most + 1);
         let mut by_dealer = [0.0; DEALER_SCORES + PEGGED];
         for (pegged, &chance) in pegging[0].iter().enumerate() {
-            let row = &self.outlook.row(case.pone + pegged)[heels..];
+            let row = &self.outlook.row(starters.pone + pegged)[heels..];
             add_scaled(&mut by_dealer[..scores + PEGGED], row, chance);
         }
         let mut by_show = [0.0; DEALER_SCORES];
         for (pegged, &chance) in pegging[1].iter().enumerate() {
             add_scaled(&mut by_show[..scores], &by_dealer[pegged..], chance);
         }
-        by_show[..scores].iter().zip(&case.dealer).map(|(wins, &weight)| wins * weight).sum()
+        by_show[..scores].iter().zip(&starters.dealer).map(|(wins, &weight)| wins * weight).sum()
     }
 }
 

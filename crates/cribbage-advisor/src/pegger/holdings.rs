@@ -1,8 +1,5 @@
 //! What the opponent may still hold, and how likely each holding is.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use cribbage::{CardSet, Move, Rank, View};
 
 use super::piles::{PILES, PileId, RankSet};
@@ -23,14 +20,14 @@ pub(super) struct Evidence {
     /// The cards that those could be.
     pub unseen: CardSet,
     /// For each rank, how well the opponent's moves agree with their holding it. It starts at 1.
-    pub credit: [f32; 13],
+    pub likelihood: [f32; 13],
 }
 
 impl Evidence {
     /// Before any card is laid, with only these cards ruled out.
     pub fn new(seen: CardSet) -> Self {
         let (pile, laid) = Default::default();
-        Self { pile, laid, hidden: 4, unseen: seen.rest(), credit: [1.0; 13] }
+        Self { pile, laid, hidden: 4, unseen: seen.rest(), likelihood: [1.0; 13] }
     }
 
     /// Follows the play up to the present.
@@ -53,20 +50,20 @@ impl Evidence {
     fn watch(&mut self, action: Move) {
         let options = PILES.options(self.pile);
         let fitting = options
-            .liking
+            .preferred
             .map(usize::from)
             .into_iter()
             .filter(|rank| options.fits >> rank & 1 == 1);
         let Move::Lay(card) = action else {
-            return fitting.for_each(|rank| self.credit[rank] = 0.0);
+            return fitting.for_each(|rank| self.likelihood[rank] = 0.0);
         };
         let laid = card.rank.index();
         for rank in fitting.take_while(|&rank| rank != laid) {
             let scores_more = options.points[rank] > options.points[laid];
-            self.credit[rank] *= if scores_more { PASSED_UP_POINTS } else { PASSED_UP_SAFETY };
+            self.likelihood[rank] *= if scores_more { PASSED_UP_POINTS } else { PASSED_UP_SAFETY };
         }
         if self.pile == PileId::default() {
-            self.credit[laid] *= LED_FROM_A_PAIR;
+            self.likelihood[laid] *= LED_FROM_A_PAIR;
         }
         self.laid = RANK_TABLE.with(self.laid, card.rank);
         self.hidden -= 1;
@@ -76,7 +73,7 @@ impl Evidence {
     /// The ranks that the opponent may hold.
     pub fn possible(&self) -> RankSet {
         let possible =
-            |rank: &&Rank| self.unseen.of_rank(**rank) > 0 && self.credit[rank.index()] > 0.0;
+            |rank: &&Rank| self.unseen.of_rank(**rank) > 0 && self.likelihood[rank.index()] > 0.0;
         Rank::ALL.iter().filter(possible).fold(0, |set, rank| set | 1 << rank.index())
     }
 }
@@ -114,7 +111,7 @@ fn draw(
     }
     for (at, &rank) in ranks.iter().enumerate() {
         let left = evidence.unseen.of_rank(rank) as u8;
-        let (mut bag, mut ways) = (bag, ways * evidence.credit[rank.index()]);
+        let (mut bag, mut ways) = (bag, ways * evidence.likelihood[rank.index()]);
         for copies in 1..=more.min(left) {
             bag = RANK_TABLE.with(bag, rank);
             ways *= f32::from(left + 1 - copies) / f32::from(copies);

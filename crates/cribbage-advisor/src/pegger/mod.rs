@@ -7,8 +7,6 @@ mod stakes;
 #[cfg(test)]
 mod tests;
 
-use alloc::vec;
-use alloc::vec::Vec;
 use std::sync::OnceLock;
 
 use cribbage::{CardSet, Move, Rank, View};
@@ -59,7 +57,7 @@ impl<'a> Pegger<'a> {
         let pile = Evidence::new(CardSet::default()).read(view).pile;
         let playable = view.playable();
         let held = |&rank: &u8| playable.iter().copied().find(|card| card.rank as u8 == rank);
-        piles::PILES.options(pile).liking.iter().find_map(held).map_or(Move::Go, Move::Lay)
+        piles::PILES.options(pile).preferred.iter().find_map(held).map_or(Move::Go, Move::Lay)
     }
 
     fn best(&self, view: &View) -> Rank {

@@ -1,7 +1,5 @@
 //! Every pile worth telling apart, with what each card scores on it and how tempting each card is.
 
-use alloc::vec;
-use alloc::vec::Vec;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -24,7 +22,7 @@ pub(super) struct Options {
     /// The pile that each leaves, which is the empty one after 31.
     pub next: [PileId; 13],
     /// Rank indices, in the order that the imagined opponent would rather lay them.
-    pub liking: [u8; 13],
+    pub preferred: [u8; 13],
 }
 
 pub(super) struct Piles(Vec<Options>);
@@ -59,7 +57,7 @@ impl Piles {
             all.push(options);
         }
         let risks: Vec<f32> = all.iter().map(risk).collect();
-        all.iter_mut().for_each(|options| options.liking = liking(options, &risks));
+        all.iter_mut().for_each(|options| options.preferred = preferred(options, &risks));
         Self(all)
     }
 }
@@ -85,7 +83,7 @@ fn risk(options: &Options) -> f32 {
 }
 
 /// A plain player takes points, gives few away, and keeps low cards for the end of the count.
-fn liking(options: &Options, risks: &[f32]) -> [u8; 13] {
+fn preferred(options: &Options, risks: &[f32]) -> [u8; 13] {
     let merit = |rank: u8| {
         let at = usize::from(rank);
         f32::from(options.points[at]) - risks[options.next[at].0 as usize] + 0.02 * f32::from(rank)

@@ -5,8 +5,6 @@
 //! each of my turns knowing only that path, as I would at the table. A node's value is a sum over
 //! its holdings, by weight, and never needs dividing.
 
-use alloc::vec::Vec;
-
 use cribbage::{Card, Rank};
 
 use super::holdings::{Evidence, Holding};
@@ -102,7 +100,7 @@ impl<S: Stakes> Search<'_, S> {
             }
             node.possible &= !playable;
         } else if playable != 0 {
-            for rank in options.liking.map(usize::from) {
+            for rank in options.preferred.map(usize::from) {
                 if playable >> rank & 1 == 1 {
                     sum += self.my_turn(self.reply(node, rank), false);
                     node.possible &= !(1 << rank);

@@ -49,7 +49,7 @@ impl Winning {
         let me = view.player;
         let unseen = view.keep.iter().chain(&*view.discard).copied().collect::<cribbage::CardSet>();
         let cribs = Cribs::new(unseen.rest(), tables::half(expert.tables.throws, me.other()));
-        let crib = cribs.by_rank(&view.discard, view.starter.rank).tally;
+        let crib = cribs.by_rank(&view.discard, view.starter.rank).ways;
         let total = f64::from(crib.iter().sum::<u32>());
         let crib = crib.map(|weight| f64::from(weight) / total);
 

@@ -1,7 +1,5 @@
 //! The pegger's fast parts against the rules themselves.
 
-use alloc::vec::Vec;
-
 use cribbage::{Card, CardSet, Game, Hand, Move, Pile, Player, Rank, Stage, Target};
 use fastrand::Rng;
 
@@ -89,9 +87,9 @@ fn the_search_agrees_with_playing_out_every_holding() {
                     ending.make(Pegger::plain(&view)).unwrap();
                 }
                 let [one, other] = hidden.map(|card| card.rank.index());
-                let credit =
-                    evidence.credit[one] * if one == other { 1.0 } else { evidence.credit[other] };
-                let weight = credit * f32::from(keeps[tables::place(&cards[6..10])]);
+                let likelihood = evidence.likelihood[one]
+                    * if one == other { 1.0 } else { evidence.likelihood[other] };
+                let weight = likelihood * f32::from(keeps[tables::place(&cards[6..10])]);
                 expected += weight * (pone_lead(&ending) - pone_lead(&game));
                 total += weight;
             }

@@ -1,7 +1,5 @@
 //! The dealer's chance of winning, before the cards are dealt, at every pair of scores.
 
-use alloc::vec::Vec;
-
 use super::power;
 
 /// The most points a player can need.
@@ -11,9 +9,9 @@ pub const HOLES: usize = 121;
 pub const LOG_ODDS_STEP: f64 = 1.0 + 1.0 / 64.0;
 
 /// The dealer's chance, by what pone needs and then by what the dealer needs.
-pub struct Chances(Vec<f64>);
+pub struct BoardChances(Vec<f64>);
 
-impl Chances {
+impl BoardChances {
     /// Each byte is how far a level is from the plane through its three earlier neighbours. The
     /// surface is smooth, so nearly all are -1, 0 or 1, and the file compresses well.
     pub fn unpack(bytes: &[u8]) -> Self {

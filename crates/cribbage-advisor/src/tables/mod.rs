@@ -9,7 +9,7 @@ mod pooled;
 use cribbage::{Card, Player, Rank};
 
 use crate::rank_table::{Bag, RANK_TABLE};
-pub use board::{Chances, HOLES, LOG_ODDS_STEP};
+pub use board::{BoardChances, HOLES, LOG_ODDS_STEP};
 pub use endgame::{CLOSE, ENDGAME_BYTES, ENDGAME_STEP, Endgame, PegOut};
 pub use pooled::{Pooled, RACE, SCORES, Spread};
 
@@ -29,7 +29,7 @@ pub struct Tables<'a> {
     pub pegging: &'a [u8],
     /// Hands and pegging over all keeps: see [`Pooled`].
     pub pooled: &'a [u8],
-    /// The dealer's chance at every score: see [`Chances`].
+    /// The dealer's chance at every score: see [`BoardChances`].
     pub board: &'a [u8],
     /// How each keep changes who pegs out: see [`Endgame`].
     pub endgame: &'a [u8],

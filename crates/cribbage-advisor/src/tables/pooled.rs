@@ -1,7 +1,5 @@
 //! Hands and pegging over all keeps, and one keep's pegging rebuilt from its mean.
 
-use alloc::vec::Vec;
-
 use cribbage::Player;
 
 use super::{PEGGING_STEPS, half};
@@ -30,7 +28,7 @@ impl<'a> Pooled<'a> {
     pub fn unpack(bytes: &'a [u8]) -> Self {
         let spread = |which: usize| {
             let shares = &bytes.as_chunks().0[which * SCORES..];
-            tilted(&core::array::from_fn(|points| u16::from_le_bytes(shares[points]).into()), 1.0)
+            tilted(&std::array::from_fn(|points| u16::from_le_bytes(shares[points]).into()), 1.0)
         };
         let mut pegging = Vec::with_capacity(2 * MEANS);
         for pooled in [spread(2), spread(3)] {

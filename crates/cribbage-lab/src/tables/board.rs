@@ -46,7 +46,7 @@ pub(super) fn solve(deals: &[Vec<Peg>]) -> Grid<f64> {
     chances
 }
 
-/// The inverse of [`Chances::unpack`](cribbage_advisor::lab::Chances::unpack).
+/// The inverse of [`BoardChances::unpack`](cribbage_advisor::lab::BoardChances::unpack).
 pub(super) fn pack(chances: &Grid<f64>) -> Vec<u8> {
     let halfway = |level| power(LOG_ODDS_STEP, level) * LOG_ODDS_STEP.sqrt();
     let bounds: Vec<f64> =
