@@ -1,24 +1,20 @@
 //! Bad input: a message for a person, and a code for a program.
 
-use alloc::format;
-use alloc::string::String;
-use core::fmt::Display;
-use core::ops::Range;
+use std::fmt::Display;
 
 use cribbage::{BoardError, Cause, NotationError, PlayError, ShowError};
 use cribbage_advisor::AdviceError;
+use fifteen_two_link::TypedError;
 
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
     pub code: &'static str,
     pub message: String,
-    /// The bytes of typed text that are to blame, if only some are.
-    pub span: Option<Range<usize>>,
 }
 
 impl Refusal {
     pub fn new(code: &'static str, message: &dyn Display) -> Self {
-        Self { code, message: format!("{message}"), span: None }
+        Self { code, message: format!("{message}") }
     }
 }
 
@@ -32,7 +28,7 @@ impl From<NotationError> for Refusal {
             Cause::TooMany(_) => "card-count",
             _ => "ambiguous",
         };
-        Self { span: Some(error.span()), ..Self::new(code, &error) }
+        Self::new(code, &error)
     }
 }
 
@@ -63,5 +59,11 @@ impl From<PlayError> for Refusal {
 impl From<BoardError> for Refusal {
     fn from(error: BoardError) -> Self {
         Self::new("bad-score", &error)
+    }
+}
+
+impl From<TypedError> for Refusal {
+    fn from(error: TypedError) -> Self {
+        Self::new("card-count", &error)
     }
 }

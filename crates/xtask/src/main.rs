@@ -48,7 +48,7 @@ fn main() -> Result<()> {
             cmd!(shell, "xvfb-run --auto-servernum node --test tests/other-browsers.js").run()?;
         }
         Some("types") => {
-            cmd!(shell, "cargo test --package cribbage-wasm types")
+            cmd!(shell, "cargo test --package cribbage-wasm --package fifteen-two-app types")
                 .env("UPDATE_EXPECT", "1")
                 .run()?;
         }

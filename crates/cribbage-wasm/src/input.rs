@@ -1,0 +1,144 @@
+//! Arguments from JavaScript, which may be of any type.
+
+use cribbage::{Board, LONGEST_TEXT};
+use cribbage_advisor::Crib;
+use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, Table};
+use js_sys::{Array, JsString};
+use wasm_bindgen::prelude::*;
+
+use crate::refusal::Refusal;
+
+/// Cards as a string, or as an array such as the results hold.
+pub fn text(value: &JsValue) -> Result<String, Refusal> {
+    // Text far past the limit is cut short, so that it is refused without being copied in.
+    const ENOUGH: u32 = 2 * LONGEST_TEXT as u32 + 1;
+    let text = match value.dyn_ref::<JsString>() {
+        Some(text) => Some(text.slice(0, ENOUGH)),
+        None => {
+            value.dyn_ref::<Array>().map(|cards| cards.slice(0, ENOUGH).join(" ").slice(0, ENOUGH))
+        }
+    };
+    let text = text.and_then(|text| text.as_string());
+    text.ok_or_else(|| {
+        Refusal::new("not-text", &"Cards are given as text, such as \"4C 5D 5H 6S\".")
+    })
+}
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Options;
+
+    #[wasm_bindgen(method, getter)]
+    fn advice(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn crib(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn flush(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn game(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn score(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn tab(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn to(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn wording(this: &Options) -> JsValue;
+}
+
+/// What is asked about a deal.
+pub struct Question {
+    pub table: Table,
+    pub crib: Crib,
+    pub advice: Advice,
+    pub board: Option<Board>,
+}
+
+impl Options {
+    pub(super) fn for_count(&self) -> Result<(Table, CountedAs), Refusal> {
+        let table = self.table()?;
+        let counted_as = match self.get(Self::crib).map(|crib| crib.as_bool()) {
+            None | Some(Some(false)) => CountedAs::Hand,
+            Some(Some(true)) => CountedAs::Crib,
+            Some(None) => return Err(bad_option("crib", "true or false")),
+        };
+        let wording = self.keyword("wording", Self::wording)?.unwrap_or_default();
+        Ok((Table { wording, ..table }, counted_as))
+    }
+
+    pub(super) fn for_advice(&self) -> Result<Question, Refusal> {
+        let table = self.table()?;
+        let target = match self.get(Self::to).map(|to| to.as_f64()) {
+            None | Some(Some(121.0)) => cribbage::Target::Long,
+            Some(Some(61.0)) => cribbage::Target::Short,
+            Some(_) => return Err(bad_option("to", "121 or 61")),
+        };
+        let board = match self.get(Self::score) {
+            Some(score) => Some(
+                scores(&score).and_then(|[mine, theirs]| Ok(Board::new(mine, theirs, target)?))?,
+            ),
+            None => None,
+        };
+        let advice = match (self.keyword("advice", Self::advice)?, board) {
+            (Some(Advice::Basic), Some(_)) => {
+                return Err(bad_option("advice", "\"expert\" when there is a score"));
+            }
+            (None, Some(_)) => Advice::Expert,
+            (advice, _) => advice.unwrap_or_default(),
+        };
+        let crib = self.keyword("crib", Self::crib)?.unwrap_or_default();
+        Ok(Question { table, crib, advice, board })
+    }
+
+    pub(super) fn for_parse(&self) -> Result<(Table, TabName), Refusal> {
+        let table = self.table()?;
+        match self.keyword("tab", Self::tab) {
+            Ok(None) => Ok((table, TabName::Count)),
+            Ok(Some(tab @ (TabName::Count | TabName::Throw))) => Ok((table, tab)),
+            _ => Err(bad_option("tab", "\"count\" or \"throw\"")),
+        }
+    }
+
+    /// The game and its house rule, which every function takes.
+    fn table(&self) -> Result<Table, Refusal> {
+        if !(self.is_object() || self.is_null_or_undefined()) {
+            return Err(Refusal::new("bad-option", &"Options are given as an object."));
+        }
+        Ok(Table {
+            variant: self.keyword("game", Self::game)?.unwrap_or_default(),
+            flush: self.keyword("flush", Self::flush)?.unwrap_or_default(),
+            ..Table::default()
+        })
+    }
+
+    fn get(&self, getter: fn(&Self) -> JsValue) -> Option<JsValue> {
+        self.is_object().then(|| getter(self)).filter(|value| !value.is_null_or_undefined())
+    }
+
+    fn keyword<K: Keyword>(
+        &self,
+        name: &str,
+        getter: fn(&Self) -> JsValue,
+    ) -> Result<Option<K>, Refusal> {
+        let Some(value) = self.get(getter) else { return Ok(None) };
+        let keyword = text(&value).ok().and_then(|word| K::from_word(&word));
+        keyword.map(Some).ok_or_else(|| {
+            let choices: Vec<_> = K::WORDS.iter().map(|(_, word)| format!("\"{word}\"")).collect();
+            bad_option(name, &choices.join(" or "))
+        })
+    }
+}
+
+fn scores(value: &JsValue) -> Result<[u32; 2], Refusal> {
+    let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
+    let whole = |place| {
+        let number = pair?.get(place).as_f64()?;
+        Some(number as u32).filter(|&whole| f64::from(whole) == number)
+    };
+    let message = "A score is two whole numbers, yours first, such as [94, 86].";
+    whole(0).zip(whole(1)).map(Into::into).ok_or_else(|| Refusal::new("bad-score", &message))
+}
+
+fn bad_option(name: &str, choices: &str) -> Refusal {
+    Refusal::new("bad-option", &format!("The option {name} must be {choices}."))
+}

@@ -1,0 +1,51 @@
+//! Cards in a link. Unlike typed text, a damaged list is read as far as it can be.
+
+use cribbage::{Card, Rank, Suit};
+
+/// An empty place on the felt.
+pub const GAP: char = '_';
+pub const GO: char = 'G';
+
+pub fn compact(cards: &[Card]) -> String {
+    cards.iter().map(Card::to_string).collect()
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Item<'a> {
+    Card(Card),
+    Gap,
+    Go,
+    Unreadable(&'a str),
+}
+
+/// Cuts the text into items. Spaces and punctuation are passed over.
+pub fn items(mut text: &str) -> Vec<Item<'_>> {
+    let mut items = Vec::new();
+    while !text.is_empty() {
+        let (item, rest) = readable(text).unwrap_or_else(|| {
+            let mut starts = text.char_indices().skip(1).map(|(start, _)| start);
+            let end = starts.find(|&start| readable(&text[start..]).is_some());
+            let (unreadable, rest) = text.split_at(end.unwrap_or(text.len()));
+            (Some(Item::Unreadable(unreadable)), rest)
+        });
+        items.extend(item);
+        text = rest;
+    }
+    items
+}
+
+/// The item or separator that `text` starts with, and the text after it.
+fn readable(text: &str) -> Option<(Option<Item<'_>>, &str)> {
+    let mut letters = text.chars();
+    let item = match letters.next()?.to_ascii_uppercase() {
+        GAP => Some(Item::Gap),
+        GO => Some(Item::Go),
+        separator if separator == ' ' || separator.is_ascii_punctuation() => None,
+        letter => {
+            let ten = text.starts_with("10").then(|| letters.next());
+            let rank = if ten.is_some() { Rank::Ten } else { Rank::from_letter(letter)? };
+            Some(Item::Card(Card::new(rank, Suit::from_letter(letters.next()?)?)))
+        }
+    };
+    Some((item, letters.as_str()))
+}
