@@ -1,19 +1,22 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { defineConfig, minifySync, transformWithOxc } from "vite";
 
 const sha256 = (data) => createHash("sha256").update(data).digest("base64");
 
-/** Writes `sw.js`, with the name and digest of every file that the page needs offline. */
+/** Writes `sw.js`, with the name and digest of every other file of the site. */
 const serviceWorker = {
   name: "service-worker",
   async writeBundle({ dir }) {
-    const assets = readdirSync(join(dir, "assets")).map((file) => `assets/${file}`);
-    const files = ["index.html", "icon.svg", "app.webmanifest", ...assets].map((file) => [
-      file === "index.html" ? "./" : file,
-      `sha256-${sha256(readFileSync(join(dir, file)))}`,
-    ]);
+    const paths = readdirSync(dir, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
+    const written = paths.filter((path) => path !== "sw.js" && statSync(join(dir, path)).isFile());
+    const files = written
+      .sort()
+      .map((file) => [
+        file === "index.html" ? "./" : file,
+        `sha256-${sha256(readFileSync(join(dir, file)))}`,
+      ]);
     const release = { id: sha256(files.join()).slice(0, 12), files };
     const source = readFileSync("www/worker/sw.ts", "utf8");
     const { code } = minifySync("sw.js", (await transformWithOxc(source, "sw.ts")).code);
@@ -25,6 +28,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
-  build: { outDir: "dist/site", target: "safari15", modulePreload: false },
+  // Safari 15 does not know the policy's 'wasm-unsafe-eval', and refuses the module.
+  build: { outDir: "dist/site", target: "safari16", modulePreload: false },
   plugins: [serviceWorker],
 });

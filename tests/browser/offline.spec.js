@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join, sep } from "node:path";
 import { build } from "vite";
 import { host } from "../support/host.js";
 import { expect, Player, test } from "../support/player.js";
@@ -27,12 +27,40 @@ function update(page) {
   });
 }
 
+/** Every file of a build but the worker. */
+const filesOf = (folder) => {
+  const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
+  return paths.filter((path) => extname(path) && path !== "sw.js").sort();
+};
+
+/** The files in all of the origin's caches. */
+async function cachedFiles(page, site) {
+  const urls = await page.evaluate(async () => {
+    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+  });
+  return urls.map((url) => url.slice(site.url.length) || "index.html").sort();
+}
+
 test("after one visit, any link opens with the host gone @once", async ({ page }) => {
   const { site, player } = await visit(page, "");
   site.close();
   await player.open("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=94-86");
   await expect(player.readout).toContainText("to win");
   await player.open("index.html?count=5C5D5HJS&cut=5S#guide");
+  await expect(page.locator("#figure")).toHaveText("29");
+});
+
+test("an online visit refills emptied caches, icons and all @once", async ({ page }) => {
+  const { site, player } = await visit(page, "");
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await player.open();
+  await expect.poll(() => cachedFiles(page, site)).toEqual(filesOf("dist/site"));
+  expect(await cachedFiles(page, site)).toContain("icon-512.png");
+  site.close();
+  await player.open("?count=5C5D5HJS&cut=5S");
   await expect(page.locator("#figure")).toHaveText("29");
 });
 
@@ -54,33 +82,26 @@ test("a new release replaces the old one whole, and the hand stays @once", async
   const newWords = {
     name: "second-release",
     transform: (code, id) =>
-      id.endsWith("counted.ts") ? code.replaceAll("Count it out", "Say it") : null,
+      id.endsWith(".ts") ? code.replaceAll("Count it out", "Say it") : null,
   };
   await build({ logLevel: "silent", plugins: [newWords], build: { outDir: next } });
   // A host that is still serving the old page beside the new files.
   cpSync(next, torn, { recursive: true });
   cpSync("dist/site/index.html", join(torn, "index.html"));
 
-  const { site, player } = await visit(page, "?count=4C5D5H6S");
+  const { site, player } = await visit(page, "?count=4C5D5H6S&cut=9C");
   site.publish(torn);
   expect(await update(page)).toBe("redundant");
   await page.reload();
-  await player.pick("9C");
   await expect(player.button("Count it out")).toBeVisible();
 
   site.publish(next);
   await expect.poll(() => update(page).catch(() => "activated")).toBe("activated");
-  await player.pick("9C KD");
+  await expect(player.button("Count it out")).toBeVisible();
   site.close();
   await page.reload();
   await expect(player.button("Say it")).toBeVisible();
-  await player.expectLink("?count=4C5D5H6S&cut=KD");
-
-  const cached = await page.evaluate(async () => {
-    const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-    return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
-  });
-  const assets = cached.flatMap((url) => url.split("/assets/").slice(1));
-  expect(assets.sort()).toEqual(readdirSync(join(next, "assets")).sort());
+  await expect(page.locator("#figure")).toHaveText("14");
+  expect(await cachedFiles(page, site)).toEqual(filesOf(next));
   rmSync(scratch, { recursive: true });
 });

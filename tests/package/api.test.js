@@ -83,20 +83,18 @@ test("explain adds up to the row it explains", () => {
   }
 });
 
-test("parse reads hands, deals, scores and links", () => {
-  const hand = { cards: ["TD", "JH", "QS", "QC"], starter: "KC", suitsAssumed: true, score: null };
-  assert.deepEqual(parse("TJQQ with K cut"), hand);
-  assert.deepEqual(parse("456TTJ 94-86*").score, [94, 86]);
-  assert.equal(parse("4C 5D 6S TH JD", { game: "three" }).starter, "JD");
-  assert.equal(parse("4C 5D 6S TH JD", { game: "three", tab: "throw" }).starter, null);
-  assert.equal(parse("https://example.org/?count=4C5D5H6S&cut=9C").starter, "9C");
-});
-
 test("peg calls each card, each go and the point for it", () => {
   const { calls, pone, turn } = peg("KH QH 5S G G");
   const { card, player, count, points, phrase } = calls[0];
   assert.deepEqual([card, player, count, points, phrase], ["KH", "pone", 10, 0, "ten"]);
   assert.deepEqual([calls[5].card, calls[5].points, pone, turn], [null, 1, 1, "dealer"]);
+});
+
+test("peg infers the gos when asked to, or when the text places them", () => {
+  const totals = (...given) => [peg(...given).pone, peg(...given).dealer];
+  assert.deepEqual(totals("4 7 4 J go 5 7 8 9", { gos: "inferred" }), [6, 3]);
+  assert.deepEqual(totals("10 5 (15-2) J 4 (29-1) 9 6 (15-2) 5 7 (27-4)"), [0, 9]);
+  assert.deepEqual(totals("2 4 (6) 3 (9-3)"), [3, 0]);
 });
 
 test("bad input throws an Error with a code, and the module works on", () => {
@@ -121,6 +119,11 @@ test("bad input throws an Error with a code, and the module works on", () => {
     ["bad-score", /121/, () => advise(DEAL, { score: [121, 0] })],
     ["bad-score", /whole/, () => advise(DEAL, { score: [-1, 0.5] })],
     ["illegal-move", /cannot pass 31/, () => peg("KH QH JH 2C")],
+    ["illegal-move", /nobody can say go/, () => peg("4 5 go", { gos: "inferred" })],
+    ["wrong-count", /the count is 15/, () => peg("10 5 (16-2)")],
+    ["bad-option", /"written" or "inferred"/, () => peg("4", { gos: true })],
+    ["card-count", /deals 6/, () => parse("5 10 J (4 6)")],
+    ["card-count", /keeps 4/, () => parse("5 10 J (4 6)", { game: "three" })],
   ]) {
     assert.throws(
       call,

@@ -1,29 +1,12 @@
 // The packages as a stranger gets them, used from outside the checkout.
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { env, project, repository, run } from "../support/outside.js";
 
-const scratch = mkdtempSync(join(tmpdir(), "fifteen-two-"));
-after(() => rmSync(scratch, { recursive: true }));
-
-const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/outside") };
-const run = (command, cwd) =>
-  execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" }).trim();
-
-function project(name, files) {
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(scratch, name, file)), { recursive: true });
-    writeFileSync(join(scratch, name, file), text);
-  }
-  return join(scratch, name);
-}
-
-test("the npm tarball works in Node, with its types", () => {
-  const folder = project("node", {
+function usePackage(name, source) {
+  const folder = project(name, {
     "package.json": '{ "type": "module" }',
     "use.ts": `
       import init, * as api from "fifteen-two";
@@ -34,12 +17,23 @@ test("the npm tarball works in Node, with its types", () => {
       const { discard } = api.advise("4C 5D 6S TH TC JD", { crib: "mine" }).throws[0];
       console.log(total, discard.join(" "), Object.keys(api).join());`,
   });
-  run(`npm install ./${run(`npm pack "${resolve("dist/npm")}" --silent`, folder)}`, folder);
+  run(`npm install --prefer-offline --no-audit "${source(folder)}"`, folder);
   run(
     `"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext --target es2022 use.ts`,
     folder,
   );
   assert.equal(run("node use.js", folder), "14 4C 6S advise,count,default,explain,parse,peg");
+}
+
+test("the npm tarball works in Node, with its types", () => {
+  usePackage(
+    "tarball",
+    (folder) => `./${run(`npm pack "${resolve("dist/npm")}" --silent`, folder)}`,
+  );
+});
+
+test("the npm package builds itself when installed from a git URL", () => {
+  usePackage("from-git", () => `git+${repository()}`);
 });
 
 function useCrates(name, dependencies) {
@@ -72,13 +66,6 @@ test("the crates work from cargo package", () => {
 });
 
 test("the crates work from a git URL", () => {
-  const repository = join(scratch, "repository");
-  const sources = { recursive: true, filter: (path) => !path.endsWith("fuzz") };
-  for (const part of ["Cargo.toml", "crates"]) cpSync(part, join(repository, part), sources);
-  run(
-    "git init && git add . && git -c user.name=test -c user.email=test@example.org commit -m test",
-    repository,
-  );
-  const source = `{ git = "${pathToFileURL(repository)}" }`;
+  const source = `{ git = "${repository()}" }`;
   useCrates("cloned", `[dependencies]\ncribbage = ${source}\ncribbage-advisor = ${source}`);
 });

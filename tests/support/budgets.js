@@ -2,9 +2,11 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { initSync } from "../../dist/npm/core.js";
-import { advise, count } from "../../dist/npm/index.js";
+import init, { advise, count } from "../../dist/npm/node.js";
 import { randomDeal } from "./brute-force.js";
 import { seeded } from "./random.js";
+
+await init();
 
 /** The gzipped bytes of each file that a visit downloads. Only installing fetches the PNG icons. */
 export function downloads(site = "dist/site") {
@@ -16,7 +18,8 @@ export function downloads(site = "dist/site") {
 
 /** The package's wasm memory in bytes, after 1,000 mixed calls and after 100,000 more. */
 export function memoryUse() {
-  const { memory } = initSync({ module: readFileSync("dist/npm/core_bg.wasm") });
+  // Once the module is loaded, this gives its exports.
+  const { memory } = initSync();
   const random = seeded(3);
   return [1000, 100_000].map((calls) => {
     for (let call = 0; call < calls; call++) {

@@ -8,12 +8,17 @@ const worker = self as unknown as ServiceWorkerGlobalScope;
 const family = `${worker.registration.scope} `;
 const cacheName = family + RELEASE.id;
 
-async function install(): Promise<void> {
-  // One missing or stale file fails the whole install, and the release before stays in use.
+/** Stores all of the release's files or, if one is missing or stale, none of them. */
+async function store(): Promise<void> {
   const requests = RELEASE.files.map(
     ([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }),
   );
   await (await caches.open(cacheName)).addAll(requests);
+}
+
+async function install(): Promise<void> {
+  // If this fails, the release before stays in use.
+  await store();
   // An open page has loaded all its files, so it loses nothing when this release takes over.
   await worker.skipWaiting();
 }
@@ -26,12 +31,26 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
+/** The browser, or another app on the same host, may empty the cache and leave this worker. */
+async function refill(): Promise<void> {
+  const stored = await Promise.all(RELEASE.files.map(([url]) => cached(url)));
+  // With no network the next visit tries again, and a newer release brings a worker of its own.
+  if (stored.includes(undefined)) await store().catch(console.warn);
+}
+
+function cached(url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName, ignoreVary: true });
+}
+
 async function answer(request: Request): Promise<Response> {
   // Every link is the same page.
   const file = request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  return (await caches.match(file, { cacheName, ignoreVary: true })) ?? fetch(request);
+  return (await cached(file)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(refill());
+});

@@ -1,4 +1,4 @@
-import type { Count, Explanation, Parsed, Peg } from "./results.js";
+import type { Count, ErrorCode, Explanation, Parsed, Peg } from "./results.js";
 
 export type * from "./results.js";
 
@@ -30,8 +30,19 @@ export interface AdviceOptions extends TableOptions {
 }
 
 export interface ParseOptions extends Pick<TableOptions, "game"> {
-  /** In the games that deal five, whether five cards are a hand and starter, or a deal. */
-  tab?: "count" | "throw";
+  /**
+   * In the games that deal five, whether five cards are a hand and starter, or a deal. "peg" reads
+   * the text as a play, and infers its gos.
+   */
+  tab?: "count" | "throw" | "peg";
+}
+
+export interface PegOptions {
+  /**
+   * "written", the default, wants a go from each player who cannot lay, and refuses a card past 31.
+   * "inferred" takes one go, a repeated go or none.
+   */
+  gos?: "written" | "inferred";
 }
 
 export interface Throw {
@@ -53,23 +64,14 @@ export interface Throw {
 
 /** What every function throws on bad input. */
 export interface CribbageError extends Error {
-  code:
-    | "ambiguous"
-    | "bad-option"
-    | "bad-score"
-    | "card-count"
-    | "damaged-link"
-    | "illegal-move"
-    | "missing-suit"
-    | "not-dealt"
-    | "not-text"
-    | "repeated-card"
-    | "too-long"
-    | "unknown-card";
+  code: ErrorCode | "not-loaded" | "not-text";
 }
 
-/** Loads the module. Await it once, before any other call. */
-export default function init(): Promise<void>;
+/**
+ * Loads the module. Await it once, before any other call. Where the module cannot be found beside
+ * the package's scripts, pass the URL or the bytes of "fifteen-two/core.wasm".
+ */
+export default function init(wasm?: string | URL | ArrayBuffer | ArrayBufferView): Promise<void>;
 
 /** Counts a hand or a crib with its starter. */
 export function count(hand: Cards, starter: Cards, options?: CountOptions): Count;
@@ -80,8 +82,8 @@ export function advise(deal: Cards, options?: AdviceOptions): { throws: Throw[] 
 /** The detail behind one throw. */
 export function explain(deal: Cards, discard: Cards, options?: AdviceOptions): Explanation;
 
-/** Reads a hand, a deal or a link as a player might type it, with or without suits. */
+/** Reads a hand, a deal, a play or a link as a player might type it, with or without suits. */
 export function parse(text: string, options?: ParseOptions): Parsed;
 
 /** Scores a play for two: the cards in the order laid, with G or "go" for a go. */
-export function peg(moves: Cards): Peg;
+export function peg(moves: Cards, options?: PegOptions): Peg;

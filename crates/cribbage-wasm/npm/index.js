@@ -1,7 +1,18 @@
-import load from "./core.js";
+import { options, text } from "./arguments.js";
+import { load, loaded } from "./module.js";
 
-export { advise, count, explain, parse, peg } from "./core.js";
-
-export default async function init() {
-  await load();
+export default function init(wasm) {
+  return load(() => wasm ?? undefined);
 }
+
+export const count = (hand, starter, given) =>
+  loaded().count(text(hand), text(starter), options(given));
+
+export const advise = (deal, given) => loaded().advise(text(deal), options(given));
+
+export const explain = (deal, discard, given) =>
+  loaded().explain(text(deal), text(discard), options(given));
+
+export const parse = (typed, given) => loaded().parse(text(typed), options(given));
+
+export const peg = (moves, given) => loaded().peg(text(moves), options(given));

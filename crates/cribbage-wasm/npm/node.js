@@ -1,9 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { initSync } from "./core.js";
+import { load } from "./module.js";
 
 export * from "./index.js";
 
-// Node's fetch cannot read a file.
-export default async function init() {
-  initSync({ module: await readFile(new URL("core_bg.wasm", import.meta.url)) });
+export default function init(wasm) {
+  return load(() => {
+    const source = wasm ?? new URL("core_bg.wasm", import.meta.url);
+    const isAddress = typeof source === "string" || source instanceof URL;
+    // Node's fetch cannot read a file.
+    return isAddress && `${source}`.startsWith("file:") ? readFile(new URL(source)) : source;
+  });
 }

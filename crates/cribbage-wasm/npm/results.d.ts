@@ -1,5 +1,10 @@
 // Generated from the Rust structs by `cargo xtask types`.
 
+/**
+ * What kind of input was refused. "other" is for a kind that has no code of its own yet.
+ */
+export type ErrorCode = "ambiguous" | "bad-option" | "bad-score" | "card-count" | "damaged-link" | "illegal-move" | "missing-suit" | "not-dealt" | "other" | "repeated-card" | "too-long" | "unknown-card" | "wrong-count";
+
 export type Call = {
 /**
  * Null for a go, and for the point that a go or the last card earns.
@@ -70,17 +75,53 @@ atLeast: Array<number>, };
 
 export type Parsed = {
 /**
- * The hand without its starter, or the deal.
+ * The page's tab for these cards.
+ */
+tab: "count" | "throw" | "peg" | "practice",
+/**
+ * The hand without its starter, the deal, or the cards of a play.
  */
 cards: Array<string>, starter: string | null,
+/**
+ * Those of a deal's cards that were set apart as the throw.
+ */
+thrown: Array<string>,
+/**
+ * A play, as `peg` takes it, with "G" for each go. Null for anything else.
+ */
+moves: Array<string> | null,
 /**
  * Whether any suit was chosen for the writer.
  */
 suitsAssumed: boolean,
 /**
+ * The cards, and the starter, whose suits were chosen for the writer.
+ */
+guessed: Array<string>,
+/**
+ * Whether the cards are counted as a hand or as the crib. Null for a deal or a play.
+ */
+as: "hand" | "crib" | null,
+/**
+ * Whose crib it is, if the text said.
+ */
+crib: "mine" | "theirs" | null,
+/**
  * The writer's score, then the opponent's, if the text gave them.
  */
-score: [number, number] | null, };
+score: [number, number] | null,
+/**
+ * The hole that wins, if a link said.
+ */
+to: 121 | 61 | null,
+/**
+ * The advice asked for, if a link said.
+ */
+advice: "basic" | "expert" | null,
+/**
+ * A link's game, or else the one that the text was read for.
+ */
+game: "two" | "three" | "four" | "five-card", flush: "five" | "four", wording: "full" | "club", };
 
 export type Peg = { calls: Array<Call>,
 /**

@@ -1,28 +1,12 @@
-//! Arguments from JavaScript, which may be of any type.
+//! The options, as `npm/arguments.js` has copied them: safe to read, but of any type.
 
-use cribbage::{Board, LONGEST_TEXT};
+use cribbage::Board;
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, Table};
-use js_sys::{Array, JsString};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use crate::refusal::Refusal;
-
-/// Cards as a string, or as an array such as the results hold.
-pub fn text(value: &JsValue) -> Result<String, Refusal> {
-    // Text far past the limit is cut short, so that it is refused without being copied in.
-    const ENOUGH: u32 = 2 * LONGEST_TEXT as u32 + 1;
-    let text = match value.dyn_ref::<JsString>() {
-        Some(text) => Some(text.slice(0, ENOUGH)),
-        None => {
-            value.dyn_ref::<Array>().map(|cards| cards.slice(0, ENOUGH).join(" ").slice(0, ENOUGH))
-        }
-    };
-    let text = text.and_then(|text| text.as_string());
-    text.ok_or_else(|| {
-        Refusal::new("not-text", &"Cards are given as text, such as \"4C 5D 5H 6S\".")
-    })
-}
+use crate::refusal::{Code, Refusal};
 
 #[wasm_bindgen]
 extern "C" {
@@ -36,6 +20,8 @@ extern "C" {
     fn flush(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn game(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn gos(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn score(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
@@ -52,6 +38,18 @@ pub struct Question {
     pub crib: Crib,
     pub advice: Advice,
     pub board: Option<Board>,
+}
+
+/// Whether a play's gos must all be written.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Gos {
+    #[default]
+    Written,
+    Inferred,
+}
+
+impl Keyword for Gos {
+    const WORDS: &[(Self, &str)] = &[(Self::Written, "written"), (Self::Inferred, "inferred")];
 }
 
 impl Options {
@@ -94,16 +92,17 @@ impl Options {
         let table = self.table()?;
         match self.keyword("tab", Self::tab) {
             Ok(None) => Ok((table, TabName::Count)),
-            Ok(Some(tab @ (TabName::Count | TabName::Throw))) => Ok((table, tab)),
-            _ => Err(bad_option("tab", "\"count\" or \"throw\"")),
+            Ok(Some(tab @ (TabName::Count | TabName::Throw | TabName::Peg))) => Ok((table, tab)),
+            _ => Err(bad_option("tab", r#""count" or "throw" or "peg""#)),
         }
     }
 
-    /// The game and its house rule, which every function takes.
+    pub(super) fn for_peg(&self) -> Result<Gos, Refusal> {
+        Ok(self.keyword("gos", Self::gos)?.unwrap_or_default())
+    }
+
+    /// The game and its house rule.
     fn table(&self) -> Result<Table, Refusal> {
-        if !(self.is_object() || self.is_null_or_undefined()) {
-            return Err(Refusal::new("bad-option", &"Options are given as an object."));
-        }
         Ok(Table {
             variant: self.keyword("game", Self::game)?.unwrap_or_default(),
             flush: self.keyword("flush", Self::flush)?.unwrap_or_default(),
@@ -112,7 +111,7 @@ impl Options {
     }
 
     fn get(&self, getter: fn(&Self) -> JsValue) -> Option<JsValue> {
-        self.is_object().then(|| getter(self)).filter(|value| !value.is_null_or_undefined())
+        Some(getter(self)).filter(|value| !value.is_undefined())
     }
 
     fn keyword<K: Keyword>(
@@ -121,7 +120,7 @@ impl Options {
         getter: fn(&Self) -> JsValue,
     ) -> Result<Option<K>, Refusal> {
         let Some(value) = self.get(getter) else { return Ok(None) };
-        let keyword = text(&value).ok().and_then(|word| K::from_word(&word));
+        let keyword = value.as_string().and_then(|word| K::from_word(&word));
         keyword.map(Some).ok_or_else(|| {
             let choices: Vec<_> = K::WORDS.iter().map(|(_, word)| format!("\"{word}\"")).collect();
             bad_option(name, &choices.join(" or "))
@@ -130,15 +129,15 @@ impl Options {
 }
 
 fn scores(value: &JsValue) -> Result<[u32; 2], Refusal> {
-    let pair = value.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
+    let pair = value.unchecked_ref::<Array>();
     let whole = |place| {
-        let number = pair?.get(place).as_f64()?;
+        let number = pair.get(place).as_f64()?;
         Some(number as u32).filter(|&whole| f64::from(whole) == number)
     };
     let message = "A score is two whole numbers, yours first, such as [94, 86].";
-    whole(0).zip(whole(1)).map(Into::into).ok_or_else(|| Refusal::new("bad-score", &message))
+    whole(0).zip(whole(1)).map(Into::into).ok_or_else(|| Refusal::new(Code::BadScore, &message))
 }
 
 fn bad_option(name: &str, choices: &str) -> Refusal {
-    Refusal::new("bad-option", &format!("The option {name} must be {choices}."))
+    Refusal::new(Code::BadOption, &format!("The option {name} must be {choices}."))
 }

@@ -1,4 +1,5 @@
-//! The functions of the npm package. `npm/index.d.ts` gives their types.
+//! The functions of the npm package. `npm/index.d.ts` gives their types, and `npm/index.js` sees
+//! that only plain values reach them.
 
 #![allow(missing_docs, reason = "`npm/index.d.ts` documents each function")]
 
@@ -14,53 +15,53 @@ use cribbage::{Hand, Pegging, WrittenPlay};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use input::{Options, Question, text};
-use refusal::Refusal;
+use input::{Gos, Options, Question};
+use refusal::{Code, Refusal};
 use results::{Count, Explanation, Peg};
 
 #[wasm_bindgen]
-pub fn count(hand: &JsValue, starter: &JsValue, options: &Options) -> Result<JsValue, Refusal> {
+pub fn count(hand: &str, starter: &str, options: &Options) -> Result<JsValue, Refusal> {
     let (table, counted_as) = options.for_count()?;
     let expected = table.hand_size(counted_as);
-    let (hand, starter) = (cards(hand)?, cards(starter)?);
+    let (hand, starter): (Hand, Hand) = (hand.parse()?, starter.parse()?);
     let (&[starter], true) = (&starter[..], hand.len() == expected) else {
         let (found, starters) = (hand.len(), starter.len());
         let message =
             format!("A count needs {expected} cards and 1 starter, not {found} and {starters}.");
-        return Err(Refusal::new("card-count", &message));
+        return Err(Refusal::new(Code::CardCount, &message));
     };
     Ok(to_js(&Count::new(&table.show(hand, starter, counted_as)?, table.wording)))
 }
 
 #[wasm_bindgen]
-pub fn advise(deal: &JsValue, options: &Options) -> Result<JsValue, Refusal> {
+pub fn advise(deal: &str, options: &Options) -> Result<JsValue, Refusal> {
     let Question { table, crib, advice, board } = options.for_advice()?;
-    Ok(throws::to_js(&advice.throws(&table.deal(cards(deal)?, crib)?, board)?))
+    Ok(throws::to_js(&advice.throws(&table.deal(deal.parse()?, crib)?, board)?))
 }
 
 #[wasm_bindgen]
-pub fn explain(deal: &JsValue, discard: &JsValue, options: &Options) -> Result<JsValue, Refusal> {
+pub fn explain(deal: &str, discard: &str, options: &Options) -> Result<JsValue, Refusal> {
     let Question { table, crib, advice, .. } = options.for_advice()?;
-    let (deal, discard) = (cards(deal)?, cards(discard)?);
+    let (deal, discard) = (deal.parse()?, discard.parse()?);
     Ok(to_js(&Explanation::new(&advice.explain(&table.deal(deal, crib)?, discard)?)))
 }
 
 #[wasm_bindgen]
-pub fn parse(typed: &JsValue, options: &Options) -> Result<JsValue, Refusal> {
+pub fn parse(typed: &str, options: &Options) -> Result<JsValue, Refusal> {
     let (table, tab) = options.for_parse()?;
-    Ok(to_js(&parse::parse(&text(typed)?, table, tab)?))
+    Ok(to_js(&parse::parse(typed, table, tab)?))
 }
 
 #[wasm_bindgen]
-pub fn peg(moves: &JsValue) -> Result<JsValue, Refusal> {
-    let written: WrittenPlay = text(moves)?.parse()?;
+pub fn peg(moves: &str, options: &Options) -> Result<JsValue, Refusal> {
+    let (gos, written): (_, WrittenPlay) = (options.for_peg()?, moves.parse()?);
+    let moves = match gos {
+        Gos::Written => written.moves,
+        Gos::Inferred => written.with_gos()?,
+    };
     let mut pegging = Pegging::default();
-    written.moves.iter().try_for_each(|&action| pegging.make(action))?;
+    moves.into_iter().try_for_each(|action| pegging.make(action))?;
     Ok(to_js(&Peg::new(&pegging, written.suits_assumed)))
-}
-
-fn cards(value: &JsValue) -> Result<Hand, Refusal> {
-    Ok(text(value)?.parse()?)
 }
 
 /// Plain objects and arrays, with `null` for `None`.
@@ -77,7 +78,7 @@ fn start() {
 impl From<Refusal> for JsValue {
     fn from(refusal: Refusal) -> Self {
         let error = js_sys::Error::new(&refusal.message);
-        error.unchecked_ref::<Coded>().set_code(refusal.code);
+        error.unchecked_ref::<Coded>().set_code(&to_js(&refusal.code));
         error.into()
     }
 }
@@ -87,5 +88,5 @@ extern "C" {
     type Coded;
 
     #[wasm_bindgen(method, setter)]
-    fn set_code(this: &Coded, code: &str);
+    fn set_code(this: &Coded, code: &JsValue);
 }

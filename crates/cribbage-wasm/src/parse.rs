@@ -1,75 +1,185 @@
 //! `parse`: typed text or a link, as cards. The doc comments go into the package's types.
 
-use cribbage::{Card, CardSet, Written};
-use fifteen_two_link::{CountedAs, Reader, TabName, Table, Typed, query_in};
+use cribbage::{Card, CardSet, Hand, Move, Target, Written, WrittenPlay};
+use cribbage_advisor::Crib;
+use fifteen_two_link::{
+    Advice, CountedAs, Keyword, Reader, TabName, Table, Typed, TypedError, compact_moves, query_in,
+};
 use serde::Serialize;
 
-use crate::refusal::Refusal;
+use crate::refusal::{Code, Refusal};
 use crate::results::codes;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Parsed {
-    /// The hand without its starter, or the deal.
+    /// The page's tab for these cards.
+    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice""#))]
+    tab: &'static str,
+    /// The hand without its starter, the deal, or the cards of a play.
     cards: Vec<String>,
     starter: Option<String>,
+    /// Those of a deal's cards that were set apart as the throw.
+    thrown: Vec<String>,
+    /// A play, as `peg` takes it, with "G" for each go. Null for anything else.
+    moves: Option<Vec<String>>,
     /// Whether any suit was chosen for the writer.
     suits_assumed: bool,
+    /// The cards, and the starter, whose suits were chosen for the writer.
+    guessed: Vec<String>,
+    /// Whether the cards are counted as a hand or as the crib. Null for a deal or a play.
+    #[cfg_attr(test, ts(type = r#""hand" | "crib" | null"#))]
+    r#as: Option<&'static str>,
+    /// Whose crib it is, if the text said.
+    #[cfg_attr(test, ts(type = r#""mine" | "theirs" | null"#))]
+    crib: Option<&'static str>,
     /// The writer's score, then the opponent's, if the text gave them.
     score: Option<[u32; 2]>,
+    /// The hole that wins, if a link said.
+    #[cfg_attr(test, ts(type = "121 | 61 | null"))]
+    to: Option<u8>,
+    /// The advice asked for, if a link said.
+    #[cfg_attr(test, ts(type = r#""basic" | "expert" | null"#))]
+    advice: Option<&'static str>,
+    /// A link's game, or else the one that the text was read for.
+    #[cfg_attr(test, ts(type = r#""two" | "three" | "four" | "five-card""#))]
+    game: &'static str,
+    #[cfg_attr(test, ts(type = r#""five" | "four""#))]
+    flush: &'static str,
+    #[cfg_attr(test, ts(type = r#""full" | "club""#))]
+    wording: &'static str,
 }
 
 pub fn parse(text: &str, table: Table, tab: TabName) -> Result<Parsed, Refusal> {
     match query_in(text) {
         Some(query) => from_link(Reader::new(query)),
+        None if tab == TabName::Peg => from_play(&text.parse()?, table),
         None => from_written(&text.parse()?, table, tab),
     }
 }
 
-fn from_written(written: &Written, table: Table, tab: TabName) -> Result<Parsed, Refusal> {
-    let (cards, starter) = match Typed::new(written, table, tab, CountedAs::Hand)? {
-        Typed::Show(hand, starter) => (hand, starter),
-        Typed::Deal(deal) => (deal, None),
-        Typed::Score => Default::default(),
-    };
-    Ok(Parsed {
-        cards: codes(&cards),
-        starter: starter.map(|card| card.to_string()),
-        suits_assumed: written.suits_assumed,
-        score: written.score.map(|score| [score.mine, score.theirs]),
-    })
+impl Parsed {
+    fn new(tab: TabName, table: Table, cards: &[Card], starter: Option<Card>) -> Self {
+        Self {
+            tab: tab.word(),
+            cards: codes(cards),
+            starter: starter.map(|card| card.to_string()),
+            game: table.variant.word(),
+            flush: table.flush.word(),
+            wording: table.wording.word(),
+            ..Self::default()
+        }
+    }
+
+    fn of_play(table: Table, moves: &[Move]) -> Self {
+        let card = |action: &Move| if let Move::Lay(card) = *action { Some(card) } else { None };
+        let cards: Vec<Card> = moves.iter().filter_map(card).collect();
+        let moves = moves.iter().map(|&action| compact_moves(&[action])).collect();
+        Self { moves: Some(moves), ..Self::new(TabName::Peg, table, &cards, None) }
+    }
+
+    fn with_guessed(self, guessed: CardSet) -> Self {
+        let guessed = codes(&guessed.iter().collect::<Vec<_>>());
+        Self { suits_assumed: !guessed.is_empty(), guessed, ..self }
+    }
 }
 
-/// The cards of the link's open tab.
+fn from_play(written: &WrittenPlay, table: Table) -> Result<Parsed, Refusal> {
+    Ok(Parsed::of_play(table, &written.with_gos()?).with_guessed(written.guessed))
+}
+
+fn from_written(written: &Written, table: Table, tab: TabName) -> Result<Parsed, Refusal> {
+    let counted_as = if written.crib { CountedAs::Crib } else { CountedAs::Hand };
+    let parsed = if written.thrown.is_empty() {
+        // "My crib" beside a whole deal says only whose it is.
+        let tab = if written.crib && written.i_deal.is_none() { TabName::Count } else { tab };
+        match Typed::new(written, table, tab, counted_as)? {
+            Typed::Show(hand, starter) => show(TabName::Count, table, hand, starter, counted_as),
+            Typed::Deal(deal) => Parsed::new(TabName::Throw, table, &deal, None),
+            Typed::Score => Parsed::new(TabName::Throw, table, &[], None),
+        }
+    } else {
+        keep_and_throw(written, table)?
+    };
+    let crib = written.i_deal.map(|i_deal| if i_deal { Crib::Mine } else { Crib::Theirs });
+    let score = written.score.map(|score| [score.mine, score.theirs]);
+    Ok(Parsed { crib: crib.map(Crib::word), score, ..parsed }.with_guessed(written.guessed))
+}
+
+fn keep_and_throw(written: &Written, table: Table) -> Result<Parsed, Refusal> {
+    let (expected, found) = (table.variant.dealt(), written.cards.len());
+    if found != expected {
+        return Err(TypedError::DealSize { expected, found }.into());
+    }
+    let (expected, found) = (table.variant.kept(), found - written.thrown.len());
+    if found != expected {
+        let message = format!("This game keeps {expected} cards, not {found}.");
+        return Err(Refusal::new(Code::CardCount, &message));
+    }
+    let deal = Parsed::new(TabName::Throw, table, &written.cards, written.starter);
+    Ok(Parsed { thrown: codes(&written.thrown), ..deal })
+}
+
+fn show(tab: TabName, table: Table, hand: Hand, starter: Option<Card>, said: CountedAs) -> Parsed {
+    // In five-card cribbage only the crib has four cards.
+    let counted_as = if hand.len() > table.hand_size(said) { CountedAs::Crib } else { said };
+    Parsed { r#as: Some(counted_as.word()), ..Parsed::new(tab, table, &hand, starter) }
+}
+
+/// What the link's open tab holds.
 fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
     let (table, tab) = (Table::read(&mut link), link.open_tab().unwrap_or_default());
-    let none = CardSet::default();
-    let (cards, starter, score): (Vec<Card>, _, _) = match tab {
-        TabName::Count => {
-            let size = table.hand_size(link.word("as"));
-            let hand = link.cards("count", size, none);
-            (hand.to_vec(), link.cards("cut", 1, hand.set()).first().copied(), None)
+    let parsed = match tab {
+        TabName::Count => count_link(&mut link, table),
+        TabName::Throw => throw_link(&mut link, table),
+        TabName::Peg => {
+            let pegging = link.play("peg");
+            let moves: Vec<Move> = pegging.calls().iter().filter_map(|call| call.action).collect();
+            Parsed::of_play(table, &moves)
         }
-        TabName::Throw => {
-            (link.cards("throw", table.variant.dealt(), none).to_vec(), None, link.score("score"))
-        }
-        TabName::Peg => (link.play("peg").laid().to_vec(), None, None),
-        TabName::Practice => {
-            let mut cards = link.cards("practice", 6, none).to_vec();
-            let is_count = cards.len() == 5;
-            let starter = cards.pop_if(|_| is_count);
-            (cards, starter, None)
-        }
+        TabName::Practice => practice_link(&mut link, table),
     };
-    let guessed = link.guessed(tab, &[&cards[..], starter.as_slice()].concat());
-    if let Some(damage) = link.damage() {
-        return Err(Refusal::new("damaged-link", &damage));
+    let codes = parsed.cards.iter().chain(&parsed.starter);
+    let cards: Vec<Card> = codes.filter_map(|code| code.parse().ok()).collect();
+    let guessed = link.guessed(tab, &cards);
+    match link.damage() {
+        Some(damage) => Err(Refusal::new(Code::DamagedLink, &damage)),
+        None => Ok(parsed.with_guessed(guessed)),
     }
-    Ok(Parsed {
-        cards: codes(&cards),
-        starter: starter.map(|card| card.to_string()),
-        suits_assumed: guessed.count() > 0,
-        score,
-    })
+}
+
+fn count_link(link: &mut Reader, table: Table) -> Parsed {
+    let counted_as = link.word("as");
+    let hand = link.cards("count", table.hand_size(counted_as), CardSet::default());
+    let starter = link.cards("cut", 1, hand.set()).first().copied();
+    show(TabName::Count, table, hand, starter, counted_as)
+}
+
+fn throw_link(link: &mut Reader, table: Table) -> Parsed {
+    let deal = link.cards("throw", table.variant.dealt(), CardSet::default());
+    let pick = link.cards("pick", table.variant.dealt() - table.variant.kept(), CardSet::default());
+    Parsed {
+        thrown: codes(&pick.filter(|card| deal.contains(&card))),
+        crib: link.value("crib", Crib::from_word).map(Crib::word),
+        advice: link.value("advice", Advice::from_word).map(Advice::word),
+        score: link.score("score"),
+        to: link.value("to", Target::from_word).map(Target::points),
+        ..Parsed::new(TabName::Throw, table, &deal, None)
+    }
+}
+
+fn practice_link(link: &mut Reader, table: Table) -> Parsed {
+    let cards = link.cards("practice", 6, CardSet::default());
+    if let [.., starter] = cards[..]
+        && cards.len() == 5
+    {
+        let hand = cards.filter(|card| card != starter);
+        return show(TabName::Practice, table, hand, Some(starter), link.word("for"));
+    }
+    Parsed {
+        crib: Crib::from_word(&link.text("for")).map(Crib::word),
+        score: link.score("at"),
+        ..Parsed::new(TabName::Practice, table, &cards, None)
+    }
 }

@@ -1,19 +1,44 @@
 //! Bad input: a message for a person, and a code for a program.
 
+// The libraries' errors may gain kinds, so their matches need a last arm. This makes clippy fail
+// as soon as that arm would catch one.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use std::fmt::Display;
 
 use cribbage::{BoardError, Cause, NotationError, PlayError, ShowError};
 use cribbage_advisor::AdviceError;
 use fifteen_two_link::TypedError;
+use serde::Serialize;
+
+/// What kind of input was refused. "other" is for a kind that has no code of its own yet.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ErrorCode"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    Ambiguous,
+    BadOption,
+    BadScore,
+    CardCount,
+    DamagedLink,
+    IllegalMove,
+    MissingSuit,
+    NotDealt,
+    Other,
+    RepeatedCard,
+    TooLong,
+    UnknownCard,
+    WrongCount,
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Refusal {
-    pub code: &'static str,
+    pub code: Code,
     pub message: String,
 }
 
 impl Refusal {
-    pub fn new(code: &'static str, message: &dyn Display) -> Self {
+    pub fn new(code: Code, message: &dyn Display) -> Self {
         Self { code, message: format!("{message}") }
     }
 }
@@ -21,12 +46,23 @@ impl Refusal {
 impl From<NotationError> for Refusal {
     fn from(error: NotationError) -> Self {
         let code = match error.cause() {
-            Cause::TooLong => "too-long",
-            Cause::UnknownWord | Cause::NoRank => "unknown-card",
-            Cause::NoSuit => "missing-suit",
-            Cause::Repeated(_) | Cause::FifthOfRank(_) => "repeated-card",
-            Cause::TooMany(_) => "card-count",
-            _ => "ambiguous",
+            Cause::TooLong => Code::TooLong,
+            Cause::UnknownWord | Cause::NoRank => Code::UnknownCard,
+            Cause::NoSuit => Code::MissingSuit,
+            Cause::Repeated(_) | Cause::FifthOfRank(_) => Code::RepeatedCard,
+            Cause::TooMany(_) => Code::CardCount,
+            Cause::Prose
+            | Cause::AnyTenCard
+            | Cause::CourtNumber
+            | Cause::SharedSuit
+            | Cause::UnclearStarter
+            | Cause::UnclearAce
+            | Cause::UnclearThrow
+            | Cause::UnclearCrib
+            | Cause::BareCount => Code::Ambiguous,
+            Cause::WrongCount(_) | Cause::WrongPoints(_) => Code::WrongCount,
+            Cause::WrongPlayer | Cause::IllegalMove(_) => Code::IllegalMove,
+            _ => Code::Other,
         };
         Self::new(code, &error)
     }
@@ -34,17 +70,33 @@ impl From<NotationError> for Refusal {
 
 impl From<ShowError> for Refusal {
     fn from(error: ShowError) -> Self {
-        let repeated = matches!(error, ShowError::StarterInHand(_));
-        Self::new(if repeated { "repeated-card" } else { "card-count" }, &error)
+        let code = match error {
+            ShowError::HandSize(_) | ShowError::CribSize(_) => Code::CardCount,
+            ShowError::StarterInHand(_) => Code::RepeatedCard,
+            _ => Code::Other,
+        };
+        Self::new(code, &error)
     }
 }
 
 impl From<AdviceError> for Refusal {
     fn from(error: AdviceError) -> Self {
         let code = match error {
-            AdviceError::NotDealt(_) => "not-dealt",
-            AdviceError::ExpertVariant => "bad-option",
-            _ => "card-count",
+            AdviceError::DealSize { .. } | AdviceError::ThrowSize { .. } => Code::CardCount,
+            AdviceError::NotDealt(_) => Code::NotDealt,
+            AdviceError::ExpertVariant => Code::BadOption,
+            _ => Code::Other,
+        };
+        Self::new(code, &error)
+    }
+}
+
+impl From<TypedError> for Refusal {
+    fn from(error: TypedError) -> Self {
+        let code = match error {
+            TypedError::NoCards | TypedError::HandSize(_) | TypedError::DealSize { .. } => {
+                Code::CardCount
+            }
         };
         Self::new(code, &error)
     }
@@ -52,18 +104,12 @@ impl From<AdviceError> for Refusal {
 
 impl From<PlayError> for Refusal {
     fn from(error: PlayError) -> Self {
-        Self::new("illegal-move", &error)
+        Self::new(Code::IllegalMove, &error)
     }
 }
 
 impl From<BoardError> for Refusal {
     fn from(error: BoardError) -> Self {
-        Self::new("bad-score", &error)
-    }
-}
-
-impl From<TypedError> for Refusal {
-    fn from(error: TypedError) -> Self {
-        Self::new("card-count", &error)
+        Self::new(Code::BadScore, &error)
     }
 }

@@ -5,11 +5,13 @@ use fifteen_two_link::typescript::declared;
 use ts_rs::TypeVisitor;
 
 use crate::parse::Parsed;
+use crate::refusal::Code;
 use crate::results::{Count, Explanation, Peg};
 
 #[test]
 fn the_package_types_are_current() {
     expect_file!["../npm/results.d.ts"].assert_eq(&declared(|types| {
+        types.visit::<Code>();
         types.visit::<Count>();
         types.visit::<Explanation>();
         types.visit::<Parsed>();

@@ -43,3 +43,8 @@ pub use show::{Combination, Line, Show, ShowError};
 pub use spoken::{Call, Wording};
 pub use variant::{CribFlush, Variant};
 pub use view::View;
+
+/// Runs the README's example with the tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

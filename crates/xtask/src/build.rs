@@ -11,20 +11,32 @@ use crate::{step, tools};
 /// Writes `dist/npm` and `dist/site`.
 pub fn all(shell: &Shell) -> Result<()> {
     tools::node_modules(shell)?;
-    let cargo = tools::wasm_toolchain(shell)?;
-    let package = bindings(shell, &cargo, "cribbage-wasm", "api")?;
-    bindings(shell, &cargo, "fifteen-two-page", "page")?;
+    let toolchain = tools::wasm_toolchain(shell)?;
+    package(shell, &toolchain)?;
+    bindings(shell, &toolchain, "fifteen-two-page", "page")?;
+
+    step("Writing dist/site");
+    Ok(tools::npx(shell, "vite").args(["build", "--logLevel", "warn"]).run()?)
+}
+
+/// Writes `dist/npm`.
+pub fn package(shell: &Shell, toolchain: &tools::Toolchain) -> Result<()> {
+    let module = bindings(shell, toolchain, "cribbage-wasm", "api")?;
 
     step("Writing dist/npm");
     shell.remove_path("dist/npm")?;
     shell.create_dir("dist/npm")?;
-    let built = ["core.js", "core_bg.wasm"].map(|file| package.join(file));
+    let built = ["core.js", "core_bg.wasm"].map(|file| module.join(file));
     for file in shell.read_dir("crates/cribbage-wasm/npm")?.iter().chain(&built) {
         shell.copy_file(file, "dist/npm")?;
     }
 
-    step("Writing dist/site");
-    Ok(tools::npx(shell, "vite").args(["build", "--logLevel", "warn"]).run()?)
+    // The manifest is at the top of the repository, because an install from git looks only there.
+    let manifest = shell.read_file("package.json")?.replace("./dist/npm/", "./");
+    shell.write_file("dist/npm/package.json", manifest)?;
+    let _inside = shell.push_dir("dist/npm");
+    let for_building = ["private", "files", "scripts", "devDependencies"];
+    Ok(tools::npm(shell).args(["pkg", "delete"]).args(for_building).run()?)
 }
 
 /// Compiles a crate under a profile. Returns the folder that holds the module and its JavaScript.

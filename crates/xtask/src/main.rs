@@ -13,6 +13,7 @@ Usage: cargo xtask <command>
 
   serve      build the page and serve it; further arguments go to `vite preview`
   build      write dist/site and dist/npm
+  package    write dist/npm alone
   test       run the Rust, package and browser tests
   lint       run rustfmt, clippy, Biome and tsc
   bench      measure speed, size and memory
@@ -33,6 +34,13 @@ fn main() -> Result<()> {
             tools::npx(shell, "vite").arg("preview").args(arguments).run()?;
         }
         Some("build") => build::all(shell)?,
+        Some("package") => {
+            // An install from git gets here through npm, which is using its own node_modules.
+            if shell.var_os("npm_lifecycle_event").is_none() {
+                tools::node_modules(shell)?;
+            }
+            build::package(shell, &tools::wasm_toolchain(shell)?)?;
+        }
         Some("test") => test(shell)?,
         Some("lint") => lint(shell)?,
         Some("bench") => {

@@ -12,6 +12,7 @@ use crate::step;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
+const CONDA_PROGRAMS: &str = if cfg!(windows) { r"Library\bin" } else { "bin" };
 /// npm's programs are batch files on Windows.
 const SCRIPT: &str = if cfg!(windows) { ".cmd" } else { "" };
 
@@ -43,10 +44,16 @@ pub fn node_modules(shell: &Shell) -> Result<()> {
     let (lock, installed) = (shell.read_file("package-lock.json")?, "node_modules/.installed-from");
     if !shell.read_file(installed).is_ok_and(|before| before == lock) {
         step("Installing the npm packages");
-        cmd!(shell, "npm{SCRIPT} ci").run().context("Node 20.19 or later is needed, with npm")?;
+        // The project's own `prepare` script would start this program again.
+        let install = npm(shell).args(["ci", "--ignore-scripts"]);
+        install.run().context("Node 20.19 or later is needed, with npm")?;
         shell.write_file(installed, lock)?;
     }
     Ok(())
+}
+
+pub fn npm(shell: &Shell) -> Cmd<'_> {
+    shell.cmd(format!("npm{SCRIPT}"))
 }
 
 /// One of the programs in `node_modules`.
@@ -107,7 +114,7 @@ fn conda(shell: &Shell, name: &str, packages: &[String]) -> Result<PathBuf> {
         .run()?;
         shell.write_file(done, "")?;
     }
-    Ok(prefix.join("bin"))
+    Ok(prefix.join(CONDA_PROGRAMS))
 }
 
 fn first_on_path(folder: PathBuf) -> Result<OsString> {
