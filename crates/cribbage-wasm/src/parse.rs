@@ -73,8 +73,7 @@ impl Parsed {
     }
 
     fn of_play(table: Table, moves: &[Move]) -> Self {
-        let card = |action: &Move| if let Move::Lay(card) = *action { Some(card) } else { None };
-        let cards: Vec<Card> = moves.iter().filter_map(card).collect();
+        let cards: Vec<Card> = moves.iter().filter_map(|action| action.card()).collect();
         let moves = moves.iter().map(|&action| compact_moves(&[action])).collect();
         Self { moves: Some(moves), ..Self::new(TabName::Peg, table, &cards, None) }
     }

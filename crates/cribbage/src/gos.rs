@@ -19,12 +19,11 @@ impl Play {
     /// # Ok::<(), cribbage::PlayError>(())
     /// ```
     pub fn infer_gos(&self, moves: &[Move]) -> Result<Vec<Move>, PlayError> {
-        let card = |action: &Move| if let Move::Lay(card) = *action { Some(card) } else { None };
         let mut mender = Mender::new(*self);
         for (place, action) in moves.iter().enumerate() {
-            match card(action) {
+            match action.card() {
                 Some(card) => drop(mender.lay(card, None)?),
-                None => mender.go(moves[place..].iter().find_map(card))?,
+                None => mender.go(moves[place..].iter().find_map(|action| action.card()))?,
             }
         }
         Ok(mender.into_moves())

@@ -32,10 +32,7 @@ pub struct PegCall {
 impl PegCall {
     /// The card laid, if this call laid one.
     pub fn card(&self) -> Option<Card> {
-        match self.action? {
-            Move::Lay(card) => Some(card),
-            Move::Go => None,
-        }
+        self.action?.card()
     }
 }
 

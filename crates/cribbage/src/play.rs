@@ -39,6 +39,16 @@ pub enum Move {
     Go,
 }
 
+impl Move {
+    /// The card laid, unless this is a go.
+    pub const fn card(self) -> Option<Card> {
+        match self {
+            Self::Lay(card) => Some(card),
+            Self::Go => None,
+        }
+    }
+}
+
 /// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

@@ -94,6 +94,7 @@ fn steps(plain: &Plain, tokens: &[Token], cards: Vec<Card>) -> Vec<Step> {
             Kind::Go => Move::Go,
             _ => return None,
         };
+        // No other way to write a card has an x in it.
         let text = &plain.bytes[token.span.clone()];
         let is_any_ten = text.contains(&b'x') && !text.windows(3).any(|word| word == b"six");
         Some(Step { action, span: token.span.clone(), is_any_ten, player: None, count: None })

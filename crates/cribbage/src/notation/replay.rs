@@ -21,7 +21,7 @@ pub(super) struct Step {
 
 impl Step {
     pub fn card(&self) -> Option<Card> {
-        if let Move::Lay(card) = self.action { Some(card) } else { None }
+        self.action.card()
     }
 }
 

@@ -15,9 +15,7 @@ fn replay(moves: &[Move]) -> Pegging {
 }
 
 fn ranks(moves: &[Move]) -> String {
-    let letter =
-        |action: &Move| if let Move::Lay(card) = action { card.rank.letter() } else { 'g' };
-    moves.iter().map(letter).collect()
+    moves.iter().map(|action| action.card().map_or('g', |card| card.rank.letter())).collect()
 }
 
 #[test]

@@ -36,6 +36,5 @@ fn check_play(written: WrittenPlay) -> Result<(), NotationError> {
 }
 
 fn cards(moves: &[Move]) -> Vec<Card> {
-    let card = |action: &Move| if let Move::Lay(card) = *action { Some(card) } else { None };
-    moves.iter().filter_map(card).collect()
+    moves.iter().filter_map(|action| action.card()).collect()
 }
