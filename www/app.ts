@@ -1,16 +1,21 @@
-import { type Action, Page } from "../target/page/core.js";
-import { type Act, drawControls, listenToControls } from "./controls.ts";
-import { drawDeck, makeDeck } from "./deck.ts";
-import { afterPaint, announce, byId, say } from "./dom.ts";
-import { drawFelt } from "./felt.ts";
-import { complain, listenToFields } from "./fields.ts";
-import { drawResults } from "./results/index.ts";
-import { copyLink } from "./share.ts";
+import { Page } from "../target/page/core.js";
+import { app, endMoment } from "./act.ts";
+import { announce, byId, draw, isShown, set } from "./dom.ts";
+import { ignoreEchoes } from "./shell/echoes.ts";
+import { complain, listenToEntry } from "./shell/entry.ts";
+import { listenToLinks, showGuideIfAsked } from "./shell/guide.ts";
+import { drawNav, makeNav } from "./shell/nav.ts";
+import { drawNotice, rules } from "./shell/notices.ts";
+import { drawOptions, listenToOptions } from "./shell/options.ts";
+import { keepScrollOverReload } from "./shell/scroll.ts";
+import { copyLink } from "./shell/share.ts";
+import { tabParts } from "./tabs/index.ts";
 import type { View } from "./view.d.ts";
+import { spoken } from "./widgets/cards.ts";
+import { drawDeck, makeDeck } from "./widgets/deck.ts";
+import { drawFelt } from "./widgets/felt.ts";
 
 const RETRY_MS = 1000;
-/** The felt answers these taps, and need not wait while a slow phone lays out the results. */
-const FELT_FIRST: Action[] = ["deck", "felt", "row"];
 
 /** Joins the page to Rust: each action goes in, and a whole new view comes out. */
 export function start(): void {
@@ -24,70 +29,95 @@ export function start(): void {
   }
 
   function drawTable(): void {
-    view = page.view();
-    drawDeck(view.picked);
-    drawFelt(view.felt);
-    say(byId("notice"), view.notice);
+    const parts = tabParts(view);
+    drawFelt(view.screen.felt, parts);
+    drawDeck(view.screen.picked, parts.pick);
   }
 
   function drawTheRest(): void {
-    writeAddress();
-    document.title = view.title;
-    drawControls(view);
-    drawResults(view, () => {
-      page.resetProgress();
-      keepingPlace(draw);
+    const { bar, results, pick, wantsDeck } = tabParts(view);
+    const { tab, screen } = view;
+    set(byId("tool"), {
+      class: tab.name,
+      "data-answered": (screen.complete && !wantsDeck) || null,
     });
-    byId("by-hand").hidden = true;
-    announce(view.announcement);
+    byId("deck").hidden = byId("entry").hidden = !pick;
+    document.title = view.title;
+    drawNav(tab.name);
+    drawOptions(view.options);
+    drawNotice(view.notice);
+    draw(byId("bar"), ...bar());
+    draw(byId("results"), rules(view.options), ...results());
   }
 
-  function draw(): void {
+  /** Takes a new view. After a tap, the felt need not wait while a phone lays out the results. */
+  function refresh(source: Element | null, toTop = false): void {
+    const [before, focus] = [view, document.activeElement];
+    const top = source?.closest("#results") ? source.getBoundingClientRect().top : null;
+    view = page.view();
+    const [next, isNewTab] = [view, before?.tab.name !== view.tab.name];
+    const isAnswer = toTop || isNewTab || (view.screen.complete && !before.screen.complete);
+    endMoment();
+    drawTable();
+    const finish = () => {
+      writeAddress();
+      showGuideIfAsked(page);
+      drawTheRest();
+      if (before && isAnswer) scrollTo(0, 0);
+      else if (top !== null && isShown(source))
+        scrollBy(0, source.getBoundingClientRect().top - top);
+      keepFocus(focus);
+      if (view === next) announce(spoken(`${view.notice ?? ""} ${view.screen.said}`.trim()));
+    };
+    if (isNewTab || toTop || !source) finish();
+    else requestAnimationFrame(() => setTimeout(finish));
+  }
+
+  app.act = (action, source) => {
+    page.act(action);
+    complain(null);
+    byId("by-hand").hidden = true;
+    const follows = typeof action === "object" && "follow" in action;
+    refresh(source ?? null, follows);
+    if (follows) byId("readout").focus();
+  };
+  app.redraw = () => {
+    const focus = document.activeElement;
     drawTable();
     drawTheRest();
-  }
-
-  const act: Act = (action, value, source) => {
-    page.act(action, value);
-    complain(null);
-    if (FELT_FIRST.includes(action)) {
-      drawTable();
-      const tapped = view;
-      afterPaint(() => view === tapped && keepingPlace(drawTheRest, source));
-    } else {
-      keepingPlace(draw, source);
-    }
-    if (action === "open" || action === "cut") {
-      scrollTo(0, 0);
-      byId("readout").focus();
-    }
+    keepFocus(focus);
   };
 
+  ignoreEchoes();
+  makeNav();
   makeDeck();
-  listenToControls(act);
-  listenToFields(page, act, draw);
+  listenToLinks();
+  listenToOptions(page);
+  listenToEntry(page, () => refresh(null, true));
   byId("copy").addEventListener("click", () => copyLink(view.link));
-  byId("notice").addEventListener("click", () => say(byId("notice"), null));
   addEventListener("popstate", () => {
-    page.readAddress();
-    keepingPlace(draw);
+    // Going to the guide and back changes no cards, and must not cost the player their Undo.
+    if (page.readAddress()) refresh(null);
+    else showGuideIfAsked(page);
+    writeAddress();
   });
-  // Another tab has recorded an answer.
-  addEventListener("storage", () => keepingPlace(draw));
-  draw();
-  byId("tool").hidden = byId("tabs").hidden = false;
+  // Another tab of the browser has recorded an answer.
+  addEventListener("storage", () => {
+    view = page.view();
+    app.redraw();
+  });
+  document.body.className = "started";
+  refresh(null);
+  keepScrollOverReload();
 }
 
-/** Results are redrawn whole. This keeps the control in use focused, and under the finger. */
-function keepingPlace(draw: () => void, source = document.activeElement): void {
-  const top = source?.getBoundingClientRect().top ?? 0;
-  draw();
-  if (!source || source === document.body || source.getClientRects().length > 0) return;
-  const again = document.getElementById(source.id);
-  if (again?.getClientRects().length) {
-    again.focus({ preventScroll: true });
-    scrollBy(0, again.getBoundingClientRect().top - top);
-  } else {
-    byId("readout").focus({ preventScroll: true });
-  }
+/** If the control in use has gone, focus goes to what took its place, or else to the answer. */
+function keepFocus(focus: Element | null): void {
+  if (
+    focus === document.body ||
+    (isShown(document.activeElement) && document.activeElement !== document.body)
+  )
+    return;
+  const heir = [focus, document.querySelector("[data-heir]"), byId("readout")].find(isShown);
+  heir?.focus({ preventScroll: true });
 }

@@ -1,24 +1,33 @@
-import type { Action } from "../target/page/core.js";
+import morphdom from "morphdom";
 
 export type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | null | undefined>;
+type Handler = (event: Event) => void;
+export type Attributes = Record<string, string | number | boolean | null | undefined | Handler>;
+
+const handlers = new WeakMap<Element, Record<string, Handler>>();
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
-/** Sets attributes, and removes those given as null or undefined. */
+/** Sets attributes, and removes those given as null or undefined. A function is a handler. */
 export function set<T extends Element>(element: T, attributes: Attributes): T {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value == null) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    if (typeof value === "function") handle(element, { ...handlers.get(element), [name]: value });
+    else if (value == null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
   }
   return element;
 }
 
-/** Replaces the children. Strings go in as text. */
-export function fill<T extends Element>(element: T, ...children: Child[]): T {
-  element.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
+function handle(element: Element, next: Record<string, Handler> = {}): void {
+  for (const name in handlers.get(element)) Object.assign(element, { [name]: null });
+  handlers.set(Object.assign(element, next), next);
+}
+
+/** Strings go in as text. */
+function append<T extends Element>(element: T, children: Child[]): T {
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
   return element;
 }
 
@@ -27,21 +36,32 @@ export function html<K extends keyof HTMLElementTagNameMap>(
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[K] {
-  return fill(set(document.createElement(tag), attributes), ...children);
+  return append(set(document.createElement(tag), attributes), children);
 }
 
 export function svg(tag: string, attributes: Attributes, ...children: Child[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return fill(set(element, attributes), ...children);
+  return append(set(element, attributes), children);
 }
 
-export function button(attributes: Attributes, ...children: Child[]): HTMLButtonElement {
-  return html("button", { type: "button", ...attributes }, ...children);
+/** Makes these the element's children, touching only what differs from what is there. */
+export function draw(element: HTMLElement, ...children: Child[]): void {
+  morphdom(element, html("div", {}, ...children), {
+    childrenOnly: true,
+    onBeforeElUpdated(shown, next) {
+      if (handlers.has(shown) || handlers.has(next)) handle(shown, handlers.get(next));
+      // What is being typed is the player's.
+      if (shown === document.activeElement && shown instanceof HTMLInputElement) {
+        (next as HTMLInputElement).value = shown.value;
+      }
+      return true;
+    },
+  });
 }
 
-/** The attributes that make a button send an action to Rust. */
-export function does(action: Action, value = ""): Attributes {
-  return { "data-action": action, value };
+/** The class names that are not false. */
+export function classes(...names: (string | false)[]): string {
+  return names.filter(Boolean).join(" ");
 }
 
 /** Words for a screen reader alone. */
@@ -49,16 +69,10 @@ export function unseen(words: string): HTMLElement {
   return html("span", { class: "unseen" }, words);
 }
 
-/** Shows a line of text, or hides it when there is none. */
-export function say(element: HTMLElement, words: string | null): void {
-  element.textContent = words;
-  element.hidden = !words;
+export function isShown(element: Element | null): element is HTMLElement {
+  return Boolean(element?.getClientRects().length);
 }
 
 export function announce(words: string): void {
   byId("announcer").textContent = words;
-}
-
-export function afterPaint(task: () => void): void {
-  requestAnimationFrame(() => setTimeout(task));
 }

@@ -1,14 +1,58 @@
 // Generated from the Rust structs by `cargo xtask types`.
 
 /**
+ * A card as two letters, such as "TH".
+ */
+export type Code = string;
+
+/**
+ * A card whose suit was guessed, and the cards that it could be.
+ */
+export type Guess = { card: Code, choices: Array<Code>, };
+
+/**
  * How one card is drawn and named.
  */
-export type Face = { code: string, name: string, corner: string, suit: string, };
+export type Face = { code: Code, name: string,
+/**
+ * As it stands in a sentence.
+ */
+written: string, corner: string, suit: string, };
+
+/**
+ * One place on the felt.
+ */
+export type Slot = { card: Code | null,
+/**
+ * Printed under the card.
+ */
+label: string,
+/**
+ * What a tap does, to go before the card's name. Empty if it does nothing.
+ */
+verb: string,
+/**
+ * Whether it stands clear of the card before.
+ */
+apart: boolean,
+/**
+ * Whether it is marked as thrown or chosen.
+ */
+marked: boolean,
+/**
+ * Whether its suit is a guess.
+ */
+guessed: boolean, };
+
+/**
+ * Something the player did.
+ */
+export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | "ownOptions" | { "load": string };
 
 /**
  * Starters of one rank that give the hand the same count.
  */
-export type CutGroup = { cards: Array<string>,
+export type CutGroup = { cards: Array<Code>,
 /**
  * Whether other suits of this rank give a different count.
  */
@@ -23,39 +67,44 @@ note: string,
 name: string, };
 
 /**
- * The results, of which one tab's are present.
+ * The whole page.
  */
-export type Panel = {
+export type View = { title: string,
 /**
- * What to do next, while there is nothing to show.
+ * The query to share.
  */
-prompt: Prompt | null, counted: Counted | null, cuts: Cuts | null, ranking: Ranking | null, position: Position | null, play: Play | null, practice: Practice | null, };
+link: string,
+/**
+ * A hint, or what was wrong with a link.
+ */
+notice: string | null, undoable: boolean, options: Options, screen: Screen, tab: TabView, };
 
 /**
- * The scores, under Expert advice.
+ * What every tab shows, besides its own view.
  */
-export type Position = {
+export type Screen = { felt: Felt,
 /**
- * Whether Expert advice covers this game.
+ * The deck's pressed cards.
  */
-covered: boolean,
+picked: Array<Code>,
 /**
- * As entered: mine, then theirs.
+ * Whether no card is wanted, so that on a phone the deck gives way to the answer.
  */
-score: [number, number] | null,
+complete: boolean,
 /**
- * The length of the board to draw, if the scores are on it.
+ * The answer in a sentence, for a listener.
  */
-holes: number | null,
-/**
- * Who needs what, or what is wrong.
- */
-words: string, wrong: boolean, };
+said: string, };
 
 /**
  * What is wrong with typed text, and the part to select, as JavaScript counts characters.
  */
 export type Complaint = { message: string, start: number, end: number, };
+
+/**
+ * What to do next while there is nothing to show, and a link that shows it done.
+ */
+export type Prompt = { text: string, example: string, link: string, };
 
 export type Bar = {
 /**
@@ -79,7 +128,9 @@ sort: string | null,
  */
 order: string | null, };
 
-export type CountLine = { cards: Array<string>, points: number, running: number, phrase: string,
+export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | "deal" | "clear";
+
+export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
 /**
  * The sentence as far as this line.
  */
@@ -88,6 +139,10 @@ said: string,
  * How a fifteen adds up, and which line this is.
  */
 step: string, };
+
+export type CountStage = { "name": "picking", "view": Prompt } | { "name": "cutting", "view": Cuts } | { "name": "counted", "view": Counted };
+
+export type CountView = { crib: boolean, guesses: Array<Guess>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
@@ -107,25 +162,61 @@ needs: Array<string>,
  */
 need: number, cuts: Cuts, };
 
+export type Expert = { "name": "off" } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
+
 export type Felt = { slots: Array<Slot>,
 /**
- * The one big number, or nothing.
+ * The one big number. On every tab it is points that the cards have scored.
  */
-figure: string, headline: string, detail: string,
+figure: number | null, headline: string, detail: string,
 /**
  * The cards that are lit when nothing is pointed at.
  */
-lit: Array<string>, };
+lit: Array<Code>, };
 
-export type Mistake = { task: string, cards: Array<string>, link: string, };
+export type Mistake = {
+/**
+ * The drill, whose crib it was, and the score.
+ */
+setting: string, cards: Array<Code>, link: string, };
 
-export type Play = { calls: Array<PlayLine>, totals: string, };
+export type Options = { game: string, flush: string, wording: string,
+/**
+ * The game and rule in force, unless they are both standard and the player's own.
+ */
+rules: string,
+/**
+ * Whether they are a link's, and not the player's own.
+ */
+borrowed: boolean, };
 
-export type PlayLine = { player: string, card: string | null, count: number, points: number, phrase: string,
+export type PegAction = { "pick": Code } | "go" | "clear";
+
+export type PegView = {
+/**
+ * The count that the next card adds to, unless the play is over.
+ */
+count: number | null,
+/**
+ * Who plays next.
+ */
+turn: string, totals: string, calls: Array<PlayLine>, prompt: Prompt | null, };
+
+export type Pegboard = { mine: number, theirs: number, holes: number,
+/**
+ * A loser who has not passed this hole is skunked.
+ */
+skunk: number,
+/**
+ * Who needs what.
+ */
+needs: [string, string], };
+
+export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
  * The cards to light.
  */
-scoring: Array<string>,
+scoring: Array<Code>,
 /**
  * A near miss or a renege, or nothing.
  */
@@ -135,90 +226,68 @@ note: string,
  */
 restarts: boolean, };
 
-export type Practice = {
-/**
- * Whether a total is being waited for.
- */
-asking: boolean, answered: boolean,
-/**
- * A line for each skill tried.
- */
-record: Array<string>, mistakes: Array<Mistake>,
-/**
- * Why progress is not being saved.
- */
-trouble: string | null, };
+export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "reset";
 
-export type Prompt = { text: string, example: string, link: string, };
+export type PracticeRecord = {
+/**
+ * One for each skill tried.
+ */
+lines: Array<string>, mistakes: Array<Mistake>,
+/**
+ * What is wrong with the device's storage.
+ */
+warning: string | null, };
 
-export type Ranking = {
+export type PracticeStage = { "name": "counting", "view": string } | { "name": "choosing", "view": { button: string, ready: boolean, } } | { "name": "judged", "view": { right: boolean, working: Working, } };
+
+export type PracticeView = {
 /**
- * Why the best throw beats the chosen one, or else the next of other ranks.
+ * The word and title of each drill.
  */
-why: string,
+drills: Array<[string, string]>, drill: string,
 /**
- * That Expert advice would throw something else.
+ * That this is the deal of the day.
  */
-nudge: string | null, columns: Array<Column>, rows: Array<Row>,
+daily: string | null, board: Pegboard | null, stage: PracticeStage, record: PracticeRecord, };
+
+export type Ranked = { ranking: Ranking,
 /**
  * Goes under the chosen row.
  */
 detail: Detail | null,
 /**
+ * That Expert advice would throw something else.
+ */
+dissent: string | null, changing: boolean, };
+
+export type Ranking = {
+/**
+ * Why the best throw beats the chosen one, or else the next of other ranks.
+ */
+why: string, columns: Array<Column>, rows: Array<Row>,
+/**
  * What the figures are and what they assume.
  */
 basis: string, };
 
-export type Row = { rank: number, discard: Array<string>, keep: Array<string>,
+export type Row = { rank: number, discard: Array<Code>, keep: Array<Code>,
 /**
  * One for each column.
  */
 figures: Array<string>, chosen: boolean, };
 
-export type Slot = { card: string | null,
-/**
- * Printed under the card.
- */
-label: string,
-/**
- * What a tap does, to go before the card's name. Empty if it does nothing.
- */
-verb: string,
-/**
- * Whether it stands clear of the card before.
- */
-apart: boolean,
-/**
- * Whether it is marked as thrown.
- */
-thrown: boolean, };
+export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": string };
 
-export type View = { tab: string, title: string,
-/**
- * The query to share.
- */
-link: string,
-/**
- * For the live region.
- */
-announcement: string,
-/**
- * A hint, or what was wrong with a link.
- */
-notice: string | null,
-/**
- * The name and value of each control.
- */
-settings: Array<[string, string]>,
-/**
- * Any game or rule in force that is not the standard one.
- */
-rules: string,
-/**
- * The deck's pressed cards.
- */
-picked: Array<string>,
-/**
- * Says that suits were chosen for the player, if they were.
- */
-assumed: string | null, felt: Felt, panel: Panel, };
+export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null, board: Pegboard | null, };
+
+export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction };
+
+export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView };
+
+export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "settle": [Code, Code] } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | "deal" | "clear";
+
+export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
+
+export type ThrowView = { crib: string, expert: Expert, guesses: Array<Guess>, stage: ThrowStage, };
+
+export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking };

@@ -1,17 +1,28 @@
-//! The page with no browser in it: state, links, storage, wording and views.
+//! Fifteen Two's page with no browser in it: state, links, storage, wording and views.
+//!
+//! ```text
+//! link, tap or key → a tab's Action → that tab's state → analysis → that tab's view → DOM
+//!                                           └→ link, storage
+//! ```
+//!
+//! Each folder of `tabs` is one tab. They share the `parts`, and open one another through links.
 
-#![allow(missing_docs)]
-
-pub mod link;
-pub mod practice;
-mod refusal;
-pub mod state;
-#[cfg(test)]
-mod tests;
-pub mod view;
+mod action;
+mod app;
+mod code;
+mod device;
+mod parts;
+mod state;
+mod tab;
+mod tabs;
+mod typed;
+mod view;
 mod words;
 
-/// The link that the page writes after opening this one. The fuzzer's way in.
-pub fn mend_link(query: &str) -> String {
-    link::write(&link::read(query).state)
-}
+pub use action::Action;
+pub use app::{Address, App};
+pub use code::{Face, deck};
+pub use device::{Refused, Store};
+pub use parts::felt::Slot;
+pub use typed::Complaint;
+pub use view::View;

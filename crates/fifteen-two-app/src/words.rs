@@ -1,17 +1,15 @@
-//! Small pieces of English and of number formatting.
+//! Small pieces of English, and how figures are rounded.
 
-use cribbage::{Card, Combination};
+use cribbage::{Card, Hand};
 
-/// Rounded by hand, because Rust's float formatting would add 8 KB to the download.
-fn decimal(number: f64, places: u32) -> String {
-    let unit = 10_u32.pow(places);
-    let units = (number.abs() * f64::from(unit) + 0.5) as u32;
-    let sign = if number < 0.0 && units > 0 { "-" } else { "" };
-    format!("{sign}{}.{:02$}", units / unit, units % unit, places as usize)
+/// Points as they are shown. A gap is quoted between these, so that it agrees with its table.
+pub fn rounded(points: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (points * 100.0).round() / 100.0 + 0.0
 }
 
-pub fn two_places(number: f64) -> String {
-    decimal(number, 2)
+pub fn two_places(points: f64) -> String {
+    format!("{:.2}", rounded(points))
 }
 
 /// A chance in percent, without the sign. Only a certainty is rounded to 0 or 100.
@@ -19,7 +17,7 @@ pub fn in_hundred(chance: f64) -> String {
     match chance * 1000.0 {
         tenths if tenths > 0.0 && tenths < 0.5 => "<0.1".into(),
         tenths if (999.5..1000.0).contains(&tenths) => ">99.9".into(),
-        _ => decimal(chance * 100.0, 1),
+        tenths => format!("{:.1}", tenths.round() / 10.0),
     }
 }
 
@@ -35,7 +33,7 @@ pub fn plural(number: usize, noun: &str) -> String {
 /// "12,994,800".
 pub fn thousands(number: u32) -> String {
     match number {
-        ..1000 => format!("{number}"),
+        ..1000 => number.to_string(),
         _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
     }
 }
@@ -48,42 +46,44 @@ pub fn capitalised(words: &str) -> String {
     words
 }
 
-/// Adds `part` to `text`, after `between` unless it is the first.
-pub fn append(text: &mut String, between: &str, part: &str) {
-    if !text.is_empty() {
-        text.push_str(between);
-    }
-    text.push_str(part);
+/// The sentences that are not empty, one after another.
+pub fn sentences(all: &[&str]) -> String {
+    all.iter().copied().filter(|one| !one.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn joined(cards: &[Card], between: &str, name: fn(Card) -> String) -> String {
-    let mut text = String::new();
-    cards.iter().for_each(|&card| append(&mut text, between, &name(card)));
-    text
+/// Each card as `name` gives it, with `between` between them.
+pub fn listed(cards: &[Card], between: &str, name: fn(Card) -> String) -> String {
+    cards.iter().copied().map(name).collect::<Vec<_>>().join(between)
 }
 
-/// "4-6", as players name a throw.
+/// "10♥". In a sentence, the page draws the pip and a listener hears the card's name.
+pub fn with_pip(card: Card) -> String {
+    format!("{}{}", card.rank.corner(), ['♣', '♦', '♥', '♠'][card.suit as usize])
+}
+
+/// "4-6", lowest first.
 pub fn ranks(cards: &[Card]) -> String {
-    joined(cards, "-", |card| card.rank.corner().into())
+    listed(&lowest_first(cards), "-", |card| card.rank.corner().into())
+}
+
+/// Some of a deal as players name them: by rank, with suits where the deal has other cards that
+/// the same ranks would name.
+pub fn some_of(deal: &[Card], some: &[Card]) -> String {
+    let has_twin =
+        |card: &Card| !some.contains(card) && some.iter().any(|one| one.rank == card.rank);
+    match some {
+        _ if deal.iter().any(has_twin) => listed(&lowest_first(some), " ", with_pip),
+        _ => ranks(some),
+    }
 }
 
 /// "4 of clubs and 6 of spades".
 pub fn names(cards: &[Card]) -> String {
-    joined(cards, " and ", Card::name)
+    listed(cards, " and ", Card::name)
 }
 
-/// The two-letter codes by which JavaScript knows cards.
-pub fn codes(cards: &[Card]) -> Vec<String> {
-    cards.iter().map(Card::to_string).collect()
-}
-
-/// The five headings of a count.
-pub fn kind(combination: Combination) -> &'static str {
-    match combination {
-        Combination::Fifteen => "fifteen",
-        Combination::Pair | Combination::PairRoyal | Combination::DoublePairRoyal => "pair",
-        Combination::Flush => "flush",
-        Combination::Nobs => "nobs",
-        _ => "run",
-    }
+/// Six cards or fewer, in order.
+pub fn lowest_first(cards: &[Card]) -> Hand {
+    let set: cribbage::CardSet = cards.iter().copied().collect();
+    Hand::new(&set.iter().collect::<Vec<_>>()).unwrap_or_default()
 }

@@ -1,62 +1,58 @@
-//! The address, history and storage. Nothing else touches the browser, so the rest runs in Node.
+//! The address, history and storage.
 
+use fifteen_two_app::{Address, Refused, Store};
 use wasm_bindgen::JsValue;
 use web_sys::{Storage, window};
 
-use fifteen_two_app::practice::{Store, Trouble};
-
-/// One entry in the browser's history.
-#[derive(Default, PartialEq)]
-pub struct Entry {
-    pub query: String,
-    /// The answer to a practice problem, which survives a reload but is in no link.
-    pub answer: String,
+pub fn address() -> Address {
+    let read = || {
+        let window = window()?;
+        let private = window.history().ok()?.state().ok()?.as_string().unwrap_or_default();
+        Some(Address { query: window.location().search().ok()?, private })
+    };
+    read().unwrap_or_default()
 }
 
-impl Entry {
-    pub fn current() -> Self {
-        let read = || {
-            let window = window()?;
-            let answer = window.history().ok()?.state().ok()?.as_string().unwrap_or_default();
-            Some(Self { query: window.location().search().ok()?, answer })
-        };
-        read().unwrap_or_default()
-    }
-
-    /// Makes this the current entry, and returns whether it now is. Browsers refuse, some of them
-    /// silently, when the address changes too often.
-    pub fn make_current(&self, push: bool) -> bool {
-        let write = || {
-            let window = window()?;
-            let url = window.location().pathname().ok()? + &self.query;
-            let (history, answer) = (window.history().ok()?, JsValue::from_str(&self.answer));
-            match push {
-                true => history.push_state_with_url(&answer, "", Some(&url)).ok(),
-                false => history.replace_state_with_url(&answer, "", Some(&url)).ok(),
-            }
-        };
-        *self == Self::current() || (write().is_some() && *self == Self::current())
-    }
+/// Makes this the current address, and returns whether it now is. Browsers refuse, some of them
+/// silently, when the address changes too often.
+pub fn go_to(to: &Address, new_entry: bool) -> bool {
+    let write = || {
+        let (location, history) = (window()?.location(), window()?.history().ok()?);
+        let (url, private) =
+            (location.pathname().ok()? + &to.query, JsValue::from_str(&to.private));
+        match new_entry {
+            true => history.push_state_with_url(&private, "", Some(&url)).ok(),
+            false => history
+                .replace_state_with_url(&private, "", Some(&(url + &location.hash().ok()?)))
+                .ok(),
+        }
+    };
+    *to == address() || (write().is_some() && *to == address())
 }
 
 pub struct LocalStorage;
 
-const KEY: &str = "fifteen-two.progress";
-
-fn storage() -> Result<Storage, Trouble> {
-    window().and_then(|window| window.local_storage().ok()?).ok_or(Trouble::Refused)
+fn storage() -> Result<Storage, Refused> {
+    window().and_then(|window| window.local_storage().ok()?).ok_or(Refused)
 }
 
 impl Store for LocalStorage {
-    fn load(&self) -> Result<Option<String>, Trouble> {
-        storage()?.get_item(KEY).map_err(|_| Trouble::Refused)
+    fn keys(&self) -> Result<Vec<String>, Refused> {
+        Ok(js_sys::Object::keys(&storage()?.into())
+            .iter()
+            .filter_map(|key| key.as_string())
+            .collect())
     }
 
-    fn save(&self, record: Option<&str>) -> Result<(), Trouble> {
-        let saved = match record {
-            Some(record) => storage()?.set_item(KEY, record),
-            None => storage()?.remove_item(KEY),
+    fn get(&self, key: &str) -> Option<String> {
+        storage().ok()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        let saved = match text {
+            Some(text) => storage()?.set_item(key, text),
+            None => storage()?.remove_item(key),
         };
-        saved.map_err(|_| Trouble::Refused)
+        saved.or(Err(Refused))
     }
 }

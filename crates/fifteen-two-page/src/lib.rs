@@ -2,28 +2,17 @@
 
 mod browser;
 
-use fastrand::Rng;
+use fifteen_two_app::App;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::browser::{Entry, LocalStorage};
-use fifteen_two_app::link;
-use fifteen_two_app::practice::Ledger;
-use fifteen_two_app::state::{Action, Chance, State};
-use fifteen_two_app::view::{self, Complaint};
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str =
+    r#"import type { Action, Complaint, Face, Slot, View } from "../../www/view.d.ts";"#;
 
-const DAY_MS: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
-
-/// The page's state, kept in step with the address.
+/// The app, kept in step with the address and the clock.
 #[wasm_bindgen]
-pub struct Page {
-    state: State,
-    random: Rng,
-    ledger: Ledger,
-    notice: Option<String>,
-    /// Whether the next change of address gets a history entry of its own.
-    jumped: bool,
-}
+pub struct Page(App);
 
 #[wasm_bindgen]
 impl Page {
@@ -31,91 +20,71 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn open() -> Self {
         console_error_panic_hook::set_once();
-        let random = Rng::with_seed(js_sys::Math::random().to_bits());
-        let mut page = Self {
-            state: State::default(),
-            random,
-            ledger: Ledger::default(),
-            notice: None,
-            jumped: false,
-        };
-        page.read_address();
+        let mut page =
+            Self(App::new(Box::new(browser::LocalStorage), js_sys::Math::random().to_bits()));
+        page.app().visit(&browser::address());
         page
     }
 
     /// The 52 cards, suit by suit.
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/view.d.ts').Face[]")]
+    #[wasm_bindgen(unchecked_return_type = "Face[]")]
     pub fn deck() -> JsValue {
-        to_js(&view::deck())
+        to_js(&fifteen_two_app::deck())
     }
 
-    /// Takes the state from the address, as after Back.
+    /// Takes the state from the address, as after Back. Returns whether that changed anything.
     #[wasm_bindgen(js_name = readAddress)]
-    pub fn read_address(&mut self) {
-        let entry = Entry::current();
-        let reading = link::read(&entry.query);
-        (self.state, self.notice, self.jumped) = (reading.state, reading.notice, false);
-        self.state.practice.restore_answer(&entry.answer);
-        let mut chance = self.chance();
-        self.state.set_problem_if_none(&mut chance);
+    pub fn read_address(&mut self) -> bool {
+        let address = browser::address();
+        let is_new = address.query != self.app().address().query;
+        if is_new {
+            self.app().visit(&address);
+        }
+        is_new
     }
 
     /// Puts the state in the address. If the browser refuses, this returns false and can be retried.
     #[wasm_bindgen(js_name = writeAddress)]
     pub fn write_address(&mut self) -> bool {
-        let entry = Entry { query: link::write(&self.state), answer: self.state.practice.answer() };
-        let written = entry.make_current(self.jumped);
-        self.jumped &= !written;
-        written
+        self.app().write_address(browser::go_to)
     }
 
     /// Does what the player asked.
-    pub fn act(&mut self, action: Action, value: &str) {
-        let mut chance = self.chance();
-        let outcome = self.state.act(action, value, &mut chance);
-        self.notice = outcome.notice;
-        self.jumped |= outcome.is_a_jump;
-        if let Some(attempt) = outcome.attempt {
-            self.ledger.record(attempt, &LocalStorage);
-        }
+    pub fn act(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
+    ) -> Result<(), JsValue> {
+        self.app().act(serde_wasm_bindgen::from_value(action)?);
+        Ok(())
     }
 
     /// Takes typed text, or says what is wrong with it.
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/view.d.ts').Complaint | null")]
+    #[wasm_bindgen(unchecked_return_type = "Complaint | null")]
     pub fn enter(&mut self, text: &str) -> JsValue {
-        let entered = self.state.enter(text);
-        let mut chance = self.chance();
-        self.state.set_problem_if_none(&mut chance);
-        self.jumped |= entered.is_ok();
-        self.notice = entered.as_ref().ok().cloned().flatten();
-        to_js(&entered.err().map(|refusal| Complaint::new(refusal, text)))
-    }
-
-    /// Takes the two score fields, or says what is wrong with them.
-    #[wasm_bindgen(js_name = enterScore)]
-    pub fn enter_score(&mut self, mine: &str, theirs: &str) {
-        self.notice = self.state.enter_score([mine, theirs]).err().map(|refusal| refusal.message);
-    }
-
-    /// Forgets all practice.
-    #[wasm_bindgen(js_name = resetProgress)]
-    pub fn reset_progress(&mut self) {
-        let reset = self.ledger.reset(&LocalStorage);
-        let notice = reset
-            .map_or("This browser would not change its storage.", |()| "Your progress is reset.");
-        self.notice = Some(notice.into());
+        to_js(&self.app().enter(text).err())
     }
 
     /// Everything to draw.
-    #[wasm_bindgen(unchecked_return_type = "import('../../www/view.d.ts').View")]
+    #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&mut self) -> JsValue {
-        let chance = self.chance();
-        let progress = || self.ledger.progress(&LocalStorage);
-        to_js(&view::View::new(&self.state, self.notice.clone(), &chance, &progress))
+        to_js(&self.app().view())
     }
 
-    fn chance(&mut self) -> Chance {
-        Chance { random: self.random.fork(), today: (js_sys::Date::now() / DAY_MS) as u32 }
+    /// The cards that a link lays on the felt.
+    #[wasm_bindgen(unchecked_return_type = "Slot[]")]
+    pub fn example(&mut self, link: &str) -> JsValue {
+        to_js(&self.app().example(link))
+    }
+
+    /// Everything kept on the device, as the text of a file.
+    #[wasm_bindgen(js_name = dataFile)]
+    pub fn data_file(&mut self) -> String {
+        self.app().data_file()
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.0.set_clock(js_sys::Date::now() as u64);
+        &mut self.0
     }
 }
 

@@ -1,0 +1,85 @@
+//! The felt: the cards in play and the headline answer.
+
+use cribbage::Card;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::code::Code;
+use crate::words::{plural, sentences};
+
+#[derive(Default, Serialize, TS)]
+pub struct Felt {
+    pub slots: Vec<Slot>,
+    /// The one big number. On every tab it is points that the cards have scored.
+    pub figure: Option<u8>,
+    pub headline: String,
+    pub detail: String,
+    /// The cards that are lit when nothing is pointed at.
+    pub lit: Vec<Code>,
+}
+
+/// One place on the felt.
+#[derive(Default, Serialize, TS)]
+pub struct Slot {
+    pub(crate) card: Option<Code>,
+    /// Printed under the card.
+    pub(crate) label: &'static str,
+    /// What a tap does, to go before the card's name. Empty if it does nothing.
+    pub(crate) verb: &'static str,
+    /// Whether it stands clear of the card before.
+    pub(crate) apart: bool,
+    /// Whether it is marked as thrown or chosen.
+    pub(crate) marked: bool,
+    /// Whether its suit is a guess.
+    pub(crate) guessed: bool,
+}
+
+/// What to do next while there is nothing to show, and a link that shows it done.
+#[derive(Serialize, TS)]
+pub struct Prompt {
+    pub text: String,
+    pub example: &'static str,
+    pub link: String,
+}
+
+pub const TAKE_BACK: &str = "Take back";
+
+impl Slot {
+    pub(crate) fn new(card: Option<Card>, verb: &'static str) -> Self {
+        Self { card: card.map(Code), verb, ..Self::default() }
+    }
+
+    pub(crate) fn row(cards: &[Card], verb: &'static str) -> Vec<Self> {
+        cards.iter().map(|&card| Self::new(Some(card), verb)).collect()
+    }
+
+    pub(crate) fn starter(self) -> Self {
+        Self { label: "Starter", apart: true, ..self }
+    }
+
+    pub(crate) fn holds(&self, cards: &[Card]) -> bool {
+        self.card.is_some_and(|Code(card)| cards.contains(&card))
+    }
+}
+
+impl Felt {
+    /// Marks these cards, with a label under each.
+    pub fn mark(&mut self, cards: &[Card], label: &'static str) {
+        for slot in self.slots.iter_mut().filter(|slot| slot.holds(cards)) {
+            (slot.marked, slot.label) = (true, label);
+        }
+    }
+
+    pub fn say(&mut self, headline: impl Into<String>, detail: impl Into<String>) {
+        (self.headline, self.detail) = (headline.into(), detail.into());
+    }
+
+    pub fn sentence(&self) -> String {
+        sentences(&[&format!("{}.", self.headline), &self.detail])
+    }
+}
+
+/// "Tap 3 more cards".
+pub fn tap_more(missing: usize) -> String {
+    format!("Tap {}", plural(missing, "more card"))
+}

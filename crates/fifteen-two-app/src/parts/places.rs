@@ -1,0 +1,243 @@
+//! Cards in their places on the felt, some of them perhaps with a guessed suit.
+
+use cribbage::{Card, CardSet, Hand, Rank, Suit};
+use fifteen_two_link::{TabName, Writer};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::felt::Slot;
+use crate::code::Code;
+use crate::tab::Hint;
+
+/// Different cards in fixed places, so that taking one back leaves the rest where they lie.
+///
+/// A guessed suit gives way to whatever the player really says, and keeps clear of a flush and nobs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Places {
+    hand: Vec<Option<Card>>,
+    /// One place, or none if these cards are a deal.
+    starter: Vec<Option<Card>>,
+    guessed: CardSet,
+}
+
+/// A card whose suit was guessed, and the cards that it could be.
+#[derive(Serialize, TS)]
+pub struct Guess {
+    card: Code,
+    choices: Vec<Code>,
+}
+
+impl Places {
+    pub fn deal(hand: Vec<Option<Card>>) -> Self {
+        Self { hand, ..Self::default() }
+    }
+
+    pub fn show(hand: Vec<Option<Card>>, starter: Option<Card>) -> Self {
+        Self { starter: vec![starter], ..Self::deal(hand) }
+    }
+
+    pub fn guessing(self, guessed: CardSet) -> Self {
+        Self {
+            guessed: self.cards().into_iter().filter(|&card| guessed.contains(card)).collect(),
+            ..self
+        }
+    }
+
+    pub fn hand_places(&self) -> &[Option<Card>] {
+        &self.hand
+    }
+
+    pub fn hand(&self) -> Hand {
+        Hand::new(&self.hand.iter().flatten().copied().collect::<Vec<_>>()).unwrap_or_default()
+    }
+
+    pub fn starter(&self) -> Option<Card> {
+        self.starter.first().copied().flatten()
+    }
+
+    pub fn cards(&self) -> Vec<Card> {
+        self.all().flatten().collect()
+    }
+
+    pub fn guessed(&self) -> CardSet {
+        self.guessed
+    }
+
+    /// How many cards the hand lacks, the starter aside.
+    pub fn missing(&self) -> usize {
+        self.hand.len() - self.hand().len()
+    }
+
+    /// A tap in the deck: picks a card, takes it back, or settles a guess.
+    pub fn tap(&mut self, card: Card) -> Result<(), Hint> {
+        if self.is_known(card) {
+            self.take(card);
+            return Ok(());
+        }
+        let is_full = self.all().all(|place| place.is_some());
+        if !is_full && self.make_way_for(card) {
+            self.replace(None, Some(card));
+            self.guess_again();
+            return Ok(());
+        }
+        let same_rank = self.guessed.iter().filter(|guess| guess.rank == card.rank);
+        let guess = same_rank.min_by_key(|&guess| guess != card);
+        self.settle(guess.ok_or("Every place is taken. Take a card back first.")?, card);
+        Ok(())
+    }
+
+    pub fn take(&mut self, card: Card) {
+        self.replace(Some(card), None);
+        self.guessed = self.guessed.without(card);
+    }
+
+    pub fn take_last(&mut self) {
+        self.cards().pop().into_iter().for_each(|card| self.take(card));
+    }
+
+    /// Makes a card the starter. If its own suit `is_guessed`, any free suit will do.
+    pub fn cut(&mut self, card: Card, is_guessed: bool) -> Result<(), Hint> {
+        let mut after = self.clone();
+        after.starter().into_iter().for_each(|old| after.take(old));
+        let starter = match is_guessed {
+            true => after.free(card.rank).next(),
+            false => (!after.is_known(card) && after.make_way_for(card)).then_some(card),
+        };
+        let starter = starter.ok_or_else(|| match is_guessed {
+            true => format!("The hand has every {} already.", card.rank.name()),
+            false => format!("The {} is in the hand, so it cannot be the starter.", card.name()),
+        })?;
+        after.starter = vec![Some(starter)];
+        if is_guessed {
+            after.guessed = after.guessed.with(starter);
+        }
+        after.guess_again();
+        *self = after;
+        Ok(())
+    }
+
+    /// The player says what a guessed card really is. Another guess that had that suit swaps.
+    pub fn settle(&mut self, guess: Card, card: Card) {
+        if self.guessed.contains(guess) && guess.rank == card.rank && !self.is_known(card) {
+            self.swap(guess, card);
+            self.guessed = self.guessed.without(card);
+            self.guess_again();
+        }
+    }
+
+    /// Gives the hand this many places, and returns the cards for which there is no room.
+    pub fn fit(&mut self, size: usize) -> Vec<Card> {
+        let mut left_out: Vec<Card> =
+            self.hand.drain(size.min(self.hand.len())..).flatten().collect();
+        self.hand.resize(size, None);
+        left_out.retain(|&card| {
+            let empty = self.hand.iter_mut().find(|place| place.is_none());
+            empty.map(|place| *place = Some(card)).is_none()
+        });
+        self.guessed = left_out.iter().fold(self.guessed, |guessed, &card| guessed.without(card));
+        left_out
+    }
+
+    pub fn write_guesses(&self, tab: TabName, link: &mut Writer) {
+        link.guessed(tab, &self.guessed.iter().collect::<Vec<_>>(), self.cards().len());
+    }
+
+    pub fn slots(&self, verb: &'static str) -> Vec<Slot> {
+        let slot = |&place: &Option<Card>| Slot {
+            guessed: place.is_some_and(|card| self.guessed.contains(card)),
+            ..Slot::new(place, verb)
+        };
+        self.hand.iter().map(slot).chain(self.starter.iter().map(slot).map(Slot::starter)).collect()
+    }
+
+    /// The cards that the player has really named.
+    pub fn known(&self) -> Vec<Code> {
+        self.all().flatten().filter(|&card| self.is_known(card)).map(Code).collect()
+    }
+
+    pub fn guesses(&self) -> Vec<Guess> {
+        let guess = |card: Card| Guess {
+            card: Code(card),
+            choices: of_rank(card.rank).filter(|&other| !self.is_known(other)).map(Code).collect(),
+        };
+        self.all().flatten().filter(|&card| self.guessed.contains(card)).map(guess).collect()
+    }
+
+    fn all(&self) -> impl Iterator<Item = Option<Card>> {
+        self.hand.iter().chain(&self.starter).copied()
+    }
+
+    fn holds(&self, card: Card) -> bool {
+        self.all().any(|place| place == Some(card))
+    }
+
+    fn is_known(&self, card: Card) -> bool {
+        self.holds(card) && !self.guessed.contains(card)
+    }
+
+    fn free(&self, rank: Rank) -> impl Iterator<Item = Card> {
+        of_rank(rank).filter(|&card| !self.holds(card))
+    }
+
+    /// Moves any guess off this card, and returns whether the card is then free.
+    fn make_way_for(&mut self, card: Card) -> bool {
+        let other = self.free(card.rank).next();
+        if let Some(other) = other.filter(|_| self.guessed.contains(card)) {
+            self.swap(card, other);
+        }
+        !self.holds(card)
+    }
+
+    fn guess_again(&mut self) {
+        for guess in self.guessed.iter() {
+            let cost = |&card: &Card| (self.suit_scores(guess, card), card != guess);
+            let best = self.free(guess.rank).chain([guess]).min_by_key(cost);
+            self.swap(guess, best.unwrap_or(guess));
+        }
+    }
+
+    /// Whether `card`, in the place of `guess`, would make nobs, and whether it could make a flush.
+    fn suit_scores(&self, guess: Card, card: Card) -> (bool, bool) {
+        let nobs = match self.starter() {
+            Some(starter) if starter == guess => {
+                self.hand().contains(&Card::new(Rank::Jack, card.suit))
+            }
+            Some(starter) => card == Card::new(Rank::Jack, starter.suit),
+            None => false,
+        };
+        (nobs, self.hand().set().without(guess).of_suit(card.suit) >= 2)
+    }
+
+    fn replace(&mut self, old: Option<Card>, new: Option<Card>) {
+        if let Some(place) =
+            self.hand.iter_mut().chain(&mut self.starter).find(|place| **place == old)
+        {
+            *place = new;
+        }
+    }
+
+    fn swap(&mut self, one: Card, other: Card) {
+        for card in self.hand.iter_mut().chain(&mut self.starter).flatten() {
+            *card = swapped(*card, one, other);
+        }
+        self.guessed = self.guessed.iter().map(|card| swapped(card, one, other)).collect();
+    }
+}
+
+pub fn of_rank(rank: Rank) -> impl Iterator<Item = Card> {
+    Suit::ALL.into_iter().map(move |suit| Card::new(rank, suit))
+}
+
+/// What `card` becomes when two cards change places.
+pub fn swapped(card: Card, one: Card, other: Card) -> Card {
+    match card {
+        _ if card == one => other,
+        _ if card == other => one,
+        _ => card,
+    }
+}
+
+/// These cards in the first of `size` places.
+pub fn in_places(cards: &[Card], size: usize) -> Vec<Option<Card>> {
+    (0..size).map(|place| cards.get(place).copied()).collect()
+}

@@ -1,0 +1,171 @@
+//! The table of throws, wherever it is shown.
+
+use cribbage::{Board, Hand};
+use cribbage_advisor::{Crib, Deal, Throw};
+use fifteen_two_link::{Advice, Keyword, Table};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::why::Comparison;
+use crate::code::{Code, codes};
+use crate::words::{in_hundred, ranks, some_of, two_places};
+
+/// A deal, with its throws ranked.
+pub struct Advised {
+    pub cards: Hand,
+    pub deal: Deal,
+    pub crib: Crib,
+    pub advice: Advice,
+    /// The score, if the advice heeds it.
+    pub board: Option<Board>,
+    /// Best first.
+    pub throws: Vec<Throw>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Sort {
+    #[default]
+    Rank,
+    Hand,
+    Crib,
+}
+
+impl Keyword for Sort {
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Rank, "rank"), (Self::Hand, "hand"), (Self::Crib, "crib")];
+}
+
+#[derive(Serialize, TS)]
+pub struct Ranking {
+    /// Why the best throw beats the chosen one, or else the next of other ranks.
+    pub why: String,
+    columns: Vec<Column>,
+    rows: Vec<Row>,
+    /// What the figures are and what they assume.
+    basis: String,
+}
+
+#[derive(Serialize, TS)]
+struct Column {
+    title: &'static str,
+    /// The `sort` word, if the table can be sorted by it.
+    sort: Option<&'static str>,
+    /// The value of `aria-sort`, if the table is.
+    order: Option<&'static str>,
+}
+
+#[derive(Serialize, TS)]
+struct Row {
+    rank: u8,
+    discard: Vec<Code>,
+    keep: Vec<Code>,
+    /// One for each column.
+    figures: Vec<String>,
+    chosen: bool,
+}
+
+impl Advised {
+    /// `None` unless the deal is whole and the advice covers its game.
+    pub fn new(
+        cards: Hand,
+        crib: Crib,
+        advice: Advice,
+        board: Option<Board>,
+        table: Table,
+    ) -> Option<Self> {
+        let (deal, board) =
+            (table.deal(cards, crib).ok()?, board.filter(|_| advice == Advice::Expert));
+        Some(Self { cards, deal, crib, advice, board, throws: advice.throws(&deal, board).ok()? })
+    }
+
+    pub fn best(&self) -> &Throw {
+        &self.throws[0]
+    }
+
+    pub fn find(&self, discard: Hand) -> Option<&Throw> {
+        self.throws.iter().find(|throw| throw.discard.set() == discard.set())
+    }
+
+    /// A throw or a keep in words.
+    pub fn name(&self, cards: Hand) -> String {
+        some_of(&self.cards, &cards)
+    }
+
+    /// The best throw beside another.
+    pub fn compare<'a>(&'a self, rival: &'a Throw) -> Comparison<'a> {
+        Comparison { advised: self, best: self.best(), rival }
+    }
+
+    /// `pick` may be none of the throws.
+    pub fn ranking(&self, pick: Hand, sort: Sort) -> Ranking {
+        let best = self.best();
+        let chosen = self.find(pick).filter(|&throw| throw != best);
+        let differs =
+            |throw: &&Throw| throw.rank > 1 && ranks(&throw.discard) != ranks(&best.discard);
+        let rival = chosen.or_else(|| self.throws.iter().find(differs)).unwrap_or(&self.throws[1]);
+        let row = |throw: &Throw| {
+            let points = [Some(throw.hand), Some(throw.crib), throw.pegging, Some(throw.net)];
+            let figures =
+                points.into_iter().flatten().map(two_places).chain(throw.win.map(in_hundred));
+            Row {
+                rank: throw.rank,
+                discard: codes(&throw.discard),
+                keep: codes(&throw.keep),
+                figures: figures.collect(),
+                chosen: throw.discard.set() == pick.set(),
+            }
+        };
+        Ranking {
+            why: self.compare(rival).sentence(),
+            columns: self.columns(sort),
+            rows: self.sorted(sort).into_iter().map(row).collect(),
+            basis: self.basis(),
+        }
+    }
+
+    /// Best first by the sorted column, and otherwise in order of rank.
+    fn sorted(&self, sort: Sort) -> Vec<&Throw> {
+        let merit = |throw: &Throw| match (sort, self.crib) {
+            (Sort::Rank, _) => 0.0,
+            (Sort::Hand, _) => throw.hand,
+            (Sort::Crib, Crib::Mine) => throw.crib,
+            (Sort::Crib, Crib::Theirs) => -throw.crib,
+        };
+        let mut sorted: Vec<&Throw> = self.throws.iter().collect();
+        sorted.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
+        sorted
+    }
+
+    fn columns(&self, sorted_by: Sort) -> Vec<Column> {
+        let lowest_first = sorted_by == Sort::Crib && self.crib == Crib::Theirs;
+        let order = if lowest_first { "ascending" } else { "descending" };
+        let column = |title, sort: Option<Sort>| Column {
+            title,
+            sort: sort.map(Sort::word),
+            order: (sort == Some(sorted_by)).then_some(order),
+        };
+        let columns = [
+            Some(column("Hand", Some(Sort::Hand))),
+            Some(column("Crib", Some(Sort::Crib))),
+            self.best().pegging.map(|_| column("Peg", None)),
+            Some(column("Net", self.board.is_none().then_some(Sort::Rank))),
+            self.board.map(|_| column("Win %", Some(Sort::Rank))),
+        ];
+        columns.into_iter().flatten().collect()
+    }
+
+    fn basis(&self) -> String {
+        let crib = if self.crib == Crib::Mine { "plus your crib" } else { "minus their crib" };
+        match self.advice {
+            Advice::Basic => format!(
+                "Net is your hand {crib}. These averages are exact for a crib filled at random, \
+                 and leave out pegging, the score and how real opponents throw."
+            ),
+            Advice::Expert => format!(
+                "Net is your hand {crib}, plus Peg: your pegging less theirs. Hand is exact. Crib \
+                 assumes a sensible opponent. It and the rest are estimates from simulated games.{}",
+                if self.board.is_some() { " Throws rank by the chance of winning." } else { "" }
+            ),
+        }
+    }
+}

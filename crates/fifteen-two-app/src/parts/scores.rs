@@ -1,0 +1,121 @@
+//! The two score fields, and the board that shows them.
+
+use cribbage::{Board, Target};
+use fifteen_two_link::{Keyword, score_number};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::code::word;
+
+/// The scores as they stand in their fields, which may be half typed or outside the game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scores {
+    mine: String,
+    theirs: String,
+    pub target: Target,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum ScoreAction {
+    Mine(String),
+    Theirs(String),
+    To(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Target,
+    ),
+}
+
+#[derive(Serialize, TS)]
+pub struct ScoreFields {
+    mine: String,
+    theirs: String,
+    to: &'static str,
+    pub fault: Option<String>,
+    board: Option<Pegboard>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Pegboard {
+    mine: u8,
+    theirs: u8,
+    holes: u8,
+    /// A loser who has not passed this hole is skunked.
+    skunk: u8,
+    /// Who needs what.
+    needs: [String; 2],
+}
+
+impl Scores {
+    pub fn new(score: Option<[u32; 2]>, target: Target) -> Self {
+        let [mine, theirs] =
+            score.map(|score| score.map(|points| points.to_string())).unwrap_or_default();
+        Self { mine, theirs, target }
+    }
+
+    /// Either field may be given both scores, as in `94-86*`. Returns whether a star says I deal.
+    pub fn act(&mut self, action: ScoreAction) -> Option<bool> {
+        let (field, text) = match action {
+            ScoreAction::Mine(text) => (&mut self.mine, text),
+            ScoreAction::Theirs(text) => (&mut self.theirs, text),
+            ScoreAction::To(target) => {
+                self.target = target;
+                return None;
+            }
+        };
+        let (first, second) = text.split_once(['-', '–', '—', '−']).unwrap_or((&text, ""));
+        let bare = |side: &str| side.trim_matches([' ', '*']).to_owned();
+        if bare(first).is_empty() || bare(second).is_empty() {
+            *field = bare(if second.is_empty() || !first.is_empty() { first } else { &text });
+            return None;
+        }
+        (self.mine, self.theirs) = (bare(first), bare(second));
+        (first.contains('*') != second.contains('*')).then(|| first.contains('*'))
+    }
+
+    /// Both scores, mine first, if both fields hold one.
+    pub fn both(&self) -> Option<[u32; 2]> {
+        Some([score_number(&self.mine)?, score_number(&self.theirs)?])
+    }
+
+    pub fn board(&self) -> Option<Board> {
+        self.both().and_then(|[mine, theirs]| Board::new(mine, theirs, self.target).ok())
+    }
+
+    pub fn fields(&self) -> ScoreFields {
+        let fault = |field: &String| match score_number(field) {
+            Some(points) => Board::new(points, 0, self.target).err().map(|error| error.to_string()),
+            None => (!field.is_empty())
+                .then(|| "A score is a whole number of points, such as 94.".into()),
+        };
+        ScoreFields {
+            mine: self.mine.clone(),
+            theirs: self.theirs.clone(),
+            to: self.target.word(),
+            fault: fault(&self.mine).or_else(|| fault(&self.theirs)),
+            board: self.board().map(Pegboard::new),
+        }
+    }
+}
+
+impl Pegboard {
+    pub fn new(board: Board) -> Self {
+        let holes = board.target().points();
+        Self {
+            mine: board.mine(),
+            theirs: board.theirs(),
+            holes,
+            skunk: holes - 31,
+            needs: [
+                format!("You need {}", board.i_need()),
+                format!("They need {}", board.they_need()),
+            ],
+        }
+    }
+}
+
+/// A board as a link writes it.
+pub fn scores_of(board: Board) -> [u32; 2] {
+    [board.mine().into(), board.theirs().into()]
+}

@@ -1,0 +1,85 @@
+//! Everything on the page that outlasts a moment, and the link that holds it.
+
+use cribbage::Card;
+use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer};
+
+use crate::tabs::Tabs;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct State {
+    pub open: TabName,
+    pub table: Table,
+    pub tabs: Tabs,
+}
+
+fn tab_names() -> impl Iterator<Item = TabName> {
+    TabName::WORDS.iter().map(|&(name, _)| name)
+}
+
+impl State {
+    /// What a link names is as the link says. The player's `remembered` options go for the rest:
+    /// the tabs that it leaves out, and the whole page if it is no link at all.
+    pub fn read(link: &mut Reader, remembered: &Reader) -> Self {
+        if link.open_tab().is_none() && !Table::KEYS.iter().any(|key| link.has(key)) {
+            link.fall_back_on(remembered);
+        }
+        let (open, table) = (link.open_tab().unwrap_or_default(), Table::read(link));
+        let mut tabs = Tabs::default();
+        let (named, left_out): (Vec<_>, Vec<_>) =
+            tab_names().partition(|name| link.has(name.word()));
+        named.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
+        link.fall_back_on(remembered);
+        left_out.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
+        Self { open, table, tabs }
+    }
+
+    /// The address: the open tab, and then every other that reading it would not bring back.
+    pub fn address(&self, remembered: &Reader) -> String {
+        let fresh = Self::read(&mut Reader::default(), remembered);
+        let in_use = |&name: &TabName| name != self.open && self.keys(name) != fresh.keys(name);
+        let address = self.link([self.open].into_iter().chain(tab_names().filter(in_use)));
+        let is_bare = address == "?count=" && self.table == fresh.table;
+        if is_bare { String::new() } else { address }
+    }
+
+    /// The link to send someone: the open tab alone.
+    pub fn share(&self) -> String {
+        self.link([self.open])
+    }
+
+    /// Suits every tab to the game, and returns the cards that have no place in it.
+    pub fn fit(&mut self) -> Vec<Card> {
+        tab_names().flat_map(|name| self.tabs.get_mut(name).fit(self.table)).collect()
+    }
+
+    /// Shows a link's open tab under these rules, and keeps the other tabs.
+    pub fn follow(&mut self, link: &mut Reader, table: Table) {
+        (self.open, self.table) = (link.open_tab().unwrap_or_default(), table);
+        self.tabs.get_mut(self.open).read(link, table);
+    }
+
+    /// What the tabs keep beside the address.
+    pub fn private(&self) -> String {
+        let mut private = Writer::default();
+        tab_names().for_each(|name| self.tabs.get(name).write_private(&mut private));
+        private.finish()
+    }
+
+    pub fn read_private(&mut self, private: &str) {
+        let private = &mut Reader::new(private);
+        tab_names().for_each(|name| self.tabs.get_mut(name).read_private(private));
+    }
+
+    fn keys(&self, name: TabName) -> Writer {
+        let mut keys = Writer::default();
+        self.tabs.get(name).write(&mut keys);
+        keys
+    }
+
+    fn link(&self, names: impl IntoIterator<Item = TabName>) -> String {
+        let mut link = Writer::default();
+        names.into_iter().for_each(|name| self.tabs.get(name).write(&mut link));
+        self.table.write(&mut link);
+        link.finish()
+    }
+}

@@ -1,0 +1,76 @@
+//! What every tab does, and what it is given to do it with.
+
+use cribbage::Card;
+use fastrand::Rng;
+use fifteen_two_link::{Reader, Table, Writer};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::code::Code;
+use crate::device::Device;
+use crate::parts::felt::Felt;
+
+/// A tab's state. Its `Action` and `View` are its own types, and `tabs` lists them.
+pub trait Tab {
+    /// Becomes what a link says.
+    fn read(&mut self, link: &mut Reader, table: Table);
+
+    /// Adds its keys to a link.
+    fn write(&self, link: &mut Writer);
+
+    /// The cards on its felt, from left to right.
+    fn cards(&self) -> Vec<Card>;
+
+    /// Takes back the last card, when there is nothing else to undo.
+    fn take_back(&mut self) {}
+
+    /// Suits itself to the game being played, and returns the cards that have no place in it.
+    fn fit(&mut self, _: Table) -> Vec<Card> {
+        Vec::new()
+    }
+
+    /// Gets ready to be shown.
+    fn arrive(&mut self, _: &mut Context) {}
+
+    /// Adds what must survive a reload, and yet be in no link.
+    fn write_private(&self, _: &mut Writer) {}
+
+    /// Takes back what [`Tab::write_private`] wrote.
+    fn read_private(&mut self, _: &mut Reader) {}
+}
+
+/// The world outside a tab.
+pub struct Context {
+    pub random: Rng,
+    /// Milliseconds since 1970.
+    pub now: u64,
+    pub device: Device,
+}
+
+/// What came of an action.
+#[derive(Debug, PartialEq)]
+pub enum Outcome {
+    /// The cards are as they were.
+    Looked,
+    /// A card came or went, which Undo reverses.
+    Moved,
+    /// The cards were swept away, which Undo and the browser's Back reverse.
+    Replaced,
+    /// Another tab is to be opened with this link.
+    Opens(String),
+}
+
+/// Why an action did nothing, and what to do instead.
+pub type Hint = String;
+
+/// What every tab shows, besides its own view.
+#[derive(Default, Serialize, TS)]
+pub struct Screen {
+    pub felt: Felt,
+    /// The deck's pressed cards.
+    pub picked: Vec<Code>,
+    /// Whether no card is wanted, so that on a phone the deck gives way to the answer.
+    pub complete: bool,
+    /// The answer in a sentence, for a listener.
+    pub said: String,
+}

@@ -1,0 +1,100 @@
+//! What Count shows.
+
+use cribbage::{Card, Variant};
+use fifteen_two_link::{CountedAs, Keyword, Table};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Count;
+use crate::parts::counted::Counted;
+use crate::parts::cuts::{Cut, Cuts};
+use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
+use crate::parts::places::Guess;
+use crate::tab::Screen;
+use crate::words::{plural, sentences, two_places};
+
+#[derive(Serialize, TS)]
+#[ts(rename = "CountView")]
+pub struct View {
+    crib: bool,
+    guesses: Vec<Guess>,
+    stage: Stage,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[ts(rename = "CountStage")]
+enum Stage {
+    Picking(Prompt),
+    Cutting(Cuts),
+    Counted(Counted),
+}
+
+impl Count {
+    pub fn view(&self, table: Table, screen: &mut Screen) -> View {
+        let (felt, guesses) = (&mut screen.felt, self.places.guesses());
+        felt.slots = self.places.slots(TAKE_BACK);
+        let count = |starter| Counted::new(self.places.hand(), starter, self.counted_as, table);
+        let stage = if self.places.missing() > 0 {
+            Stage::Picking(self.picking(table, felt))
+        } else if let Some(counted) = self.places.starter().and_then(count) {
+            let points = if counted.total == 1 { "point" } else { "points" };
+            let headline = match counted.total {
+                0 => "“Nineteen”".into(),
+                _ => format!("{points} in the {}", self.counted_as.word()),
+            };
+            let guessed = if guesses.is_empty() { "" } else { "Suits marked ? are guesses." };
+            felt.say(headline, sentences(&[&counted.summary, guessed]));
+            (felt.figure, screen.complete) = (Some(counted.total), true);
+            screen.said =
+                sentences(&[&format!("{} {points}.", counted.total), &counted.spoken, guessed]);
+            Stage::Counted(counted)
+        } else {
+            Stage::Cutting(self.cutting(table, felt))
+        };
+        if !screen.complete {
+            screen.said = screen.felt.sentence();
+        }
+        screen.picked = self.places.known();
+        View { crib: self.counted_as == CountedAs::Crib, guesses, stage }
+    }
+
+    fn picking(&self, table: Table, felt: &mut Felt) -> Prompt {
+        let (missing, cards) = (self.places.missing(), self.places.cards());
+        match self.places.starter() {
+            None if cards.is_empty() => felt.say(
+                if self.counted_as == CountedAs::Crib {
+                    "Count a crib"
+                } else {
+                    "Count a cribbage hand"
+                },
+                format!("Tap its {}, then the starter.", plural(missing, "card")),
+            ),
+            None => felt.say(tap_more(missing), "Then the starter: the card that was cut."),
+            Some(_) => felt.say(tap_more(missing), "The starter is in place."),
+        }
+        let cards = if table.variant == Variant::FiveCard { "4C5D6S" } else { "4C5D5H6S" };
+        Prompt {
+            text: "Tap your cards in the deck, then the starter, and the count appears here line by line.".into(),
+            example: "Count an example",
+            link: format!("?count={cards}&cut=9C&game={}", table.variant.word()),
+        }
+    }
+
+    fn cutting(&self, table: Table, felt: &mut Felt) -> Cuts {
+        let hand = self.places.hand();
+        let cut = |starter: Card| {
+            let show = table.show(hand, starter, self.counted_as).ok()?;
+            Some(Cut { starter, hand: show.total(), crib: None })
+        };
+        let cuts: Vec<Cut> = hand.set().rest().iter().filter_map(cut).collect();
+        let mean =
+            two_places(cuts.iter().map(|cut| f64::from(cut.hand)).sum::<f64>() / cuts.len() as f64);
+        let noun = self.counted_as.word();
+        felt.say(
+            "Now tap the starter",
+            format!("This {noun} averages {mean} over all {} cuts.", cuts.len()),
+        );
+        Cuts::new(&cuts, format!("The mean is {mean}. Tap a starter to count it."))
+    }
+}

@@ -1,0 +1,95 @@
+//! The list of tabs. A new tab is a folder here, its `TabName`, and a line in each list below.
+
+pub mod count;
+pub mod peg;
+pub mod practice;
+pub mod throw;
+
+use fifteen_two_link::{TabName, Table};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::tab::{Context, Hint, Outcome, Screen, Tab};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tabs {
+    pub count: count::Count,
+    pub throw: throw::Throw,
+    pub peg: peg::Peg,
+    pub practice: practice::Practice,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum TabAction {
+    Count(count::Action),
+    Throw(throw::Action),
+    Peg(peg::Action),
+    Practice(practice::Action),
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+pub enum TabView {
+    Count(count::View),
+    Throw(Box<throw::View>),
+    Peg(Box<peg::View>),
+    Practice(Box<practice::View>),
+}
+
+impl Tabs {
+    pub fn get(&self, name: TabName) -> &dyn Tab {
+        match name {
+            TabName::Count => &self.count,
+            TabName::Throw => &self.throw,
+            TabName::Peg => &self.peg,
+            TabName::Practice => &self.practice,
+        }
+    }
+
+    pub fn get_mut(&mut self, name: TabName) -> &mut dyn Tab {
+        match name {
+            TabName::Count => &mut self.count,
+            TabName::Throw => &mut self.throw,
+            TabName::Peg => &mut self.peg,
+            TabName::Practice => &mut self.practice,
+        }
+    }
+
+    pub fn act(
+        &mut self,
+        action: TabAction,
+        table: Table,
+        context: &mut Context,
+    ) -> Result<Outcome, Hint> {
+        match action {
+            TabAction::Count(action) => self.count.act(action, table, context),
+            TabAction::Throw(action) => self.throw.act(action, table, context),
+            TabAction::Peg(action) => self.peg.act(action, table),
+            TabAction::Practice(action) => self.practice.act(action, table, context),
+        }
+    }
+
+    /// The tab's own view. What all tabs have goes on the `screen`.
+    pub fn view(
+        &self,
+        name: TabName,
+        table: Table,
+        context: &Context,
+        screen: &mut Screen,
+    ) -> TabView {
+        match name {
+            TabName::Count => TabView::Count(self.count.view(table, screen)),
+            TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
+            TabName::Peg => TabView::Peg(self.peg.view(table, screen).into()),
+            TabName::Practice => {
+                TabView::Practice(self.practice.view(table, context, screen).into())
+            }
+        }
+    }
+
+    /// Whether some tab can read this stored record.
+    pub fn understands(key: &str, record: &str) -> bool {
+        practice::understands(key, record)
+    }
+}

@@ -1,0 +1,159 @@
+//! Practice: a problem on the felt, the player's answer, and how good it was.
+
+mod dealing;
+mod journal;
+mod problem;
+mod progress;
+mod record;
+mod verdict;
+mod view;
+
+use cribbage::{Card, CardSet, CribFlush, Hand};
+use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer};
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub use journal::understands;
+pub use view::View;
+
+use crate::code::{Code, word};
+use crate::tab::{Context, Hint, Outcome, Tab};
+use problem::{Drill, Problem, Task};
+use progress::Attempt;
+use verdict::{Answer, Verdict};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Practice {
+    drill: Drill,
+    problem: Option<Problem>,
+    answer: Answer,
+    /// Once the answer is given, the flush rule that it was judged by, whatever the options become.
+    judged_by: Option<CribFlush>,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PracticeAction")]
+pub enum Action {
+    /// Tapped a card on the felt.
+    Touch(Code),
+    /// Stood by the cards chosen.
+    Confirm,
+    /// Gave a total.
+    Claim(String),
+    Next,
+    /// Asked for the deal of the day.
+    Daily,
+    Drill(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Drill,
+    ),
+    /// Asked for the record to be forgotten.
+    Reset,
+}
+
+const HIGHEST_COUNT: u8 = 29;
+
+impl Practice {
+    pub fn act(
+        &mut self,
+        action: Action,
+        table: Table,
+        context: &mut Context,
+    ) -> Result<Outcome, Hint> {
+        match action {
+            // An answer, once given, stands.
+            Action::Touch(_) | Action::Confirm | Action::Claim(_) if self.judged_by.is_some() => {}
+            Action::Touch(Code(card)) => self.touch(card),
+            Action::Confirm => self.judge(table, context),
+            Action::Claim(text) => {
+                self.answer.total = Some(total(&text).ok_or("Enter a total from 0 to 29.")?);
+                self.judge(table, context);
+            }
+            Action::Next => self.set(Problem::deal(self.drill, &mut context.random)),
+            Action::Daily => self.set(Problem::of_the_day(self.drill, context.now)),
+            Action::Drill(drill) => {
+                self.set(Problem::deal(
+                    context.device.remember("drill", drill),
+                    &mut context.random,
+                ));
+            }
+            Action::Reset => {
+                journal::reset(&mut context.device)
+                    .or(Err("This browser would not change its storage."))?;
+            }
+        }
+        Ok(Outcome::Looked)
+    }
+
+    fn set(&mut self, problem: Problem) {
+        *self = Self { drill: problem.drill, problem: Some(problem), ..Self::default() };
+    }
+
+    /// Chooses a card or puts it back. One too many starts the choice again.
+    fn touch(&mut self, tapped: Card) {
+        let Some((cards, wanted)) = self.problem.as_ref().and_then(Problem::choice) else { return };
+        let pick = &mut self.answer.pick;
+        if pick.len() == wanted && !pick.contains(&tapped) {
+            *pick = Hand::default();
+        }
+        *pick = cards.filter(|card| pick.contains(&card) != (card == tapped));
+    }
+
+    /// Marks and records the answer, if it is whole.
+    fn judge(&mut self, table: Table, context: &mut Context) {
+        let Some(problem) = self.problem.clone() else { return };
+        let Some(verdict) = Verdict::new(&problem, self.answer, table) else { return };
+        self.judged_by = Some(table.flush);
+        let day = problem.day(context.now);
+        journal::record(&Attempt::new(problem, verdict.right, verdict.lost, day), context);
+    }
+}
+
+fn total(text: &str) -> Option<u8> {
+    text.trim().parse().ok().filter(|&total| total <= HIGHEST_COUNT)
+}
+
+impl Tab for Practice {
+    fn read(&mut self, link: &mut Reader, _: Table) {
+        let (drill, problem) = Problem::read(link);
+        *self = Self { drill, problem, ..Self::default() };
+    }
+
+    fn write(&self, link: &mut Writer) {
+        match &self.problem {
+            Some(problem) => problem.write(link),
+            None => _ = link.tab(TabName::Practice, "").word("drill", self.drill),
+        }
+    }
+
+    fn cards(&self) -> Vec<Card> {
+        self.problem.as_ref().map_or(Vec::new(), |problem| problem.task.cards())
+    }
+
+    /// Practice is never shown empty.
+    fn arrive(&mut self, context: &mut Context) {
+        if self.problem.is_none() {
+            self.set(Problem::deal(self.drill, &mut context.random));
+        }
+    }
+
+    fn write_private(&self, private: &mut Writer) {
+        private
+            .text("total", &self.answer.total.map_or(String::new(), |total| total.to_string()))
+            .cards("chosen", &self.answer.pick)
+            .text("judged", self.judged_by.map_or("", Keyword::word));
+    }
+
+    fn read_private(&mut self, private: &mut Reader) {
+        private.cards("chosen", 2, CardSet::default()).iter().for_each(|&card| self.touch(card));
+        let counts =
+            self.problem.as_ref().is_some_and(|problem| matches!(problem.task, Task::Count { .. }));
+        self.answer.total = private.value("total", total).filter(|_| counts);
+        let is_whole = |problem| Verdict::new(problem, self.answer, Table::default()).is_some();
+        self.judged_by = private
+            .value("judged", Keyword::from_word)
+            .filter(|_| self.problem.as_ref().is_some_and(is_whole));
+    }
+}

@@ -1,0 +1,121 @@
+//! The kinds of practice, and a problem as its link gives it.
+
+use cribbage::{Board, Card, CardSet, Hand, Target};
+use cribbage_advisor::Crib;
+use fifteen_two_link::{Advice, CountedAs, Keyword, Reader, TabName, Writer, compact};
+
+use crate::parts::scores::scores_of;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Drill {
+    #[default]
+    Hands,
+    Tricky,
+    Basic,
+    Expert,
+    /// Expert advice at a score.
+    Board,
+}
+
+impl Keyword for Drill {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Hands, "hands"),
+        (Self::Tricky, "tricky"),
+        (Self::Basic, "basic"),
+        (Self::Expert, "expert"),
+        (Self::Board, "board"),
+    ];
+}
+
+impl Drill {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Hands => "Count: ordinary hands",
+            Self::Tricky => "Count: tricky hands",
+            Self::Basic => "Throw: Basic",
+            Self::Expert => "Throw: Expert",
+            Self::Board => "Throw: Expert, at a score",
+        }
+    }
+
+    pub fn advice(self) -> Advice {
+        if self == Self::Basic { Advice::Basic } else { Advice::Expert }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub drill: Drill,
+    pub task: Task,
+    /// The score, in a drill that has one.
+    pub board: Option<Board>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Task {
+    Count { hand: Hand, starter: Card, counted_as: CountedAs },
+    Throw { deal: Hand, crib: Crib },
+}
+
+impl Task {
+    pub fn cards(&self) -> Vec<Card> {
+        match self {
+            Self::Count { hand, starter, .. } => [&hand[..], &[*starter]].concat(),
+            Self::Throw { deal, .. } => deal.to_vec(),
+        }
+    }
+}
+
+impl Problem {
+    /// A link's drill, and its problem if it has a whole one.
+    pub fn read(link: &mut Reader) -> (Drill, Option<Self>) {
+        let cards = link.cards("practice", 6, CardSet::default());
+        let by_size = if cards.len() == 6 { Drill::Basic } else { Drill::Hands };
+        let drill = link.value("drill", Drill::from_word).unwrap_or(by_size);
+        let board =
+            link.score("at").and_then(|[mine, theirs]| Board::new(mine, theirs, Target::Long).ok());
+        let task = match drill {
+            Drill::Hands | Drill::Tricky => (cards.len() == 5).then(|| Task::Count {
+                hand: cards.select(0b1111),
+                starter: cards[4],
+                counted_as: link.word("for"),
+            }),
+            Drill::Basic | Drill::Expert | Drill::Board => {
+                let crib = link.value("for", Crib::from_word).filter(|_| cards.len() == 6);
+                crib.map(|crib| Task::Throw { deal: cards, crib })
+            }
+        };
+        let task = task.filter(|_| board.is_some() == (drill == Drill::Board));
+        if task.is_none() && !cards.is_empty() {
+            link.fault("Its practice problem was not whole, so here is another.".into());
+        }
+        (drill, task.map(|task| Self { drill, task, board }))
+    }
+
+    pub fn write(&self, link: &mut Writer) {
+        link.tab(TabName::Practice, &compact(&self.task.cards())).word("drill", self.drill);
+        match self.task {
+            Task::Count { counted_as, .. } => link.text("for", counted_as.word()),
+            Task::Throw { crib, .. } => link.text("for", crib.word()),
+        };
+        link.score("at", self.board.map(scores_of));
+    }
+
+    pub fn from_link(query: &str) -> Option<Self> {
+        Self::read(&mut Reader::new(query)).1
+    }
+
+    pub fn link(&self) -> String {
+        let mut link = Writer::default();
+        self.write(&mut link);
+        link.finish()
+    }
+
+    /// The cards to choose from and how many, if the answer is a choice of cards.
+    pub fn choice(&self) -> Option<(Hand, usize)> {
+        match self.task {
+            Task::Count { .. } => None,
+            Task::Throw { deal, .. } => Some((deal, 2)),
+        }
+    }
+}

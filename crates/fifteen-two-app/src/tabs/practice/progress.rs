@@ -1,0 +1,172 @@
+//! The player's record and one attempt at a problem, as stored. `docs/progress.md` has the formats.
+
+use fifteen_two_link::Keyword;
+use form_urlencoded::Serializer;
+
+use super::problem::{Drill, Problem};
+
+const VERSION: &str = "2";
+/// Version 1 has some of the keys of version 2, with the same meanings.
+const READABLE: [&str; 2] = ["1", VERSION];
+const MISTAKES_KEPT: usize = 10;
+
+/// What a tally is kept of. At a score, a mistake costs games and not points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Skill {
+    Counting,
+    Throwing,
+    ThrowingAtScore,
+}
+
+impl Keyword for Skill {
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Counting, "count"), (Self::Throwing, "throw"), (Self::ThrowingAtScore, "board")];
+}
+
+impl Drill {
+    fn skill(self) -> Skill {
+        match self {
+            Self::Hands | Self::Tricky => Skill::Counting,
+            Self::Basic | Self::Expert => Skill::Throwing,
+            Self::Board => Skill::ThrowingAtScore,
+        }
+    }
+}
+
+/// One answered problem.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    problem: Problem,
+    right: bool,
+    lost_thousandths: u32,
+    /// The day of which it was the deal.
+    day: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub tried: u32,
+    pub right: u32,
+    /// Of a point, or at a score of a game in 100.
+    pub lost_thousandths: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    tallies: [Tally; Skill::WORDS.len()],
+    /// The problems last answered wrongly, the latest first.
+    pub mistakes: Vec<Problem>,
+    /// For each drill, the latest day whose deal has been counted.
+    dailies: Vec<(Drill, u64)>,
+    /// Every attempt from before this time is in these figures.
+    pub until: u64,
+}
+
+impl Attempt {
+    pub fn new(problem: Problem, right: bool, lost: f64, day: Option<u64>) -> Self {
+        let unit = if problem.board.is_some() { 100_000.0 } else { 1000.0 };
+        Self { problem, right, lost_thousandths: (lost * unit).round() as u32, day }
+    }
+
+    pub fn read(record: &str) -> Option<Self> {
+        let pairs = pairs(record)?;
+        let get = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str());
+        Some(Self {
+            problem: Problem::from_link(get("problem")?)?,
+            right: get("right")?.parse().ok()?,
+            lost_thousandths: get("lost")?.parse().ok()?,
+            day: get("day").map(str::parse).transpose().ok()?,
+        })
+    }
+
+    pub fn write(&self) -> String {
+        let mut record = versioned();
+        record.append_pair("problem", &self.problem.link());
+        record.append_pair("right", &self.right.to_string());
+        record.append_pair("lost", &self.lost_thousandths.to_string());
+        record.extend_pairs(self.day.map(|day| ("day", day.to_string()))).finish()
+    }
+}
+
+impl Progress {
+    pub fn tally(&self, skill: Skill) -> Tally {
+        self.tallies[skill as usize]
+    }
+
+    pub fn has_counted(&self, drill: Drill, day: u64) -> bool {
+        self.dailies.contains(&(drill, day))
+    }
+
+    pub fn add(&mut self, attempt: Attempt) {
+        let drill = attempt.problem.drill;
+        if !attempt.day.is_some_and(|day| self.has_counted(drill, day)) {
+            let tally = &mut self.tallies[drill.skill() as usize];
+            tally.tried = tally.tried.saturating_add(1);
+            tally.right = tally.right.saturating_add(attempt.right.into());
+            tally.lost_thousandths =
+                tally.lost_thousandths.saturating_add(attempt.lost_thousandths);
+        }
+        if let Some(day) = attempt.day {
+            self.dailies.retain(|daily| daily.0 != drill);
+            self.dailies.push((drill, day));
+        }
+        self.mistakes.retain(|mistake| *mistake != attempt.problem);
+        if !attempt.right {
+            self.mistakes.insert(0, attempt.problem);
+            self.mistakes.truncate(MISTAKES_KEPT);
+        }
+    }
+
+    /// `None` unless all of it is understood, since writing back a part would lose the rest.
+    pub fn read(record: &str) -> Option<Self> {
+        let mut progress = Self::default();
+        for (key, value) in pairs(record)? {
+            match key.as_str() {
+                "mistake" => progress.mistakes.push(Problem::from_link(&value)?),
+                "until" => progress.until = value.parse().ok()?,
+                "daily" => {
+                    let (day, drill) = value.split_once('-')?;
+                    progress.dailies.push((Drill::from_word(drill)?, day.parse().ok()?));
+                }
+                skill => {
+                    let numbers: Option<Vec<u32>> =
+                        value.split('-').map(|number| number.parse().ok()).collect();
+                    let [tried, right, lost_thousandths] = numbers?[..] else { return None };
+                    progress.tallies[Skill::from_word(skill)? as usize] =
+                        Tally { tried, right, lost_thousandths };
+                }
+            }
+        }
+        progress.tallies.iter().all(|tally| tally.right <= tally.tried).then_some(progress)
+    }
+
+    pub fn write(&self) -> String {
+        let mut record = versioned();
+        record.append_pair("until", &self.until.to_string());
+        for &(skill, key) in Skill::WORDS {
+            let Tally { tried, right, lost_thousandths } = self.tally(skill);
+            record.append_pair(key, &format!("{tried}-{right}-{lost_thousandths}"));
+        }
+        record.extend_pairs(
+            self.dailies.iter().map(|(drill, day)| ("daily", format!("{day}-{}", drill.word()))),
+        );
+        record
+            .extend_pairs(self.mistakes.iter().map(|problem| ("mistake", problem.link())))
+            .finish()
+    }
+}
+
+fn versioned() -> Serializer<'static, String> {
+    let mut record = Serializer::new(String::new());
+    record.append_pair("version", VERSION);
+    record
+}
+
+/// The keys after the version, if that is one that can be read.
+fn pairs(record: &str) -> Option<Vec<(String, String)>> {
+    let mut pairs = form_urlencoded::parse(record.as_bytes()).into_owned();
+    pairs
+        .next()
+        .filter(|(key, version)| key == "version" && READABLE.contains(&version.as_str()))?;
+    Some(pairs.collect())
+}

@@ -1,0 +1,76 @@
+//! The player's record, in words.
+
+use cribbage_advisor::Crib;
+use fifteen_two_link::Keyword;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::journal::Journal;
+use super::problem::{Problem, Task};
+use super::progress::{Skill, Tally};
+use crate::code::{Code, codes};
+use crate::words::{percent, two_places};
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PracticeRecord")]
+pub struct Record {
+    /// One for each skill tried.
+    lines: Vec<String>,
+    mistakes: Vec<Mistake>,
+    /// What is wrong with the device's storage.
+    warning: Option<&'static str>,
+}
+
+#[derive(Serialize, TS)]
+struct Mistake {
+    /// The drill, whose crib it was, and the score.
+    setting: String,
+    cards: Vec<Code>,
+    link: String,
+}
+
+const NOT_SAVING: &str =
+    "This browser is not saving your progress, so it lasts until you leave the page.";
+const UNREADABLE: &str = "Some of your saved progress could not be read, and has been left as it is. \
+    It may be from a later release. Reset to start afresh.";
+
+impl Record {
+    pub fn new(Journal { progress, unreadable }: &Journal, is_saving: bool) -> Self {
+        Self {
+            lines: Skill::WORDS
+                .iter()
+                .filter_map(|&(skill, _)| line(skill, progress.tally(skill)))
+                .collect(),
+            mistakes: progress.mistakes.iter().map(mistake).collect(),
+            warning: if is_saving { unreadable.then_some(UNREADABLE) } else { Some(NOT_SAVING) },
+        }
+    }
+}
+
+fn line(skill: Skill, Tally { tried, right, lost_thousandths }: Tally) -> Option<String> {
+    let (skill, unit) = match skill {
+        Skill::Counting => ("Counting", "points out"),
+        Skill::Throwing => ("Throwing", "points lost"),
+        Skill::ThrowingAtScore => ("Throwing at a score", "games in 100 lost"),
+    };
+    (tried > 0).then(|| {
+        let accuracy = percent(f64::from(right) / f64::from(tried));
+        let lost = two_places(f64::from(lost_thousandths) / 1000.0 / f64::from(tried));
+        format!("{skill}: {right} of {tried} right ({accuracy}), {lost} {unit} on average.")
+    })
+}
+
+fn mistake(problem: &Problem) -> Mistake {
+    let role = match problem.task {
+        Task::Count { counted_as, .. } => format!("a {}", counted_as.word()),
+        Task::Throw { crib: Crib::Mine, .. } => "your crib".into(),
+        Task::Throw { crib: Crib::Theirs, .. } => "their crib".into(),
+    };
+    let score =
+        problem.board.map_or(String::new(), |at| format!(" · {}-{}", at.mine(), at.theirs()));
+    Mistake {
+        setting: format!("{} · {role}{score}", problem.drill.title()),
+        cards: codes(&problem.task.cards()),
+        link: problem.link(),
+    }
+}

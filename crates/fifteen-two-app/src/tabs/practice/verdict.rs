@@ -1,0 +1,119 @@
+//! How an answer compares with the right one, in figures and in words.
+
+use std::cmp::Ordering;
+
+use cribbage::{Hand, Variant};
+use cribbage_advisor::Crib;
+use fifteen_two_link::{Advice, Table};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::problem::{Problem, Task};
+use crate::parts::counted::Counted;
+use crate::parts::ranking::{Advised, Ranking, Sort};
+use crate::words::{plural, sentences};
+
+/// What the player has said so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Answer {
+    pub total: Option<u8>,
+    pub pick: Hand,
+}
+
+pub struct Verdict {
+    pub right: bool,
+    /// Points, or the chance of winning when there is a score.
+    pub lost: f64,
+    pub headline: String,
+    pub detail: String,
+    /// The cards that should have been chosen instead.
+    pub better: Hand,
+    pub working: Working,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+pub enum Working {
+    Counted(Counted),
+    Ranked(Ranking),
+}
+
+/// What players call a hand worth nothing.
+const NINETEEN: u8 = 19;
+
+impl Verdict {
+    /// `None` until the answer is whole.
+    pub fn new(problem: &Problem, answer: Answer, table: Table) -> Option<Self> {
+        let table = Table { variant: Variant::TwoPlayer, ..table };
+        match problem.task {
+            Task::Count { hand, starter, counted_as } => {
+                Some(Self::of_count(answer.total?, Counted::new(hand, starter, counted_as, table)?))
+            }
+            Task::Throw { deal, crib } => Self::of_throw(answer.pick, problem, deal, crib, table),
+        }
+    }
+
+    fn of_count(said: u8, counted: Counted) -> Self {
+        let total = counted.total;
+        let meant = if (said, total) == (NINETEEN, 0) { 0 } else { said };
+        let off_by = plural(total.abs_diff(meant).into(), "point");
+        let (headline, slip) = match meant.cmp(&total) {
+            Ordering::Equal => ("Right".into(), String::new()),
+            _ if said == NINETEEN => (format!("You said {said}"), "No hand scores 19.".into()),
+            Ordering::Less => {
+                (format!("You said {said}"), format!("There {} to find.", more(total - said)))
+            }
+            Ordering::Greater => {
+                (format!("You said {said}"), format!("That is {off_by} too many."))
+            }
+        };
+        Self {
+            right: meant == total,
+            lost: total.abs_diff(meant).into(),
+            headline: if meant == total {
+                headline
+            } else {
+                format!("{headline}, and it is {total}")
+            },
+            detail: sentences(&[&slip, &counted.summary]),
+            better: Hand::default(),
+            working: Working::Counted(counted),
+        }
+    }
+
+    /// A throw is right if it is too close to the best to matter, or if Expert would make it.
+    fn of_throw(
+        pick: Hand,
+        problem: &Problem,
+        deal: Hand,
+        crib: Crib,
+        table: Table,
+    ) -> Option<Self> {
+        let ranked_by = |advice| Advised::new(deal, crib, advice, problem.board, table);
+        let advised = ranked_by(problem.drill.advice())?;
+        let chosen = advised.find(pick)?;
+        let (comparison, name) = (advised.compare(chosen), advised.name(pick));
+        let ranking = advised.ranking(pick, Sort::Rank);
+        let is_experts = || ranked_by(Advice::Expert)?.find(pick).map(|throw| throw.rank == 1);
+        let (right, lost, headline, detail) = if chosen.rank == 1 {
+            (true, 0.0, format!("Right: {name}"), ranking.why.clone())
+        } else if comparison.is_close() {
+            (true, comparison.cost(), format!("Right: {name} is as good"), ranking.why.clone())
+        } else if is_experts() == Some(true) {
+            let best = advised.name(advised.best().discard);
+            let why = format!(
+                "On hand and crib alone {best} is ahead. With pegging and a real opponent, yours is best."
+            );
+            (true, 0.0, format!("Right: {name} is Expert’s throw"), why)
+        } else {
+            let headline = format!("{name} ranks {} of {}", chosen.rank, advised.throws.len());
+            (false, comparison.cost(), headline, ranking.why.clone())
+        };
+        let better = if right { Hand::default() } else { advised.best().discard };
+        Some(Self { right, lost, headline, detail, better, working: Working::Ranked(ranking) })
+    }
+}
+
+fn more(points: u8) -> String {
+    format!("{} {}", if points == 1 { "is" } else { "are" }, plural(points.into(), "more point"))
+}

@@ -1,0 +1,126 @@
+//! What Practice shows.
+
+use cribbage_advisor::Crib;
+use fifteen_two_link::{Keyword, Table, compact};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::problem::{Drill, Problem, Task};
+use super::record::Record;
+use super::verdict::{Verdict, Working};
+use super::{Practice, journal};
+use crate::parts::felt::{Felt, Slot};
+use crate::parts::scores::Pegboard;
+use crate::tab::{Context, Screen};
+use crate::words::{names, sentences};
+
+#[derive(Serialize, TS)]
+#[ts(rename = "PracticeView")]
+pub struct View {
+    /// The word and title of each drill.
+    drills: Vec<[&'static str; 2]>,
+    drill: &'static str,
+    /// That this is the deal of the day.
+    daily: Option<&'static str>,
+    board: Option<Pegboard>,
+    stage: Stage,
+    record: Record,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[ts(rename = "PracticeStage")]
+enum Stage {
+    /// A total is waited for, of these cards.
+    Counting(String),
+    /// Cards are being chosen, to be confirmed with this button.
+    Choosing {
+        button: &'static str,
+        ready: bool,
+    },
+    Judged {
+        right: bool,
+        working: Working,
+    },
+}
+
+impl Practice {
+    pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
+        let (journal, problem) = (journal::read(&context.device), self.problem.as_ref());
+        let daily = problem.and_then(|problem| problem.day(context.now)).map(|day| {
+            match self.judged_by.is_none() && journal.progress.has_counted(self.drill, day) {
+                true => "Deal of the day. Your first answer is the one that counts.",
+                false => "Deal of the day",
+            }
+        });
+        screen.complete = true;
+        View {
+            drills: Drill::WORDS.iter().map(|&(drill, word)| [word, drill.title()]).collect(),
+            drill: self.drill.word(),
+            daily,
+            board: problem.and_then(|problem| problem.board).map(Pegboard::new),
+            stage: problem.map_or(Stage::Counting(String::new()), |problem| {
+                self.stage(problem, table, screen)
+            }),
+            record: Record::new(&journal, context.device.is_saving()),
+        }
+    }
+
+    fn stage(&self, problem: &Problem, table: Table, screen: &mut Screen) -> Stage {
+        let verdict = self
+            .judged_by
+            .and_then(|flush| Verdict::new(problem, self.answer, Table { flush, ..table }));
+        let felt = &mut screen.felt;
+        felt.slots = match problem.task {
+            Task::Count { hand, starter, .. } => Slot::row(&hand, "")
+                .into_iter()
+                .chain([Slot::new(Some(starter), "").starter()])
+                .collect(),
+            Task::Throw { deal, .. } => {
+                Slot::row(&deal, if verdict.is_some() { "" } else { "Throw" })
+            }
+        };
+        let Some(verdict) = verdict else {
+            let stage = self.asking(problem, felt);
+            screen.said = format!("{} {}.", felt.sentence(), names(&problem.task.cards()));
+            return stage;
+        };
+        felt.mark(&self.answer.pick, "Yours");
+        for slot in felt.slots.iter_mut().filter(|slot| slot.holds(&verdict.better)) {
+            slot.label = if slot.marked { "Both" } else { "Best" };
+        }
+        felt.say(verdict.headline, verdict.detail);
+        screen.said = felt.sentence();
+        if let Working::Counted(counted) = &verdict.working {
+            felt.figure = Some(counted.total);
+            screen.said = sentences(&[&screen.said, &counted.spoken]);
+        }
+        Stage::Judged { right: verdict.right, working: verdict.working }
+    }
+
+    fn asking(&self, problem: &Problem, felt: &mut Felt) -> Stage {
+        let pick = self.answer.pick;
+        let score = problem.board.map_or(String::new(), |at| {
+            format!("You have {} and they have {}.", at.mine(), at.theirs())
+        });
+        match problem.task {
+            Task::Count { counted_as, .. } => {
+                felt.say(
+                    format!("Count this {}", counted_as.word()),
+                    "The starter counts with it.",
+                );
+                Stage::Counting(compact(&problem.task.cards()))
+            }
+            Task::Throw { crib, .. } => {
+                let (headline, button) = match crib {
+                    Crib::Mine => ("Throw two cards to your crib", "Throw to your crib"),
+                    Crib::Theirs => ("Throw two cards to their crib", "Throw to their crib"),
+                };
+                let next = ["Tap two cards.", "Tap one more.", "Tap again to change."][pick.len()];
+                felt.mark(&pick, "Throw");
+                felt.say(headline, sentences(&[&score, next]));
+                Stage::Choosing { button, ready: pick.len() == 2 }
+            }
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! Throw: every way to discard from a deal, ranked.
+
+mod detail;
+mod view;
+
+use cribbage::{Card, CardSet, Hand, Written, WrittenScore};
+use cribbage_advisor::Crib;
+use fifteen_two_link::{Advice, Keyword, Reader, TabName, Table, Writer, compact, compact_places};
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub use view::View;
+
+use crate::code::{Code, word};
+use crate::parts::places::{Places, in_places};
+use crate::parts::ranking::Sort;
+use crate::parts::scores::{ScoreAction, Scores};
+use crate::parts::shuffle::shuffled;
+use crate::tab::{Context, Hint, Outcome, Tab};
+use crate::words::lowest_first;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Throw {
+    deal: Places,
+    crib: Crib,
+    advice: Advice,
+    scores: Scores,
+    sort: Sort,
+    /// The cards that the player is trying as a throw.
+    pick: Hand,
+    /// Whether a tap on the felt takes a card back, though the deal is whole.
+    changing: bool,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ThrowAction")]
+pub enum Action {
+    /// Tapped a card in the deck.
+    Pick(Code),
+    /// Tapped a card on the felt.
+    Touch(Code),
+    /// Asked to change a card of a whole deal, or thought better of it.
+    Change,
+    /// Said what a guessed card really is.
+    Settle(Code, Code),
+    /// Opened or closed a row of the ranking, by its throw.
+    Row(Vec<Code>),
+    /// Chose a starter for the open row's keep.
+    Cut(Code),
+    Crib(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Crib,
+    ),
+    Advice(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Advice,
+    ),
+    Sort(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Sort,
+    ),
+    Score(ScoreAction),
+    Deal,
+    Clear,
+}
+
+impl Throw {
+    pub fn act(
+        &mut self,
+        action: Action,
+        table: Table,
+        context: &mut Context,
+    ) -> Result<Outcome, Hint> {
+        let (before, dealt) = (self.deal.clone(), table.variant.dealt());
+        let was_changing = std::mem::take(&mut self.changing);
+        match action {
+            Action::Pick(Code(card)) => self.deal.tap(card)?,
+            Action::Touch(Code(card)) if was_changing || self.deal.missing() > 0 => {
+                self.deal.take(card)
+            }
+            Action::Touch(Code(card)) => self.try_card(card, table),
+            Action::Change => self.changing = !was_changing,
+            Action::Settle(Code(guess), Code(card)) => self.deal.settle(guess, card),
+            Action::Row(discard) => {
+                let row = self.deal.hand().filter(|card| discard.contains(&Code(card)));
+                self.pick = if self.pick == row { Hand::default() } else { row };
+            }
+            Action::Cut(Code(starter)) => {
+                return Ok(Outcome::Opens(self.count_link(starter, table)));
+            }
+            Action::Crib(crib) => self.crib = crib,
+            Action::Advice(advice) => self.advice = context.device.remember("advice", advice),
+            Action::Sort(sort) => self.sort = sort,
+            Action::Score(action) => {
+                let i_deal = self.scores.act(action);
+                self.take_star(i_deal);
+            }
+            Action::Deal => {
+                return Ok(
+                    self.replace(&lowest_first(&shuffled(&mut context.random)[..dealt]), table)
+                );
+            }
+            Action::Clear => return Ok(self.replace(&[], table)),
+        }
+        Ok(if self.deal == before { Outcome::Looked } else { Outcome::Moved })
+    }
+
+    pub fn enter(&mut self, deal: Hand, written: &Written, table: Table) {
+        self.replace(&deal, table);
+        self.deal = self.deal.clone().guessing(if written.suits_assumed {
+            CardSet::default().rest()
+        } else {
+            CardSet::default()
+        });
+    }
+
+    /// Only Expert reads a score, so typing one asks for it.
+    pub fn enter_score(&mut self, score: WrittenScore) {
+        self.scores = Scores::new(Some([score.mine, score.theirs]), self.scores.target);
+        self.advice = Advice::Expert;
+        self.take_star(score.i_deal);
+    }
+
+    fn take_star(&mut self, i_deal: Option<bool>) {
+        self.crib =
+            i_deal.map_or(self.crib, |i_deal| if i_deal { Crib::Mine } else { Crib::Theirs });
+    }
+
+    fn replace(&mut self, cards: &[Card], table: Table) -> Outcome {
+        self.deal = Places::deal(in_places(cards, table.variant.dealt()));
+        (self.pick, self.changing) = Default::default();
+        Outcome::Replaced
+    }
+
+    /// Adds a card to the throw being tried. After a whole throw, another card starts a new one.
+    fn try_card(&mut self, tapped: Card, table: Table) {
+        if self.pick.len() == table.variant.thrown() && !self.pick.contains(&tapped) {
+            self.pick = Hand::default();
+        }
+        self.pick = self.deal.hand().filter(|card| self.pick.contains(&card) != (card == tapped));
+    }
+
+    /// Count, with the open row's keep and this starter.
+    fn count_link(&self, starter: Card, table: Table) -> String {
+        let keep = self.deal.hand().filter(|card| !self.pick.contains(&card));
+        let guessed = keep.filter(|card| self.deal.guessed().contains(card));
+        let mut link = Writer::default();
+        link.tab(TabName::Count, &compact(&keep)).cards("cut", &[starter]);
+        table.write(link.guessed(TabName::Count, &guessed, keep.len() + 1));
+        link.finish()
+    }
+}
+
+impl Tab for Throw {
+    fn read(&mut self, link: &mut Reader, table: Table) {
+        let deal = Places::deal(link.places("throw", table.variant.dealt(), CardSet::default()));
+        if deal.missing() == 0 && link.text("crib").is_empty() {
+            link.fault("It does not say whose crib it is, so the crib is shown as yours.".into());
+        }
+        let guessed = link.guessed(TabName::Throw, &deal.cards());
+        *self = Self {
+            deal: deal.guessing(guessed),
+            crib: link.word("crib"),
+            advice: link.word("advice"),
+            scores: Scores::new(link.score("score"), link.word("to")),
+            sort: link.word("sort"),
+            pick: link.cards("pick", table.variant.thrown(), CardSet::default()),
+            changing: false,
+        };
+        self.fit(table);
+    }
+
+    fn write(&self, link: &mut Writer) {
+        // Whose crib it is changes every answer, so it is never left to a default.
+        link.tab(TabName::Throw, &compact_places(self.deal.hand_places()))
+            .text("crib", self.crib.word())
+            .word("advice", self.advice)
+            .word("to", self.scores.target)
+            .word("sort", self.sort)
+            .score("score", self.scores.both())
+            .cards("pick", &self.pick);
+        self.deal.write_guesses(TabName::Throw, link);
+    }
+
+    fn cards(&self) -> Vec<Card> {
+        self.deal.cards()
+    }
+
+    fn take_back(&mut self) {
+        self.deal.take_last();
+    }
+
+    fn fit(&mut self, table: Table) -> Vec<Card> {
+        let left_out = self.deal.fit(table.variant.dealt());
+        let pick = self.deal.hand().filter(|card| self.pick.contains(&card));
+        let is_whole = self.deal.missing() == 0;
+        let is_sound =
+            is_whole && pick.len() == self.pick.len() && pick.len() <= table.variant.thrown();
+        self.pick = if is_sound { pick } else { Hand::default() };
+        self.changing &= is_whole;
+        left_out
+    }
+}

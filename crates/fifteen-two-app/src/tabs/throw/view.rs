@@ -1,0 +1,158 @@
+//! What Throw shows.
+
+use cribbage::{Board, Variant};
+use cribbage_advisor::AdviceError;
+use fifteen_two_link::{Advice, Keyword, Table};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Throw;
+use super::detail::Detail;
+use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
+use crate::parts::places::Guess;
+use crate::parts::ranking::{Advised, Ranking};
+use crate::parts::scores::ScoreFields;
+use crate::tab::Screen;
+use crate::words::{names, percent, plural, sentences, two_places};
+
+#[derive(Serialize, TS)]
+#[ts(rename = "ThrowView")]
+pub struct View {
+    crib: &'static str,
+    expert: Expert,
+    guesses: Vec<Guess>,
+    stage: Stage,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+enum Expert {
+    Off,
+    On(ScoreFields),
+    /// It is asked for in a game that it does not cover.
+    Absent(String),
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[ts(rename = "ThrowStage")]
+enum Stage {
+    Picking(Prompt),
+    Ranked(Box<Ranked>),
+}
+
+#[derive(Serialize, TS)]
+struct Ranked {
+    ranking: Ranking,
+    /// Goes under the chosen row.
+    detail: Option<Detail>,
+    /// That Expert advice would throw something else.
+    dissent: Option<String>,
+    changing: bool,
+}
+
+impl Throw {
+    pub fn view(&self, table: Table, screen: &mut Screen) -> View {
+        let (advice, expert) = match self.advice {
+            Advice::Basic => (Advice::Basic, Expert::Off),
+            Advice::Expert if table.variant == Variant::TwoPlayer => {
+                (Advice::Expert, Expert::On(self.scores.fields()))
+            }
+            Advice::Expert => (
+                Advice::Basic,
+                Expert::Absent(format!(
+                    "{} These are the Basic figures.",
+                    AdviceError::ExpertVariant
+                )),
+            ),
+        };
+        let stage = match self.advised(advice, table) {
+            Some(advised) => Stage::Ranked(self.ranked(&advised, table, screen).into()),
+            None => Stage::Picking(self.picking(table, screen)),
+        };
+        if let Expert::On(ScoreFields { fault: Some(fault), .. }) = &expert {
+            screen.said.clone_from(fault);
+        }
+        screen.picked = self.deal.known();
+        View { crib: self.crib.word(), expert, guesses: self.deal.guesses(), stage }
+    }
+
+    fn advised(&self, advice: Advice, table: Table) -> Option<Advised> {
+        Advised::new(self.deal.hand(), self.crib, advice, self.scores.board(), table)
+    }
+
+    fn picking(&self, table: Table, screen: &mut Screen) -> Prompt {
+        let (felt, dealt) = (&mut screen.felt, plural(table.variant.dealt(), "card"));
+        felt.slots = self.deal.slots(TAKE_BACK);
+        match self.deal.cards()[..] {
+            [] => {
+                felt.say("Choose a throw to the crib", format!("Tap the {dealt} you were dealt."))
+            }
+            _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
+        }
+        screen.said = felt.sentence();
+        let cards = if table.variant == Variant::TwoPlayer { "4C5D6STHTCJD" } else { "4C5D6STHJD" };
+        let (crib, game, advice) = (self.crib.word(), table.variant.word(), self.advice.word());
+        Prompt {
+            text: format!(
+                "Tap the {dealt} you were dealt and say whose crib it is. Every throw is ranked here."
+            ),
+            example: "Rank an example",
+            link: format!("?throw={cards}&crib={crib}&game={game}&advice={advice}"),
+        }
+    }
+
+    fn ranked(&self, advised: &Advised, table: Table, screen: &mut Screen) -> Ranked {
+        let (felt, chosen) = (&mut screen.felt, advised.find(self.pick));
+        let (ranking, dissent) =
+            (advised.ranking(self.pick, self.sort), self.dissent(advised, table));
+        felt.slots = self.deal.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
+        screen.said = if self.changing {
+            felt.say("Tap the card to take back", "Then pick another from the deck.");
+            felt.sentence()
+        } else if chosen.is_none() && !self.pick.is_empty() {
+            felt.mark(&self.pick, "Throw");
+            felt.say("Tap one more card here", "That throw is then compared with the best.");
+            felt.sentence()
+        } else {
+            let shown = chosen.unwrap_or(advised.best());
+            headline(shown, advised, felt);
+            let throw = format!("Throw the {}.", names(&shown.discard));
+            sentences(&[&throw, &felt.detail, &ranking.why, dissent.as_deref().unwrap_or_default()])
+        };
+        screen.complete = true;
+        let detail = chosen.and_then(|throw| Detail::new(throw, advised));
+        Ranked { ranking, detail, dissent, changing: self.changing }
+    }
+
+    /// Speaks up when Expert, just as the switch would show it, rates none of Basic's best first.
+    fn dissent(&self, basic: &Advised, table: Table) -> Option<String> {
+        let expert =
+            (basic.advice == Advice::Basic).then(|| self.advised(Advice::Expert, table))??;
+        let is_basics = |discard| basic.find(discard).is_some_and(|throw| throw.rank == 1);
+        let basics = expert
+            .throws
+            .iter()
+            .find(|throw| is_basics(throw.discard))
+            .filter(|throw| throw.rank > 1)?;
+        let at = |board: Board| format!("at {}-{}", board.mine(), board.theirs());
+        let heeding = expert.board.map_or("with pegging".into(), at);
+        let just = if expert.compare(basics).is_close() { "just " } else { "" };
+        Some(format!("But {heeding}, Expert {just}prefers {}.", expert.name(expert.best().discard)))
+    }
+}
+
+fn headline(shown: &cribbage_advisor::Throw, advised: &Advised, felt: &mut Felt) {
+    let (thrown, throws) = (advised.name(shown.discard), &advised.throws);
+    let headline = match shown.rank {
+        1 if throws[1].rank == 1 => format!("Equal best throw: {thrown}"),
+        1 => format!("Best throw: {thrown}"),
+        rank => format!("{thrown} ranks {rank} of {}", throws.len()),
+    };
+    let win = shown.win.map_or(String::new(), |win| format!(", {} to win", percent(win)));
+    let pegging =
+        shown.pegging.map_or(String::new(), |points| format!(", peg {}", two_places(points)));
+    let [hand, crib, net] = [shown.hand, shown.crib, shown.net].map(two_places);
+    felt.mark(&shown.discard, "Throw");
+    felt.say(headline + &win, format!("Hand {hand}, crib {crib}{pegging}, net {net}."));
+}

@@ -1,0 +1,85 @@
+//! Everything that TypeScript draws, already decided and worded.
+
+use cribbage::{CribFlush, Variant};
+use fifteen_two_link::{Keyword, TabName, Table};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::state::State;
+use crate::tab::{Context, Screen};
+use crate::tabs::TabView;
+use crate::words::{capitalised, listed, sentences, with_pip};
+
+/// The whole page.
+#[derive(Serialize, TS)]
+pub struct View {
+    title: String,
+    /// The query to share.
+    link: String,
+    /// A hint, or what was wrong with a link.
+    notice: Option<String>,
+    undoable: bool,
+    options: Options,
+    screen: Screen,
+    tab: TabView,
+}
+
+#[derive(Serialize, TS)]
+struct Options {
+    game: &'static str,
+    flush: &'static str,
+    wording: &'static str,
+    /// The game and rule in force, unless they are both standard and the player's own.
+    rules: String,
+    /// Whether they are a link's, and not the player's own.
+    borrowed: bool,
+}
+
+impl View {
+    pub(crate) fn new(
+        state: &State,
+        context: &Context,
+        notice: Option<String>,
+        undoable: bool,
+    ) -> Self {
+        let (table, cards) = (state.table, state.tabs.get(state.open).cards());
+        let mut screen = Screen::default();
+        let tab = state.tabs.view(state.open, table, context, &mut screen);
+        let title = match cards[..] {
+            [] => "Fifteen Two: cribbage hand calculator and discard advisor".into(),
+            _ => format!(
+                "{} {} · Fifteen Two",
+                capitalised(state.open.word()),
+                listed(&cards, " ", with_pip)
+            ),
+        };
+        let own = Table::read(&mut context.device.remembered());
+        let options = Options {
+            game: table.variant.word(),
+            flush: table.flush.word(),
+            wording: table.wording.word(),
+            rules: rules(table, own, state.open),
+            borrowed: (table.variant, table.flush) != (own.variant, own.flush),
+        };
+        let undoable = undoable || !cards.is_empty();
+        Self { title, link: state.share(), notice, undoable, options, screen, tab }
+    }
+}
+
+fn rules(table: Table, own: Table, open: TabName) -> String {
+    let has_games = matches!(open, TabName::Count | TabName::Throw);
+    let game = match table.variant {
+        Variant::TwoPlayer if own.variant == table.variant => "",
+        Variant::TwoPlayer => "Two players, six cards.",
+        Variant::ThreePlayer if has_games => "Three players.",
+        Variant::FourPlayer if has_games => "Four players. Your partner’s crib is yours.",
+        Variant::FiveCard if has_games => "Five-card cribbage.",
+        _ => "This tab covers the two-player, six-card game only.",
+    };
+    let flush = match table.flush {
+        CribFlush::FourCards => "House rule: a four-card flush counts in the crib.",
+        CribFlush::FiveCards if own.flush == table.flush => "",
+        CribFlush::FiveCards => "Standard rule: a crib flush needs all five.",
+    };
+    sentences(&[game, flush])
+}

@@ -1,0 +1,3 @@
+//! The page, worked as a player works it, without a browser.
+
+mod types;

@@ -1,0 +1,43 @@
+import type { Page } from "../../target/page/core.js";
+import { app } from "../act.ts";
+import { byId, html } from "../dom.ts";
+import { slot } from "../widgets/felt.ts";
+
+/** Sends the page's own links to Rust, so that the other tabs and the options are kept. */
+export function listenToLinks(): void {
+  document.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest('a[href^="?"]');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    leaveGuide();
+    app.act({ follow: link.getAttribute("href") ?? "" });
+  });
+  byId("close-guide").addEventListener("click", (event) => {
+    event.preventDefault();
+    leaveGuide();
+    scrollTo(0, 0);
+    byId("readout").focus();
+  });
+}
+
+/** The guide has an entry in the history, so that Back returns to it, or from it. */
+export function leaveGuide(): void {
+  if (!isAsked()) return;
+  history.pushState(history.state, "", location.pathname + location.search);
+  document.body.classList.remove("reading");
+}
+
+function isAsked(): boolean {
+  return location.hash.startsWith("#guide");
+}
+
+export function showGuideIfAsked(page: Page): void {
+  const opens = isAsked() && !document.body.classList.contains("reading");
+  document.body.classList.toggle("reading", isAsked());
+  if (!opens) return;
+  for (const link of byId("guide").querySelectorAll("a.example:not(:has(.slots))")) {
+    const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
+    link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
+  }
+  document.getElementById(location.hash.slice(1))?.focus();
+}

@@ -1,0 +1,27 @@
+import type { TabView, View } from "../view.d.ts";
+import { countTab } from "./count/index.ts";
+import type { TabParts } from "./parts.ts";
+import { pegTab } from "./peg/index.ts";
+import { practiceTab } from "./practice/index.ts";
+import { throwTab } from "./throw/index.ts";
+
+/** Each tab's title, in two parts that tell a stranger what it is for. */
+export const TAB_TITLES: Record<TabView["name"], [string, string]> = {
+  count: ["Count", "a hand"],
+  throw: ["Throw", "to the crib"],
+  peg: ["Peg", "the play"],
+  practice: ["Practice", "and learn"],
+};
+
+export function tabParts({ tab, undoable }: View): TabParts {
+  switch (tab.name) {
+    case "count":
+      return countTab(tab.view, undoable);
+    case "throw":
+      return throwTab(tab.view, undoable);
+    case "peg":
+      return pegTab(tab.view, undoable);
+    case "practice":
+      return practiceTab(tab.view);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Child } from "../dom.ts";
+import type { Action, Code, Felt } from "../view.d.ts";
+
+export type Readout = Pick<Felt, "figure" | "headline" | "detail" | "lit">;
+
+/** What a tab puts in each part of the page. */
+export interface TabParts {
+  /** What a tap on the felt does. */
+  touch: (card: Code) => Action;
+  /** What a tap in the deck does, if the tab has a deck. */
+  pick?: (card: Code) => Action;
+  /** Whether the deck stays, though the cards are complete. */
+  wantsDeck?: boolean;
+  /** Takes the place of the felt's own words, for a moment. */
+  readout?: Readout;
+  aboveCards?: Child;
+  onFelt?: Child;
+  /** These two are drawn after the felt has been painted. */
+  bar: () => Child[];
+  results: () => Child[];
+}

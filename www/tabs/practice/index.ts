@@ -1,0 +1,94 @@
+import { app } from "../../act.ts";
+import { type Child, classes, html } from "../../dom.ts";
+import { askToKeepData } from "../../shell/options.ts";
+import type { Action, PracticeAction, PracticeStage, PracticeView, Working } from "../../view.d.ts";
+import { board } from "../../widgets/board.ts";
+import { button, menu } from "../../widgets/controls.ts";
+import { counted, stepReadout } from "../../widgets/counted.ts";
+import { ranking } from "../../widgets/ranking.ts";
+import type { TabParts } from "../parts.ts";
+import { record } from "./record.ts";
+
+const on = (practice: PracticeAction): Action => ({ on: { practice } });
+
+export function practiceTab(view: PracticeView): TabParts {
+  const { stage } = view;
+  const working = stage.name === "judged" ? stage.view.working : null;
+  return {
+    touch: (touch) => on({ touch }),
+    readout: working?.name === "counted" ? stepReadout(working.view) : undefined,
+    aboveCards: html(
+      "div",
+      { id: "setting", class: classes(stage.name === "judged" && stage.view.right && "right") },
+      view.daily && html("p", {}, view.daily),
+      view.board && board(view.board),
+    ),
+    onFelt: answer(stage),
+    bar: () => [
+      menu("What to practise", view.drills, view.drill, (drill) => on({ drill })),
+      stage.name !== "judged" && button("Skip", on("next"), { id: "skip" }),
+      button("Deal of the day", on("daily"), { id: "daily" }),
+    ],
+    results: () => [working && shown(working), record(view.record, on("reset"))],
+  };
+}
+
+/** The one thing to do next. */
+function answer(stage: PracticeStage): Child {
+  const main = { class: "primary", "data-heir": true };
+  switch (stage.name) {
+    case "counting": {
+      const total = {
+        name: "total",
+        inputmode: "numeric",
+        autocomplete: "off",
+        enterkeyhint: "done",
+        maxlength: 4,
+      };
+      const onsubmit = (event: Event) =>
+        give(event, { claim: `${new FormData(event.target as HTMLFormElement).get("total")}` });
+      return html(
+        "form",
+        // Each problem has a field of its own, so that no total is left over from the last.
+        { id: `claim-${stage.view}`, class: "answer", onsubmit },
+        html("label", {}, "Your total ", html("input", { ...total, "data-heir": true })),
+        html("button", { class: "primary" }, "Check"),
+      );
+    }
+    case "choosing": {
+      const confirm = {
+        ...main,
+        type: "button",
+        id: "confirm",
+        "aria-disabled": !stage.view.ready || null,
+      };
+      const onclick = (event: Event) => give(event, "confirm");
+      return html(
+        "div",
+        { class: "answer" },
+        html("button", { ...confirm, onclick }, stage.view.button),
+      );
+    }
+    case "judged":
+      return html(
+        "div",
+        { class: "answer" },
+        button("Next problem", on("next"), { ...main, id: "next" }),
+      );
+  }
+}
+
+function give(event: Event, answer: PracticeAction): void {
+  event.preventDefault();
+  app.act(on(answer), event.target as Element);
+  askToKeepData();
+}
+
+function shown(working: Working): HTMLElement {
+  switch (working.name) {
+    case "counted":
+      return counted(working.view, false);
+    case "ranked":
+      return ranking(working.view);
+  }
+}

@@ -1,0 +1,29 @@
+import { app } from "../../act.ts";
+import { html } from "../../dom.ts";
+import type { Action, Mistake, PracticeRecord } from "../../view.d.ts";
+import { inline } from "../../widgets/cards.ts";
+
+const EMPTY = "Your accuracy and recent mistakes will show here.";
+const KEPT =
+  "It is kept in this browser alone, which may delete it. Options can save it to a file.";
+
+export function record({ lines, mistakes, warning }: PracticeRecord, reset: Action): HTMLElement {
+  const onclick = () =>
+    confirm("Forget your practice record and recent mistakes?") && app.act(reset);
+  return html(
+    "div",
+    { id: "record" },
+    html("h2", {}, "Your progress"),
+    warning && html("p", { class: "wrong" }, warning),
+    ...lines.map((line) => html("p", {}, line)),
+    html("p", { class: "quiet" }, lines.length > 0 ? KEPT : EMPTY),
+    mistakes.length > 0 && html("h3", {}, "Mistakes to retry"),
+    mistakes.length > 0 && html("ul", {}, ...mistakes.map(mistake)),
+    (lines.length > 0 || Boolean(warning)) &&
+      html("button", { type: "button", id: "reset", onclick }, "Reset progress"),
+  );
+}
+
+function mistake({ setting, cards, link }: Mistake): HTMLElement {
+  return html("li", {}, html("a", { href: link }, inline(cards), html("small", {}, setting)));
+}

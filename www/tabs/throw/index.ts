@@ -1,0 +1,67 @@
+import { type Child, html } from "../../dom.ts";
+import type { Action, Expert, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
+import { board } from "../../widgets/board.ts";
+import { prose } from "../../widgets/cards.ts";
+import { button, checkbox, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { guesses } from "../../widgets/guesses.ts";
+import { ranking } from "../../widgets/ranking.ts";
+import { scoreFields } from "../../widgets/scores.ts";
+import type { TabParts } from "../parts.ts";
+import { detail } from "./detail.ts";
+
+const on = (action: ThrowAction): Action => ({ on: { throw: action } });
+
+const CRIBS: [string, string][] = [
+  ["mine", "My crib"],
+  ["theirs", "Their crib"],
+];
+
+export function throwTab(view: ThrowView, undoable: boolean): TabParts {
+  const { stage, expert } = view;
+  const ranked = stage.name === "ranked" ? stage.view : null;
+  return {
+    touch: (touch) => on({ touch }),
+    pick: (pick) => on({ pick }),
+    wantsDeck: ranked?.changing,
+    onFelt: ranked && !ranked.changing && dissent(ranked),
+    bar: () => [
+      switcher("Whose crib", CRIBS, view.crib, (crib) => on({ crib })),
+      ranked && button(ranked.changing ? "Keep" : "Change", on("change"), { id: "change" }),
+      undo(undoable),
+      button("Deal", on("deal"), { id: "deal" }),
+      button("Clear", on("clear"), { id: "clear" }),
+    ],
+    results: () => [
+      ranked && html("p", { id: "why", class: "why" }, ...prose(ranked.ranking.why)),
+      advice(expert),
+      ranked && table(ranked),
+      expert.name === "on" && expert.view.board && board(expert.view.board),
+      stage.name === "picking" && prompt(stage.view),
+      guesses(view.guesses, (...settle) => on({ settle })),
+    ],
+  };
+}
+
+function dissent({ dissent }: Ranked): Child {
+  const offer = button("Switch to Expert", on({ advice: "expert" }), { class: "link" });
+  return dissent && html("p", { id: "dissent" }, ...prose(dissent), " ", offer);
+}
+
+function advice(expert: Expert): HTMLElement {
+  return html(
+    "div",
+    { id: "advice", class: "fields" },
+    checkbox("Expert", expert.name !== "off", (isOn) => on({ advice: isOn ? "expert" : "basic" })),
+    expert.name === "off" && html("span", { class: "quiet" }, "adds pegging and the score"),
+    expert.name === "absent" && html("p", { class: "quiet" }, expert.view),
+    ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score })) : []),
+  );
+}
+
+function table(view: Ranked): HTMLElement {
+  return ranking(view.ranking, {
+    sort: (sort) => on({ sort }),
+    open: (row) => on({ row }),
+    opened: view.detail && detail(view.detail, view.ranking.why, (cut) => on({ cut })),
+  });
+}

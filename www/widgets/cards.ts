@@ -1,0 +1,56 @@
+import { Page } from "../../target/page/core.js";
+import { type Child, html, unseen } from "../dom.ts";
+import type { Code, Face } from "../view.d.ts";
+import { court } from "./courts.ts";
+
+/** A card as Rust writes it in a sentence. */
+const IN_PROSE = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
+
+let byCode: Map<Code, Face> | undefined;
+
+export function faces(): Map<Code, Face> {
+  byCode ??= new Map(Page.deck().map((face) => [face.code, face]));
+  return byCode;
+}
+
+export function face(code: Code): Face {
+  return faces().get(code) as Face;
+}
+
+export function pip(suit: string): HTMLElement {
+  return html("span", { class: `pip ${suit}` });
+}
+
+/** A rank and its pip, for the eye alone. */
+export function index({ corner, suit }: Face): HTMLElement {
+  return html("span", { class: `index pip ${suit}`, "aria-hidden": true }, corner);
+}
+
+/** A whole card, for the eye alone. */
+export function picture(card: Face): HTMLElement {
+  const middle = court(card.corner) ?? pip(card.suit);
+  return html("span", { class: `card ${card.suit}`, "aria-hidden": true }, index(card), middle);
+}
+
+/** Cards within a line of text. */
+export function inline(codes: Code[]): HTMLElement {
+  const cards = codes.map(face);
+  const names = cards.map(({ name }) => name).join(", ");
+  return html("span", { class: "cards" }, ...cards.map(index), unseen(`${names} `));
+}
+
+function written(text: string): Face {
+  return [...faces().values()].find((card) => card.written === text) as Face;
+}
+
+/** A sentence with its pips drawn, since phones turn the suit characters into emoji. */
+export function prose(sentence: string): Child[] {
+  return sentence
+    .split(IN_PROSE)
+    .map((part, place) => (place % 2 ? inline([written(part).code]) : part));
+}
+
+/** A sentence with its cards named, for a listener. */
+export function spoken(sentence: string): string {
+  return sentence.replace(IN_PROSE, (card) => written(card).name);
+}

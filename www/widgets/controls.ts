@@ -1,0 +1,92 @@
+import { app } from "../act.ts";
+import { type Attributes, type Child, html } from "../dom.ts";
+import type { Action, Prompt } from "../view.d.ts";
+
+/** A handler that sends Rust an action, made from the control that the event is for. */
+export function sends(action: (control: HTMLInputElement) => Action): (event: Event) => void {
+  return ({ currentTarget }) => {
+    const control = currentTarget as HTMLInputElement;
+    app.act(action(control), control);
+  };
+}
+
+export function button(label: Child | Child[], action: Action, more: Attributes = {}): HTMLElement {
+  return html(
+    "button",
+    { type: "button", onclick: sends(() => action), ...more },
+    ...[label].flat(),
+  );
+}
+
+/** It keeps its place and its focus when there is nothing for it to do. */
+export function undo(undoable: boolean): HTMLElement {
+  return button("Undo", "undo", {
+    id: "undo",
+    "aria-disabled": !undoable || null,
+    "data-repeats": true,
+  });
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  action: (on: boolean) => Action,
+): HTMLElement {
+  const onchange = sends((box) => action(box.checked));
+  return html(
+    "label",
+    { class: "check" },
+    html("input", { type: "checkbox", checked: checked || null, onchange }),
+    label,
+  );
+}
+
+type Choices = [word: string, title: string][];
+
+/** One of a few choices, all in view. */
+export function switcher(
+  name: string,
+  choices: Choices,
+  chosen: string,
+  action: (word: string) => Action,
+): HTMLElement {
+  const labels = choices.map(([value, title]) => {
+    const radio = {
+      type: "radio",
+      name,
+      value,
+      checked: value === chosen || null,
+      onchange: sends(() => action(value)),
+    };
+    return html("label", {}, html("input", radio), html("span", {}, title));
+  });
+  return html("div", { class: "switcher", role: "radiogroup", "aria-label": name }, ...labels);
+}
+
+export function menu(
+  label: string,
+  choices: Choices,
+  chosen: string,
+  action: (word: string) => Action,
+): HTMLElement {
+  const options = choices.map(([value, title]) =>
+    html("option", { value, selected: value === chosen || null }, title),
+  );
+  const select = html("select", { onchange: sends(({ value }) => action(value)) }, ...options);
+  return html("label", { class: "field" }, html("span", {}, label), select);
+}
+
+export function prompt({ text, example, link }: Prompt): HTMLElement {
+  return html(
+    "div",
+    { id: "prompt" },
+    html("p", {}, text),
+    html(
+      "p",
+      {},
+      html("a", { href: link }, example),
+      " ",
+      html("a", { href: "#guide" }, "Learn the game"),
+    ),
+  );
+}

@@ -1,0 +1,42 @@
+import { app } from "../act.ts";
+import { type Child, html } from "../dom.ts";
+import type { Action, ScoreAction, ScoreFields } from "../view.d.ts";
+import { menu, sends } from "./controls.ts";
+
+const TARGETS: [string, string][] = [
+  ["121", "121"],
+  ["61", "61"],
+];
+
+/** The fields for both scores and the length of the game, and what is wrong with them. */
+export function scoreFields(
+  { mine, theirs, to, fault }: ScoreFields,
+  act: (action: ScoreAction) => Action,
+): Child[] {
+  const field = (
+    id: string,
+    label: string,
+    value: string,
+    typed: (text: string) => ScoreAction,
+  ) => {
+    const input = html("input", {
+      id,
+      value,
+      inputmode: "numeric",
+      autocomplete: "off",
+      maxlength: 12,
+      "aria-invalid": fault && true,
+      "aria-describedby": fault && "score-fault",
+      oninput: sends((field) => act(typed(field.value))),
+      // Both scores may have been typed here, and each now has its own field.
+      onchange: () => setTimeout(app.redraw),
+    });
+    return html("label", { class: "field" }, html("span", {}, label), input);
+  };
+  return [
+    field("mine", "Your score", mine, (mine) => ({ mine })),
+    field("theirs", "Their score", theirs, (theirs) => ({ theirs })),
+    menu("Game to", TARGETS, to, (to) => act({ to })),
+    fault && html("p", { id: "score-fault", class: "wrong" }, fault),
+  ];
+}
