@@ -47,7 +47,7 @@ test("after one visit, any link opens with the host gone @once", async ({ page }
   site.close();
   await player.open("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=94-86");
   await expect(player.readout).toContainText("to win");
-  await player.open("index.html?count=5C5D5HJS&cut=5S#guide");
+  await player.open("index.html?count=5C5D5HJS&cut=5S#from-a-chat");
   await expect(page.locator("#figure")).toHaveText("29");
 });
 
