@@ -1,6 +1,6 @@
 //! The cards a player was dealt, and what is known about the crib.
 
-use cribbage::{Card, CardSet, CribFlush, Hand, Variant};
+use cribbage::{Card, CardSet, CribFlush, Hand, Player, Variant};
 
 /// Whose crib the throw goes to. A partner's crib is mine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,6 +10,13 @@ pub enum Crib {
     Mine,
     /// I am pone.
     Theirs,
+}
+
+impl Crib {
+    /// My role in the deal.
+    pub(crate) fn player(self) -> Player {
+        if self == Self::Mine { Player::Dealer } else { Player::Pone }
+    }
 }
 
 /// A player's cards before the throw.

@@ -1,4 +1,5 @@
-//! Cribbage advice: which cards to throw to the crib, and why.
+//! Cribbage advice: which cards to throw to the crib ([`Deal`]), which to lay in the play
+//! ([`Seat`]), and why.
 //!
 //! ```
 //! use cribbage::Variant;
@@ -17,14 +18,17 @@ mod explain;
 mod fill;
 mod odds;
 mod outlook;
-mod pegger;
+mod peg;
 mod rank_table;
+mod ranking;
 mod tables;
 mod throw;
 
 pub use deal::{AdviceError, Crib, Deal};
+pub use expert::win_chance;
 pub use explain::{Cut, Explanation};
 pub use odds::Odds;
+pub use peg::{Lay, Seat, SeatError};
 pub use throw::Throw;
 
 /// What `cribbage-lab` needs to make the tables and to measure them, and what the page needs to
@@ -32,6 +36,6 @@ pub use throw::Throw;
 #[doc(hidden)]
 pub mod lab {
     pub use crate::expert::{Expert, WinGap, win_gap};
-    pub use crate::pegger::Pegger;
+    pub use crate::peg::{APPEAL_STEPS, Choice, LAY_WEIGHTS, TRUST_ROWS, TRUST_STEPS, trust_row};
     pub use crate::tables::*;
 }

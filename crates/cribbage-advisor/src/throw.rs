@@ -2,6 +2,8 @@
 
 use cribbage::Hand;
 
+use crate::ranking;
+
 /// One way to throw, with its figures. Each is a mean, in points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -26,10 +28,5 @@ pub struct Throw {
 
 /// Puts the best throw first and numbers them all. Equal throws keep their order.
 pub(crate) fn rank(throws: &mut [Throw]) {
-    let merit = |throw: &Throw| (throw.win, throw.net);
-    throws.sort_by(|one, other| merit(other).partial_cmp(&merit(one)).expect("no figure is NaN"));
-    for place in 0..throws.len() {
-        let tied = place > 0 && merit(&throws[place - 1]) == merit(&throws[place]);
-        throws[place].rank = if tied { throws[place - 1].rank } else { place as u8 + 1 };
-    }
+    ranking::rank(throws, |throw| (throw.win, throw.net), |throw| &mut throw.rank);
 }

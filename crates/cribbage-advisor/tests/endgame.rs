@@ -1,7 +1,7 @@
 //! Endgames that can be worked by hand.
 
 use cribbage::{Board, Card, Hand, Rank, Target, Variant};
-use cribbage_advisor::{Crib, Deal, Throw};
+use cribbage_advisor::{Crib, Deal, Throw, win_chance};
 
 fn deal(cards: &str, crib: Crib) -> Deal {
     Deal::new(cards.parse().unwrap(), crib, Variant::TwoPlayer).unwrap()
@@ -81,4 +81,21 @@ fn a_dealer_who_must_peg_out_breaks_up_a_hand_for_low_cards() {
     assert!(best.keep.iter().filter(|card| card.rank == Rank::King).count() < 3, "{best:?}");
     let best = throws("AC 3D 4H TS JC QD", Crib::Mine, 118, 117)[0];
     assert!(best.discard.iter().all(|card| card.rank >= Rank::Ten), "{best:?}");
+}
+
+#[test]
+fn the_chance_from_a_score_alone_is_one_side_of_a_coin_and_rises_with_the_score() {
+    let chance =
+        |mine, theirs, crib| win_chance(Board::new(mine, theirs, Target::Long).unwrap(), crib);
+    for (mine, theirs) in (1..121).flat_map(|mine| (0..121).map(move |theirs| (mine, theirs))) {
+        assert_eq!(chance(theirs, mine, Crib::Theirs), 1.0 - chance(mine, theirs, Crib::Mine));
+        for crib in [Crib::Mine, Crib::Theirs] {
+            // The table is stored to about 0.4 of a point.
+            assert!(
+                chance(mine, theirs, crib) > chance(mine - 1, theirs, crib) - 0.008,
+                "{mine}-{theirs}"
+            );
+        }
+    }
+    assert!(chance(120, 80, Crib::Mine) > 0.9999);
 }

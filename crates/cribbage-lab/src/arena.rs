@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cribbage::{Game, Phase, Side, Stage, Target};
-use cribbage_advisor::lab::{Expert, KEEP_WEIGHTS, TABLES};
+use cribbage_advisor::lab::{Expert, TABLES};
 use fastrand::Rng;
 
 use crate::players::{self, Advisor, Mover, PLAYERS, Pegging, Thrower};
@@ -45,7 +45,8 @@ impl Estimate {
     pub(crate) fn of(trials: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
         let count = trials.len() as f64;
         let mean = trials.clone().sum::<f64>() / count;
-        let variance = trials.map(|trial| (trial - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let variance =
+            trials.map(|trial| (trial - mean) * (trial - mean)).sum::<f64>() / (count - 1.0);
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }
 
@@ -59,11 +60,15 @@ impl Match {
     /// Plays every game, with the tables that ship.
     pub fn play(self) -> Score {
         let expert = Expert::new(TABLES);
-        let movers = self.peggers.map(|pegging| pegging.mover(KEEP_WEIGHTS, &expert));
+        let movers = self.peggers.map(|pegging| pegging.mover(&expert));
+        self.play_with([&*movers[0], &*movers[1]])
+    }
+
+    /// The same with these in place of the peggers, for one that lives outside the lab.
+    pub fn play_with(self, movers: [&Mover; 2]) -> Score {
         let pairs = self.advisors[0].with(TABLES, |challenger| {
             self.advisors[1].with(TABLES, |rival| {
-                let table =
-                    Table { throwers: [challenger, rival], movers: [&*movers[0], &*movers[1]] };
+                let table = Table { throwers: [challenger, rival], movers };
                 Trials { name: "arena", seed: self.seed }.run(self.pairs, |_, rng| {
                     [Side::First, Side::Second].map(|side| table.game(side, rng.clone()))
                 })

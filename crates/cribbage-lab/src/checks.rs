@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cribbage::{Game, Phase, Player, Side, Stage, Target};
-use cribbage_advisor::lab::{Expert, KEEP_WEIGHTS, TABLES};
+use cribbage_advisor::lab::{Expert, TABLES};
 
 use crate::arena::Estimate;
 use crate::players::{self, Advisor, PLAYERS, Pegging};
@@ -46,7 +46,7 @@ impl SelfPlay {
     /// Plays this many games, with the tables that ship.
     pub fn new(games: u32, seed: u32) -> Self {
         let expert = Expert::new(TABLES);
-        let mover = Pegging::Search.mover(KEEP_WEIGHTS, &expert);
+        let mover = Pegging::Search.mover(&expert);
         let games = Advisor::Expert.with(TABLES, |thrower| {
             Trials { name: "self-play", seed }.run(games, |_, rng| {
                 let (mut game, mut deals) = (Game::new(Target::Long), Vec::new());

@@ -2,9 +2,12 @@
 
 pub mod arena;
 pub mod checks;
+pub mod costs;
+pub mod last_holes;
 pub mod play_out;
 pub mod players;
 pub mod published;
+pub mod published_plays;
 mod rivals;
 mod shuffle;
 pub mod tables;

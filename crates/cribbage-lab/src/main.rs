@@ -9,10 +9,12 @@ use cribbage::{Board, Hand, Player, Target};
 use cribbage_advisor::Deal;
 use cribbage_lab::arena::Match;
 use cribbage_lab::checks::SelfPlay;
+use cribbage_lab::costs::Costs;
+use cribbage_lab::last_holes::{Misses, WorstFall};
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
-use cribbage_lab::published;
 use cribbage_lab::tables::{self, Effort, Files};
+use cribbage_lab::{published, published_plays};
 
 /// Makes Expert's tables by self-play, and measures how well it plays.
 #[derive(Parser)]
@@ -75,7 +77,49 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Compares Expert with published crib means and throws.
+    /// Plays real deals out after each card, and compares the gaps with the pegger's costs.
+    Costs {
+        /// Measures in wins, from scores within this many holes of the end, instead of in points.
+        #[arg(long, value_parser = value_parser!(u8).range(1..=121))]
+        within: Option<u8>,
+        /// Who pegs for the opponent, instead of our own pegger.
+        #[arg(long)]
+        rival_pegger: Option<Pegging>,
+        /// How many deals.
+        #[arg(long, default_value_t = 40_000, value_parser = value_parser!(u32).range(2..))]
+        deals: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Plays out every throw of random deals near the end, and says how far Expert's chances miss.
+    LastHoles {
+        /// The most that either player needs.
+        #[arg(long, default_value_t = 12, value_parser = value_parser!(u8).range(1..=121))]
+        within: u8,
+        /// How many deals.
+        #[arg(long, default_value_t = 80, value_parser = value_parser!(u32).range(1..))]
+        deals: u32,
+        /// How many games for each throw.
+        #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(2..))]
+        games: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Finds the most that one point more lowers the best throw's chance.
+    PointMore {
+        /// The most that either player needs.
+        #[arg(long, default_value_t = 26, value_parser = value_parser!(u8).range(2..=121))]
+        within: u8,
+        /// How many deals, each tried at every score.
+        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
+        deals: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Compares Expert with published crib means, throws and plays.
     Published,
 }
 
@@ -110,6 +154,15 @@ fn main() -> anyhow::Result<()> {
                 println!("{}  predicted {predicted:.2}%  won {}", throw.discard, won.percent());
             }
         }
+        Command::Costs { within, rival_pegger: rival, deals, seed } => {
+            println!("{}", Costs { within, rival, deals, seed }.measure());
+        }
+        Command::LastHoles { within, deals, games, seed } => {
+            println!("{}", Misses::measure(within, deals, games, seed));
+        }
+        Command::PointMore { within, deals, seed } => {
+            println!("{}", WorstFall::find(within, deals, seed))
+        }
         Command::Published => compare_with_published()?,
     }
     Ok(())
@@ -124,5 +177,7 @@ fn compare_with_published() -> anyhow::Result<()> {
     }
     println!("\nExpert's throw | each published throw, and what Expert thinks it loses");
     println!("{}", published::problems()?.join("\n"));
+    println!("\nThe keep, the play, the score and the published card | the pegger's figures");
+    println!("{}", published_plays::problems()?.join("\n"));
     Ok(())
 }

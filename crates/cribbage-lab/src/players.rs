@@ -1,9 +1,10 @@
 //! The advisors and peggers that can sit at the table, and a deal played out between them.
 
 use clap::ValueEnum;
-use cribbage::{Board, Game, Hand, Move, Player, Stage, Variant, View};
-use cribbage_advisor::lab::{Expert, KEEPS, Pegger, Tables};
-use cribbage_advisor::{Crib, Deal, Throw};
+use cribbage::{Board, Game, Hand, Move, Phase, Player, Rank, Side, Stage, Target, Variant, View};
+use cribbage_advisor::lab::{Choice, Expert, KEEPS, Tables};
+use cribbage_advisor::{Crib, Deal, Seat, Throw};
+use fastrand::Rng;
 
 use crate::rivals;
 use crate::shuffle::Cards;
@@ -37,6 +38,8 @@ pub enum Pegging {
     Maxims,
     /// Guesses the hidden cards many times, and solves each guess with both hands face up.
     Minimax,
+    /// The favourite card of the opponent whom our pegger imagines, with no search.
+    Model,
     /// Our pegger, playing for points whatever the score.
     Blind,
     /// Our pegger, playing to win the game.
@@ -46,7 +49,7 @@ pub enum Pegging {
 /// Gives a player's throws, best first.
 pub(crate) type Thrower<'a> = dyn Fn(Hand, Player, Board) -> Vec<Throw> + Sync + 'a;
 /// Gives a player's move.
-pub(crate) type Mover<'a> = dyn Fn(&View) -> Move + Sync + 'a;
+pub type Mover<'a> = dyn Fn(&View) -> Move + Sync + 'a;
 
 impl Advisor {
     /// Lends this advisor to `task`. An ingredient is left out by blanking its table.
@@ -71,17 +74,68 @@ impl Advisor {
 }
 
 impl Pegging {
-    /// Our peggers go by the keep weights, and the one that knows the score by the advisor too.
-    pub(crate) fn mover<'a>(self, keeps: &'a [u8], expert: &'a Expert) -> Box<Mover<'a>> {
-        let ours = |pegger: Pegger<'a>| Box::new(move |view: &View| pegger.choose(view));
+    /// This pegger. Ours go by the advisor's tables.
+    pub fn mover<'a>(self, expert: &'a Expert) -> Box<Mover<'a>> {
         match self {
             Self::Greedy => Box::new(rivals::greedy),
             Self::Maxims => Box::new(rivals::maxims),
             Self::Minimax => Box::new(rivals::minimax),
-            Self::Blind => ours(Pegger::new(keeps)),
-            Self::Search => ours(Pegger::new(keeps).knowing_the_score(expert)),
+            Self::Model => Box::new(|view| {
+                let chances = Choice::from(&Seat::from(view)).chances(expert);
+                let favourite = chances.into_iter().max_by(|one, other| one.1.total_cmp(&other.1));
+                lay(view, favourite.map(|(rank, _)| rank))
+            }),
+            Self::Blind => Box::new(|view| expert.choose(&blind(view))),
+            Self::Search => Box::new(|view| expert.choose(&view.into())),
         }
     }
+}
+
+/// A move of the opponent whom our pegger imagines, drawn by its chances.
+pub(crate) fn imagined(expert: &Expert, view: &View, rng: &mut Rng) -> Move {
+    let chances = Choice::from(&Seat::from(view)).chances(expert);
+    let mut left = rng.f32();
+    let drawn = chances.iter().find(|(_, chance)| {
+        left -= chance;
+        left < 0.0
+    });
+    lay(view, drawn.or(chances.last()).map(|&(rank, _)| rank))
+}
+
+fn lay(view: &View, rank: Option<Rank>) -> Move {
+    view.held()
+        .iter()
+        .find(|card| Some(card.rank) == rank)
+        .map_or(Move::Go, |&card| Move::Lay(card))
+}
+
+/// All that the view holds but the score.
+pub(crate) fn blind(view: &View) -> Seat {
+    let moves: Vec<Move> = view.moves.iter().map(|&(_, action)| action).collect();
+    let seat = || {
+        Seat::new(view.player, view.keep, &moves)?
+            .with_throw(view.discard)?
+            .with_starter(view.starter)
+    };
+    seat().expect("a game holds no contradiction")
+}
+
+/// A game between deals, in which pone and the dealer need so many.
+pub(crate) fn game_at(needs: [usize; 2]) -> Game {
+    let [pone, dealer] = needs.map(|need| u32::from(Target::Long.points()) - need as u32);
+    Game::resume(Board::new(dealer, pone, Target::Long).expect("nobody is out"))
+}
+
+/// A game between deals, at a random score within so many holes of the end.
+pub(crate) fn game_within(holes: u8, rng: &mut Rng) -> Game {
+    game_at([(); 2].map(|()| rng.u8(1..=holes).into()))
+}
+
+/// This side's chance in a game that is over or between deals.
+pub(crate) fn chance(expert: &Expert, game: &Game, side: Side) -> f64 {
+    let player = if game.side(Player::Dealer) == side { Player::Dealer } else { Player::Pone };
+    let won = f64::from(game.phase() == Phase::Won(side));
+    game.board(player).map_or(won, |board| expert.before_the_deal(board, player))
 }
 
 pub(crate) fn deal(cards: Hand, player: Player) -> Deal {
@@ -99,17 +153,39 @@ pub(crate) fn throws(game: &Game, cards: Cards, throwers: [&Thrower; 2]) -> [Thr
 
 /// Plays one deal, to the end of the show or of the game.
 pub(crate) fn play(game: &mut Game, cards: Cards, discards: [Hand; 2], movers: [&Mover; 2]) {
-    let mut play = || {
+    start(game, cards, discards);
+    finish(game, movers);
+}
+
+/// Deals, throws and cuts.
+pub(crate) fn start(game: &mut Game, cards: Cards, discards: [Hand; 2]) {
+    let mut start = || {
         game.deal(cards.hands[0], cards.hands[1])?;
         game.throw(Player::Pone, discards[0])?;
         game.throw(Player::Dealer, discards[1])?;
-        game.cut(cards.starter)?;
-        while let Some(view) = game.view() {
-            game.make(movers[view.player as usize](&view))?;
-        }
-        Ok::<_, cribbage::GameError>(())
+        game.cut(cards.starter)
     };
-    play().expect("the lab's players keep the rules");
+    start().expect("the lab's players keep the rules");
+}
+
+/// A random deal with Expert's throws, ready for the lead: at a random score within so many holes
+/// of the end, or else thrown for points at the start of a game.
+pub(crate) fn started(expert: &Expert, within: Option<u8>, rng: &mut Rng) -> Game {
+    let mut game = within.map_or(Game::new(Target::Long), |holes| game_within(holes, rng));
+    let cards = Cards::new(rng);
+    let discards = PLAYERS.map(|player| {
+        let board = within.and(game.board(player));
+        expert.throws(&deal(cards.hands[player as usize], player), board)[0].discard
+    });
+    start(&mut game, cards, discards);
+    game
+}
+
+/// Plays the rest of a deal that has been started.
+pub(crate) fn finish(game: &mut Game, movers: [&Mover; 2]) {
+    while let Some(view) = game.view() {
+        game.make(movers[view.player as usize](&view)).expect("the lab's players keep the rules");
+    }
 }
 
 /// What pone and the dealer scored at this stage of the last deal.

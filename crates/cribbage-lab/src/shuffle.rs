@@ -52,3 +52,8 @@ impl Cards {
 pub fn hand(cards: &[Card]) -> Hand {
     Hand::new(cards).expect("cards from one deck differ")
 }
+
+/// Unlike `Rng::shuffle`, this gives the same order whatever the width of `usize`.
+pub fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
+    (1..items.len()).for_each(|last| items.swap(last, rng.u32(..=last as u32) as usize));
+}

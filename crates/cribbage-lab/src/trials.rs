@@ -15,8 +15,7 @@ pub struct Trials<'a> {
 impl Trials<'_> {
     /// Runs each trial with a generator of its own. The results come in order.
     pub fn run<T: Send>(self, count: u32, trial: impl Fn(u32, &mut Rng) -> T + Sync) -> Vec<T> {
-        let stream =
-            scramble(u64::from(crc32fast::hash(self.name.as_bytes())) << 32 | u64::from(self.seed));
+        let stream = self.stream();
         let style = ProgressStyle::with_template("{msg:24} {wide_bar} {percent:>3}% {eta:>4}");
         let bar = ProgressBar::new(count.into())
             .with_style(style.expect("the template is valid"))
@@ -27,8 +26,35 @@ impl Trials<'_> {
             .map(|number| trial(number, &mut Rng::with_seed(scramble(stream ^ u64::from(number)))))
             .collect()
     }
+
+    /// A generator for whatever follows the trials.
+    pub fn rng(self) -> Rng {
+        Rng::with_seed(self.stream())
+    }
+
+    fn stream(self) -> u64 {
+        scramble(u64::from(crc32fast::hash(self.name.as_bytes())) << 32 | u64::from(self.seed))
+    }
 }
 
 fn scramble(seed: u64) -> u64 {
     Rng::with_seed(seed).u64(..)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Trials;
+    use crate::shuffle::Cards;
+
+    /// Every table and every measured figure rests on these shuffles, so a change to them, here or
+    /// in a dependency, must not pass unseen.
+    #[test]
+    fn the_shuffle_is_pinned() {
+        let cards = Trials { name: "arena", seed: 1 }.run(2, |_, rng| Cards::new(rng))[1];
+        let [pone, dealer] = cards.hands;
+        assert_eq!(
+            format!("{pone} | {dealer} | {}", cards.starter),
+            "JD TS 9S 4S 9D 3C | 3S 2H 5C 6S 2D KH | TH"
+        );
+    }
 }

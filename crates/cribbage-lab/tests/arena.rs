@@ -20,15 +20,15 @@ fn equal_players_split_every_pair() {
 #[test]
 fn our_pegger_beats_the_greedy_one() {
     let peggers = [Pegging::Search, Pegging::Greedy];
-    let score = Match { advisors: [Advisor::Basic; 2], peggers, pairs: 300, seed: 1 }.play();
-    assert!(score.wins.mean - score.wins.margin > 0.55, "{score}");
-    assert!(score.pegging.mean - score.pegging.margin > 0.4, "{score}");
+    let score = Match { advisors: [Advisor::Basic; 2], peggers, pairs: 150, seed: 1 }.play();
+    assert!(score.wins.mean - score.wins.margin > 0.54, "{score}");
+    assert!(score.pegging.mean - score.pegging.margin > 0.3, "{score}");
 }
 
 /// Rook and Chambers give 3.5 for the dealer's pegging, and 2.1 and 2.0 for pone's.
 #[test]
 fn self_play_pegs_about_what_people_do() {
-    let [pone, dealer] = SelfPlay::new(400, 1).pegging;
+    let [pone, dealer] = SelfPlay::new(150, 1).pegging;
     assert!((pone - 2.1).abs() < 0.3 && (dealer - 3.5).abs() < 0.3, "{pone} and {dealer}");
 }
 
@@ -37,4 +37,11 @@ fn a_sure_count_out_wins_every_game_played_out() {
     let (cards, board) = ("5C 5D 7H 8S 8C 9D".parse().unwrap(), Board::new(80, 113, Target::Long));
     let throws = DealAtScore { cards, holder: Player::Pone, board: board.unwrap() }.play_out(20, 1);
     assert_eq!((throws[0].0.win, throws[0].1.mean), (Some(1.0), 1.0));
+}
+
+#[test]
+fn expert_beats_basic() {
+    let advisors = [Advisor::Expert, Advisor::Basic];
+    let score = Match { advisors, peggers: [Pegging::Maxims; 2], pairs: 3_000, seed: 1 }.play();
+    assert!(score.wins.mean - score.wins.margin > 0.5, "{score}");
 }

@@ -1,6 +1,6 @@
 //! The tables that ship are the ones that this code makes.
 
-use cribbage_advisor::lab::{BoardChances, KEEP_WEIGHTS, TABLES};
+use cribbage_advisor::lab::{BoardChances, TABLES};
 use cribbage_lab::published;
 use cribbage_lab::tables::{self, Effort};
 
@@ -9,11 +9,14 @@ use cribbage_lab::tables::{self, Effort};
 fn the_tables_match_the_code() {
     let shipped = [
         ("throws.bin", TABLES.throws),
-        ("keeps.bin", KEEP_WEIGHTS),
+        ("keeps.bin", TABLES.keeps),
         ("pegging.bin", TABLES.pegging),
         ("pooled.bin", TABLES.pooled),
         ("board.bin", TABLES.board),
         ("endgame.bin", TABLES.endgame),
+        ("late-keeps.bin", TABLES.late_keeps),
+        ("lays.bin", TABLES.lays),
+        ("trust.bin", TABLES.trust),
     ];
     let threads = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     let record = threads.install(|| tables::record(Effort::FULL, 1, shipped));

@@ -2,10 +2,10 @@
 
 use cribbage::{Board, Hand};
 
+use super::EXPERT;
 use super::hand_and_crib::HandAndCrib;
 use super::win::WinChance;
-use super::{Cribs, EXPERT};
-use crate::{Deal, tables};
+use crate::Deal;
 
 /// The parts of one throw's chance of winning less another's. They add up to the whole gap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -30,7 +30,7 @@ pub fn win_gap(deal: &Deal, board: Board, best: Hand, rival: Hand) -> WinGap {
         return WinGap::default();
     };
     let (me, keeps) = (deal.player(), [rival_keep, best_keep]);
-    let cribs = Cribs::new(deal.unseen(), tables::half(EXPERT.tables.throws, me.other()));
+    let cribs = EXPERT.cribs(deal);
     let chance = WinChance::new(&EXPERT, board, me);
 
     // Each ingredient is a bit, set when it is the best throw's.

@@ -5,18 +5,19 @@ mod gap;
 mod hand_and_crib;
 mod win;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use cribbage::{Board, Card, Hand, Player, Variant};
+use cribbage::{Board, Card, Hand, Player, Rank, Show, Variant};
 
-use crate::tables::{self, BoardChances, PEGGING_STEPS, Pooled, TABLES, Tables};
-use crate::{AdviceError, Crib, Deal, Explanation, Throw, throw};
+use crate::peg::KeptWith;
+use crate::tables::{self, BoardChances, Endgame, PEGGING_STEPS, Pooled, TABLES, Tables};
+use crate::{AdviceError, Crib, Deal, Explanation, Throw, outlook, throw};
 pub(crate) use cribs::Cribs;
 pub use gap::{WinGap, win_gap};
 use hand_and_crib::HandAndCrib;
 use win::WinChance;
 
-static EXPERT: LazyLock<Expert> = LazyLock::new(|| Expert::new(TABLES));
+pub(crate) static EXPERT: LazyLock<Expert> = LazyLock::new(|| Expert::new(TABLES));
 
 impl Deal {
     /// Every throw with its Expert figures, best first: by win chance if there is a board, and
@@ -49,15 +50,33 @@ impl Deal {
     }
 
     fn player(&self) -> Player {
-        if self.crib == Crib::Mine { Player::Dealer } else { Player::Pone }
+        self.crib.player()
     }
+}
+
+/// My chance of winning from this score, before the cards are dealt for this crib. It is an
+/// estimate for two good players of the six-card game.
+///
+/// ```
+/// use cribbage::{Board, Target};
+/// use cribbage_advisor::{Crib, win_chance};
+///
+/// let first_dealer = win_chance(Board::new(0, 0, Target::Long)?, Crib::Mine);
+/// assert!((0.55..0.57).contains(&first_dealer));
+/// # Ok::<(), cribbage::BoardError>(())
+/// ```
+pub fn win_chance(board: Board, crib: Crib) -> f64 {
+    EXPERT.before_the_deal(board, crib.player())
 }
 
 /// An advisor, with the tables it goes by unpacked.
 pub struct Expert<'a> {
-    pub(crate) tables: Tables<'a>,
+    /// The tables themselves.
+    pub tables: Tables<'a>,
     pub(crate) board: BoardChances,
     pooled: Pooled<'a>,
+    /// Only the pegger wants it.
+    pub(crate) kept_with: OnceLock<KeptWith>,
 }
 
 impl<'a> Expert<'a> {
@@ -67,13 +86,14 @@ impl<'a> Expert<'a> {
             tables,
             board: BoardChances::unpack(tables.board),
             pooled: Pooled::unpack(tables.pooled),
+            kept_with: OnceLock::new(),
         }
     }
 
     /// [`Deal::expert`], for a deal of the two-player game.
     pub fn throws(&self, deal: &Deal, board: Option<Board>) -> Vec<Throw> {
         let me = deal.player();
-        let cribs = Cribs::new(deal.unseen(), tables::half(self.tables.throws, me.other()));
+        let cribs = self.cribs(deal);
         let mut throws = deal.basic();
         let chance = board.map(|board| WinChance::new(self, board, me));
         for throw in &mut throws {
@@ -94,6 +114,34 @@ impl<'a> Expert<'a> {
         }
         throw::rank(&mut throws);
         throws
+    }
+
+    /// [`win_chance`], for this player.
+    pub fn before_the_deal(&self, board: Board, player: Player) -> f64 {
+        let [pone, dealer] = outlook::needs(board, player);
+        let dealer_wins = self.board.dealer_wins(pone, dealer);
+        if player == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins }
+    }
+
+    /// What the endgame table is asked about this throw and starter, unless his heels ends the game.
+    pub fn endgame(
+        &self,
+        deal: &Deal,
+        board: Board,
+        throw: &Throw,
+        starter: Card,
+    ) -> Option<Endgame> {
+        let me = deal.player();
+        let counts =
+            HandAndCrib::new(&throw.keep, &throw.discard, Some(me), &self.cribs(deal), deal.flush);
+        let hand = Show::hand(throw.keep, starter).ok()?.total();
+        let cut = (starter.rank == Rank::Jack, if me == Player::Pone { hand.into() } else { 0 });
+        let starters = counts.starters.iter().find(|group| (group.heels, group.pone) == cut)?;
+        WinChance::new(self, board, me).after_the_cut(&throw.keep, starters)
+    }
+
+    fn cribs(&self, deal: &Deal) -> Cribs<'a> {
+        Cribs::new(deal.unseen(), tables::half(self.tables.throws, deal.player().other()))
     }
 
     /// What pone and the dealer peg when `holder` has this keep, as the table stores it.

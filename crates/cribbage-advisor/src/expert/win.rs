@@ -6,13 +6,12 @@ use cribbage::{Board, Card, Player};
 use super::Expert;
 use super::hand_and_crib::{DEALER_SCORES, HandAndCrib, Starters};
 use crate::outlook::{self, Outlook, add_scaled};
-use crate::tables::{Endgame, PegOut, SCORES, Spread};
+use crate::ranking::rounded;
+use crate::tables::{Endgame, SCORES, Spread};
 
 const HEELS: usize = 2;
 /// Pegging that does not end the game is counted as one less than this at most, to save time.
 const PEGGED: usize = 14;
-/// Chances are rounded to one part in this many, so that float noise cannot part two sure wins.
-const PRECISION: f64 = 1e9;
 
 /// What the throws of one deal have in common.
 pub(super) struct WinChance<'a> {
@@ -28,39 +27,45 @@ impl<'a> WinChance<'a> {
         let known = if me == Player::Pone { [SCORES, SCORES] } else { [0, DEALER_SCORES] };
         let sizes = [PEGGED + known[0], HEELS + PEGGED + known[1]];
         let their_hand = (me.other(), expert.pooled.hand(me.other()));
-        Self { expert, me, needs, outlook: Outlook::new(&expert.board, needs, sizes, their_hand) }
+        Self {
+            expert,
+            me,
+            needs,
+            outlook: Outlook::new(&expert.board, needs, sizes, &[their_hand]),
+        }
     }
 
     /// Σ P(starter, crib) × P(pegging) × P(their hand) × the chance from the score that they leave.
     pub fn win(&self, keep: &[Card], counts: &HandAndCrib) -> f64 {
-        let mut dealer_wins = 0.0;
-        for groups in counts.starters.chunk_by(|one, other| one.heels == other.heels) {
-            let heels = if groups[0].heels { HEELS } else { 0 };
-            dealer_wins += self.after_the_cut(keep, heels, groups);
-        }
-        let win = if self.me == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins };
-        f64::from((win * PRECISION + 0.5) as u32) / PRECISION
+        let with = |starters: &Starters| {
+            let endgame = self.after_the_cut(keep, starters);
+            starters.chance * endgame.map_or(1.0, |it| it.corrected(self.expert.tables.endgame))
+        };
+        let dealer_wins: f64 = counts.starters.iter().map(with).sum();
+        rounded(if self.me == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins })
     }
 
-    /// The chance that one of these starters comes up and the dealer wins.
-    fn after_the_cut(&self, keep: &[Card], heels: usize, groups: &[Starters]) -> f64 {
-        let weight: f64 = groups.iter().map(|starters| starters.chance).sum();
-        if self.needs[1] <= heels {
-            return weight;
+    /// How things stand once one of these starters is cut, unless his heels ends the game.
+    pub fn after_the_cut(&self, keep: &[Card], starters: &Starters) -> Option<Endgame> {
+        let heels = if starters.heels { HEELS } else { 0 };
+        let needs = [self.needs[0], self.needs[1].checked_sub(heels).filter(|&need| need > 0)?];
+        let (pooled, means) = (&self.expert.pooled, self.expert.mean_pegging(self.me, keep));
+        let pegging =
+            [Player::Pone, Player::Dealer].map(|who| pooled.pegging(who, means[who as usize]));
+
+        let [pone_short, dealer_short] =
+            [0, 1].map(|who| pegging[who].iter().take(needs[who]).sum::<f64>().min(1.0));
+        let beaten_to_it = (1.0 - pone_short) * (1.0 - pooled.dealer_first(needs));
+        let mut dealer_wins = (1.0 - dealer_short) * (1.0 - beaten_to_it);
+        let nobody_out = pone_short * dealer_short;
+        if nobody_out > 0.0 {
+            let pegging = [0, 1].map(|who| short_of(pegging[who], needs[who]));
+            dealer_wins +=
+                nobody_out * self.after_the_play(starters, heels, &pegging) / starters.chance;
         }
-        let needs = [self.needs[0], self.needs[1] - heels];
-        let endgame = Endgame { holder: self.me, keep, needs };
-        let chances = self.expert.peg_out(&endgame);
-        let [_, dealer_out, show] = endgame.correct(self.expert.tables.endgame, chances);
-        let mut wins = dealer_out * weight;
-        if show > 0.0 {
-            let [pone, dealer] = self.expert.pegging(&endgame);
-            let pegging = [short_of(pone, needs[0]), short_of(dealer, needs[1])];
-            for starters in groups {
-                wins += show * self.after_the_play(starters, heels, &pegging);
-            }
-        }
-        wins
+        let keep = keep.try_into().expect("a keep is four cards");
+        let (pone_hand, dealer_wins) = (starters.pone, dealer_wins.min(1.0));
+        Some(Endgame { holder: self.me, keep, means, needs, pone_hand, dealer_wins })
     }
 
     /// The chance that one of these starters comes up and the dealer wins, given that nobody pegs out.
@@ -82,27 +87,6 @@ impl<'a> WinChance<'a> {
             add_scaled(&mut by_show[..scores], &by_dealer[pegged..], chance);
         }
         by_show[..scores].iter().zip(&starters.dealer).map(|(wins, &weight)| wins * weight).sum()
-    }
-}
-
-impl Expert<'_> {
-    /// How the play ends, going by the keep's mean pegging alone.
-    pub fn peg_out(&self, endgame: &Endgame) -> PegOut {
-        let [pone, dealer] = self.pegging(endgame);
-        let short = |spread: &Spread, need| spread.iter().take(need).sum::<f64>().min(1.0);
-        let (pone_short, dealer_short) =
-            (short(pone, endgame.needs[0]), short(dealer, endgame.needs[1]));
-        let first = self.pooled.dealer_first(endgame.needs);
-        [
-            (1.0 - pone_short) * (1.0 - (1.0 - dealer_short) * first),
-            (1.0 - dealer_short) * (1.0 - (1.0 - pone_short) * (1.0 - first)),
-            pone_short * dealer_short,
-        ]
-    }
-
-    fn pegging(&self, endgame: &Endgame) -> [&Spread; 2] {
-        let [pone, dealer] = self.mean_pegging(endgame.holder, endgame.keep);
-        [self.pooled.pegging(Player::Pone, pone), self.pooled.pegging(Player::Dealer, dealer)]
     }
 }
 

@@ -1,59 +1,124 @@
-//! Pegging in the last few holes, where a keep's mean says little: to peg exactly two, a spread of
-//! low cards beats a pair that sometimes pegs six.
+//! The last holes, where a keep's mean pegging says little. To peg exactly two, a spread of low
+//! cards beats a pair that sometimes pegs six, and both players throw and peg to the score.
+//!
+//! A small network corrects the chance that was worked out from means:
+//!
+//! log odds += fade × Σ over units of (output weight × max(0, Σ over inputs of weight × amount))
 
 use cribbage::{Card, Player};
 
-use super::{THROWS, power, throw_place};
+use super::{PEGGING_STEPS, Part, exp, half};
 
-/// The table covers a player who needs this many or fewer.
-pub const CLOSE: usize = 6;
-/// A stored level of `n` multiplies the odds of pegging out by this to the power `n`.
-pub const ENDGAME_STEP: f64 = 1.0 + 1.0 / 16.0;
-/// The size of the table: a row for each holder of the keep, player going out, and need.
-pub const ENDGAME_BYTES: usize = 2 * 2 * CLOSE * ROW;
+/// The correction fades to nothing as the lesser of the two needs rises to this.
+pub const ENDGAME_HOLES: usize = 24;
+/// The network's hidden units.
+pub const UNITS: usize = 48;
+/// A stored weight is in these parts of one.
+pub const WEIGHT_STEPS: f32 = 64.0;
+/// A network has a row of weights for each input, and then a row of output weights.
+pub const INPUTS: usize = OTHERS.end();
+/// The size of the table: a network for each holder.
+pub const ENDGAME_BYTES: usize = 2 * (INPUTS + 1) * UNITS;
 
-/// A level for each two ranks in the keep, then one for each need of the other player.
-const ROW: usize = THROWS + CLOSE + 1;
+/// Needs between two of these are a blend of the two, and greater ones are treated alike.
+const NEEDS: [usize; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 36];
+/// The same for how far pone's hand falls short.
+const SHORTS: [usize; 8] = [0, 1, 2, 3, 4, 6, 10, 20];
 
-/// The chances that pone pegs out, that the dealer does, and that the hands are counted.
-pub type PegOut = [f64; 3];
+/// Each rank, and whether it is there already.
+const RANK: Part<2> = Part::first([2, 13]);
+const NEED: Part<2> = RANK.then([2, NEEDS.len()]);
+const SHORT: Part<1> = NEED.then([SHORTS.len()]);
+const OTHERS: Part<1> = SHORT.then([5]);
 
-/// A keep in a play that may end the game.
+/// A keep, once the starter is cut, in a deal that may end the game.
 #[derive(Clone, Copy, Debug)]
-pub struct Endgame<'a> {
+pub struct Endgame {
     /// Who holds the keep.
     pub holder: Player,
     /// The four cards.
-    pub keep: &'a [Card],
+    pub keep: [Card; 4],
+    /// What pone and the dealer peg with it, as the pegging table stores it.
+    pub means: [u8; 2],
     /// What pone and the dealer need, after any heels.
     pub needs: [usize; 2],
+    /// What pone's hand counts, if pone is the holder.
+    pub pone_hand: usize,
+    /// The dealer's chance, before the correction.
+    pub dealer_wins: f64,
 }
 
-impl Endgame<'_> {
-    /// Where the levels are that bear on this player's pegging out, if they are close enough.
-    pub fn places(&self, player: Player) -> Option<[usize; 7]> {
-        let (need, other) = (self.needs[player as usize], self.needs[player.other() as usize]);
-        if need > CLOSE {
-            return None;
+/// How much of the correction applies at these needs, from 0 to 1.
+pub fn fade(needs: [usize; 2]) -> f32 {
+    (ENDGAME_HOLES.saturating_sub(needs[0].min(needs[1])) as f32 / 8.0).min(1.0)
+}
+
+/// Visits the inputs that go by the score alone: each one's row, and its amount.
+pub fn score_inputs(needs: [usize; 2], dealer_wins: f64, visit: &mut impl FnMut(usize, f32)) {
+    for (player, need) in needs.into_iter().enumerate() {
+        blend(&NEEDS, need, |knot, share| visit(NEED.at([player, knot]), share));
+    }
+    visit(OTHERS.at([0]), 1.0);
+    visit(OTHERS.at([1]), 4.0 * (dealer_wins as f32 - 0.5));
+}
+
+/// The chance whose log odds are greater by `shift`. What is sure stays sure.
+pub fn shifted(chance: f64, shift: f32) -> f64 {
+    let raised = chance * exp(shift.into());
+    raised / (raised + (1.0 - chance))
+}
+
+impl Endgame {
+    /// Visits every input: its row, and its amount. The order of the cards makes no difference.
+    pub fn inputs(&self, mut visit: impl FnMut(usize, f32)) {
+        score_inputs(self.needs, self.dealer_wins, &mut visit);
+        let mut ranks = self.keep.map(|card| card.rank);
+        ranks.sort_unstable();
+        let mut repeats = 0.0;
+        for (place, rank) in ranks.iter().enumerate() {
+            let again = ranks[..place].contains(rank);
+            repeats += f32::from(again);
+            visit(RANK.at([again.into(), rank.index()]), 1.0);
         }
-        let row = ((self.holder as usize * 2 + player as usize) * CLOSE + need - 1) * ROW;
-        let mut places = [row + THROWS + CLOSE.min(other - 1); 7];
-        for (at, (a, b)) in places.iter_mut().zip([(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)])
-        {
-            *at = row + throw_place(self.keep[a].rank, self.keep[b].rank);
+        visit(OTHERS.at([2]), repeats);
+        for (player, usual) in [2.0, 3.5].into_iter().enumerate() {
+            let mean = f32::from(self.means[player]) / PEGGING_STEPS as f32;
+            visit(OTHERS.at([3 + player]), mean - usual);
         }
-        Some(places)
+        if self.holder == Player::Pone {
+            let short = self.needs[0].saturating_sub(self.pone_hand);
+            blend(&SHORTS, short, |knot, share| visit(SHORT.at([knot]), share));
+        }
     }
 
-    /// Corrects chances that were worked out from mean pegging. What is sure stays sure.
-    pub(crate) fn correct(&self, table: &[u8], mut chances: PegOut) -> PegOut {
-        for player in [Player::Pone, Player::Dealer] {
-            if let Some(places) = self.places(player) {
-                let level = places.iter().map(|&at| i32::from(table[at] as i8)).sum();
-                chances[player as usize] *= power(ENDGAME_STEP, level);
-            }
+    /// The dealer's chance, corrected.
+    pub(crate) fn corrected(&self, table: &[u8]) -> f64 {
+        let fade = fade(self.needs);
+        if fade == 0.0 {
+            return self.dealer_wins;
         }
-        let total: f64 = chances.iter().sum();
-        chances.map(|chance| chance / total)
+        let rows = half(table, self.holder).as_chunks::<UNITS>().0;
+        let mut units = [0.0; UNITS];
+        self.inputs(|input, amount| {
+            for (unit, &weight) in units.iter_mut().zip(&rows[input]) {
+                *unit += f32::from(weight as i8) * amount;
+            }
+        });
+        let outputs = units.iter().zip(&rows[INPUTS]);
+        let sum: f32 = outputs.map(|(unit, &weight)| unit.max(0.0) * f32::from(weight as i8)).sum();
+        shifted(self.dealer_wins, fade * sum / (WEIGHT_STEPS * WEIGHT_STEPS))
+    }
+}
+
+/// Shares one between the knots on either side of a number.
+fn blend(knots: &[usize], number: usize, mut visit: impl FnMut(usize, f32)) {
+    let below = knots.partition_point(|&knot| knot <= number) - 1;
+    match knots.get(below + 1) {
+        Some(above) if number > knots[below] => {
+            let share = (number - knots[below]) as f32 / (above - knots[below]) as f32;
+            visit(below, 1.0 - share);
+            visit(below + 1, share);
+        }
+        _ => visit(below, 1.0),
     }
 }

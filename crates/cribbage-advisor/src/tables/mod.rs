@@ -4,13 +4,24 @@
 
 mod board;
 mod endgame;
+mod keeps;
+mod part;
 mod pooled;
 
 use cribbage::{Card, Player, Rank};
 
 use crate::rank_table::{Bag, RANK_TABLE};
 pub use board::{BoardChances, HOLES, LOG_ODDS_STEP};
-pub use endgame::{CLOSE, ENDGAME_BYTES, ENDGAME_STEP, Endgame, PegOut};
+pub use endgame::{
+    ENDGAME_BYTES, ENDGAME_HOLES, Endgame, INPUTS, UNITS, WEIGHT_STEPS, fade, score_inputs, shifted,
+};
+pub(crate) use keeps::KeepWeights;
+pub use keeps::{
+    KEEP_BANDS, KEEP_RANKS, LATE_KEEP_BYTES, TRAIT_STEP, TRAITS, late_keep_row, traits,
+    ways_to_hold,
+};
+pub(crate) use part::Part;
+pub(crate) use pooled::as_chances;
 pub use pooled::{Pooled, RACE, SCORES, Spread};
 
 /// How many throws differ in rank.
@@ -20,7 +31,7 @@ pub const KEEPS: usize = Bag::FIRST[5] - Bag::FIRST[4];
 /// Mean pegging is stored in these parts of a point.
 pub const PEGGING_STEPS: f64 = 8.0;
 
-/// The files that Expert advice reads.
+/// The files that Expert advice and the pegger read.
 #[derive(Clone, Copy, Debug)]
 pub struct Tables<'a> {
     /// How readily each player throws each two ranks, from 1 to 255.
@@ -31,8 +42,16 @@ pub struct Tables<'a> {
     pub pooled: &'a [u8],
     /// The dealer's chance at every score: see [`BoardChances`].
     pub board: &'a [u8],
-    /// How each keep changes who pegs out: see [`Endgame`].
+    /// The correction for the last holes: see [`Endgame`].
     pub endgame: &'a [u8],
+    /// How readily each player keeps each four ranks, from 1 to 255.
+    pub keeps: &'a [u8],
+    /// How the score changes that.
+    pub late_keeps: &'a [u8],
+    /// The weights of the opponent whom the pegger imagines.
+    pub lays: &'a [u8],
+    /// The share of the pegger's searched costs that comes true.
+    pub trust: &'a [u8],
 }
 
 /// The tables that ship.
@@ -42,11 +61,11 @@ pub static TABLES: Tables<'static> = Tables {
     pooled: include_bytes!("../../tables/pooled.bin"),
     board: include_bytes!("../../tables/board.bin"),
     endgame: include_bytes!("../../tables/endgame.bin"),
+    keeps: include_bytes!("../../tables/keeps.bin"),
+    late_keeps: include_bytes!("../../tables/late-keeps.bin"),
+    lays: include_bytes!("../../tables/lays.bin"),
+    trust: include_bytes!("../../tables/trust.bin"),
 };
-
-/// How readily each player keeps each four ranks, from 1 to 255. Only the pegger reads it, so it
-/// stands apart, and a program that only gives advice does not carry it.
-pub static KEEP_WEIGHTS: &[u8] = include_bytes!("../../tables/keeps.bin");
 
 /// The place of a throw among the [`THROWS`], or of a keep among the [`KEEPS`].
 pub fn place(cards: &[Card]) -> usize {
@@ -74,4 +93,9 @@ pub fn power(mut base: f64, exponent: i32) -> f64 {
         bits >>= 1;
     }
     if exponent < 0 { 1.0 / product } else { product }
+}
+
+/// Very nearly e to this power. Unlike `f64::exp` it gives the same bits on every platform.
+pub fn exp(exponent: f64) -> f64 {
+    power(1.0 + exponent / 4096.0, 4096)
 }

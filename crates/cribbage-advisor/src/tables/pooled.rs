@@ -73,12 +73,16 @@ fn with_mean(pooled: &Spread, mean: f64) -> Spread {
 
 /// Makes each further point `ratio` times as likely as it was, and the whole add up to one.
 fn tilted(spread: &Spread, ratio: f64) -> Spread {
-    let (mut tilted, mut factor, mut total) = (*spread, 1.0, 0.0);
+    let (mut tilted, mut factor) = (*spread, 1.0);
     for chance in &mut tilted {
         *chance *= factor;
-        total += *chance;
         factor *= ratio;
     }
-    tilted.iter_mut().for_each(|chance| *chance /= total);
-    tilted
+    as_chances(tilted)
+}
+
+/// Weights, scaled to add up to one.
+pub(crate) fn as_chances(weights: Spread) -> Spread {
+    let total: f64 = weights.iter().sum();
+    weights.map(|weight| weight / total)
 }

@@ -11,8 +11,9 @@ type Grid<T> = Vec<[T; HOLES]>;
 /// Odds are stored up to about 70,000 to one. Beyond that the samples have little to say.
 const MOST_LEVELS: i32 = 720;
 
-/// The dealer's chances, if every deal is like one of these.
-pub(super) fn solve(deals: &[Vec<Peg>]) -> Grid<f64> {
+/// The dealer's chances, if every deal is like one of these. Each is put through `correct`, with
+/// what pone and the dealer need, before any other is worked out from it.
+pub(super) fn solve(deals: &[Vec<Peg>], correct: impl Fn([usize; 2], f64) -> f64) -> Grid<f64> {
     let mut totals = BTreeMap::<[usize; 2], f64>::new();
     // How many deals put the dealer out before pone, at first marked only at pone's least such need.
     let mut outs: Grid<f64> = vec![[0.0; HOLES]; HOLES];
@@ -40,7 +41,11 @@ pub(super) fn solve(deals: &[Vec<Peg>]) -> Grid<f64> {
                 let (pone, dealer) = (pone.checked_sub(scored[0])?, dealer.checked_sub(scored[1])?);
                 Some(count * (1.0 - chances[dealer][pone]))
             });
-            chances[pone][dealer] = (outs[pone][dealer] + later.sum::<f64>()) / deals.len() as f64;
+            let chance = (outs[pone][dealer] + later.sum::<f64>()) / deals.len() as f64;
+            // A point more never hurts.
+            let least = pone.checked_sub(1).map_or(0.0, |pone| chances[pone][dealer]);
+            let most = dealer.checked_sub(1).map_or(1.0, |dealer| chances[pone][dealer]);
+            chances[pone][dealer] = correct([pone + 1, dealer + 1], chance).max(least).min(most);
         }
     }
     chances

@@ -32,6 +32,13 @@ impl Files {
         }
         (self.throws, self.keeps) = (throws, keeps);
     }
+
+    /// The keeps again, now that players can allow for pegging. The throws stay as most people make them.
+    pub(super) fn learn_keeps(&mut self, trials: Trials, deals: u32) {
+        let throws = self.throws.clone();
+        self.learn_habits(trials, deals);
+        self.throws = throws;
+    }
 }
 
 /// Each player's throws, best first.

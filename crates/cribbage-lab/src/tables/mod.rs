@@ -7,13 +7,20 @@
 mod board;
 mod endgame;
 mod habits;
+mod keeps;
+mod lays;
+mod network;
 mod pegging;
 mod pooled;
+mod trust;
 
 use cribbage::{Game, Peg, Target};
-use cribbage_advisor::lab::{ENDGAME_BYTES, HOLES, KEEPS, Pegger, RACE, SCORES, THROWS, Tables};
+use cribbage_advisor::lab::{
+    ENDGAME_BYTES, Expert, HOLES, KEEPS, LATE_KEEP_BYTES, LAY_WEIGHTS, RACE, SCORES, THROWS,
+    TRUST_ROWS, TRUST_STEPS, Tables,
+};
 
-use crate::players::{self, Advisor};
+use crate::players::{self, Advisor, Pegging};
 use crate::shuffle::Cards;
 use crate::trials::Trials;
 
@@ -22,29 +29,40 @@ use crate::trials::Trials;
 pub struct Effort {
     /// Deals for each round of throw and keep weights.
     habits: u32,
+    /// Deals for each round of the opponent model.
+    lays: u32,
     /// Plays for each keep in each role.
     pegging: u32,
     /// Deals behind the board and the pooled figures.
     board: u32,
     /// Deals played from the last few holes.
     endgame: u32,
+    /// Deals played out after every card.
+    trust: u32,
 }
 
 impl Effort {
     /// What makes the tables that ship.
-    pub const FULL: Self =
-        Self { habits: 200_000, pegging: 3_600, board: 500_000, endgame: 320_000 };
+    pub const FULL: Self = Self {
+        habits: 40_000,
+        lays: 3_200,
+        pegging: 600,
+        board: 60_000,
+        endgame: 12_000,
+        trust: 4_000,
+    };
 
     /// Enough to run every line of the generator and the pegger, and no more.
-    const MINIATURE: Self = Self { habits: 1_000, pegging: 3, board: 1_000, endgame: 500 };
+    const MINIATURE: Self =
+        Self { habits: 400, lays: 8, pegging: 2, board: 400, endgame: 60, trust: 20 };
 
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
-        let Self { habits, pegging, board, endgame } = self;
-        let [habits, pegging, board, endgame] =
-            [habits, pegging, board, endgame].map(|n| n.div_ceil(by));
-        Self { habits, pegging, board, endgame }
+        let Self { habits, lays, pegging, board, endgame, trust } = self;
+        let [habits, lays, pegging, board, endgame, trust] =
+            [habits, lays, pegging, board, endgame, trust].map(|n| n.div_ceil(by));
+        Self { habits, lays, pegging, board, endgame, trust }
     }
 }
 
@@ -57,29 +75,51 @@ pub struct Files {
     pooled: Vec<u8>,
     board: Vec<u8>,
     endgame: Vec<u8>,
+    late_keeps: Vec<u8>,
+    lays: Vec<u8>,
+    trust: Vec<u8>,
 }
 
 impl Files {
     /// Runs every step.
     pub fn make(effort: Effort, seed: u32) -> Self {
-        let trials = |name| Trials { name, seed };
-        let rough = effort.divided_by(8);
-        let mut files = Self::blank();
+        let mut step = 0;
+        let mut trials = |name| {
+            step += 1;
+            Trials { name, seed: seed.wrapping_mul(100).wrapping_add(step) }
+        };
+        let (rough, mut files) = (effort.divided_by(4), Self::blank());
+        let (mut lessons, mut deals) = (Vec::new(), Vec::new());
+
         // No pegging is known yet, so the opponent throws for hand and crib, as most people do.
-        files.learn_habits(trials("1/7 throws"), rough.habits);
-        files.learn_habits(trials("2/7 throws"), rough.habits);
-        files.learn_habits(trials("3/7 throws"), effort.habits);
-        files.learn_pegging(trials("4/7 pegging"), effort.pegging);
-        let deals = files.deals(trials("5/7 whole deals"), effort.board);
-        files.pooled = pooled::pack(&deals);
-        files.board = board::pack(&board::solve(&deals));
-        files.learn_endgame(trials("6/7 endgames"), rough.endgame);
-        files.learn_endgame(trials("7/7 endgames"), effort.endgame);
+        for size in [rough, rough, effort] {
+            files.learn_habits(trials("throws"), size.habits);
+        }
+        for _ in 0..4 {
+            files.learn_lays(trials("lays"), effort.lays.div_ceil(8), &mut Vec::new());
+        }
+        // The play, the board and the keeps each depend on the others, so they go round twice.
+        for size in [rough, effort] {
+            files.learn_pegging(trials("pegging"), size.pegging);
+            files.learn_keeps(trials("keeps"), size.habits);
+            deals = files.deals(trials("whole deals"), size.board);
+            files.pooled = pooled::pack(&deals);
+            files.board = board::pack(&board::solve(&deals, |_, chance| chance));
+            files.learn_lays(trials("lays"), size.lays, &mut lessons);
+            files.learn_endgame(trials("endgames"), size.endgame.div_ceil(6));
+            files.learn_late_keeps(trials("late keeps"), size.habits / 2);
+            for _ in 0..8 {
+                files.learn_lays(trials("lays"), size.lays, &mut lessons);
+            }
+        }
+        files.correct_the_board(trials("late scores"), effort.endgame, &deals);
+        files.learn_endgame(trials("endgames"), effort.endgame);
+        files.learn_trust(seed, effort.trust);
         files
     }
 
     /// Each file's name and contents.
-    pub fn named(&self) -> [(&'static str, &[u8]); 6] {
+    pub fn named(&self) -> [(&'static str, &[u8]); 9] {
         [
             ("throws.bin", &self.throws),
             ("keeps.bin", &self.keeps),
@@ -87,6 +127,9 @@ impl Files {
             ("pooled.bin", &self.pooled),
             ("board.bin", &self.board),
             ("endgame.bin", &self.endgame),
+            ("late-keeps.bin", &self.late_keeps),
+            ("lays.bin", &self.lays),
+            ("trust.bin", &self.trust),
         ]
     }
 
@@ -99,23 +142,27 @@ impl Files {
             pooled: vec![1; 8 * SCORES + RACE * RACE],
             board: vec![0; HOLES * HOLES],
             endgame: vec![0; ENDGAME_BYTES],
+            late_keeps: vec![0; LATE_KEEP_BYTES],
+            lays: vec![0; LAY_WEIGHTS],
+            trust: vec![TRUST_STEPS; TRUST_ROWS],
         }
     }
 
     fn tables(&self) -> Tables<'_> {
-        let Self { throws, pegging, pooled, board, endgame, .. } = self;
-        Tables { throws, pegging, pooled, board, endgame }
+        let Self { throws, pegging, pooled, board, endgame, keeps, late_keeps, lays, trust } = self;
+        Tables { throws, pegging, pooled, board, endgame, keeps, late_keeps, lays, trust }
     }
 
     /// The points of many deals in order, between players who play for points.
     fn deals(&self, trials: Trials, count: u32) -> Vec<Vec<Peg>> {
-        let pegger = Pegger::new(&self.keeps);
+        let expert = Expert::new(self.tables());
+        let mover = Pegging::Model.mover(&expert);
         Advisor::Points.with(self.tables(), |thrower| {
             trials.run(count, |_, rng| {
                 let (mut game, cards) = (Game::new(Target::Long), Cards::new(rng));
                 let discards =
                     players::throws(&game, cards, [thrower; 2]).map(|throw| throw.discard);
-                players::play(&mut game, cards, discards, [&|view| pegger.choose(view); 2]);
+                players::play(&mut game, cards, discards, [&*mover; 2]);
                 game.pegs().to_vec()
             })
         })
@@ -124,12 +171,12 @@ impl Files {
 
 /// What made these files: the run's size and seed, a checksum of each file, and the checksums of a
 /// miniature run. Repeating the miniature shows in seconds whether the code has changed since.
-pub fn record(effort: Effort, seed: u32, files: [(&str, &[u8]); 6]) -> String {
+pub fn record(effort: Effort, seed: u32, files: [(&str, &[u8]); 9]) -> String {
     let miniature = Files::make(Effort::MINIATURE, seed);
-    let mut record = format!("{effort:?}, seed {seed}\nfile         crc32    miniature\n");
+    let mut record = format!("{effort:?}, seed {seed}\nfile           crc32    miniature\n");
     for ((name, bytes), (_, small)) in files.into_iter().zip(miniature.named()) {
         let [full, small] = [bytes, small].map(crc32fast::hash);
-        record += &format!("{name:12} {full:08x} {small:08x}\n");
+        record += &format!("{name:14} {full:08x} {small:08x}\n");
     }
     record
 }

@@ -1,11 +1,11 @@
 //! What each keep pegs, and gives up, against a sensible opponent.
 
-use cribbage::{Card, Game, Hand, Player, Rank, Stage, Suit, Target, View};
-use cribbage_advisor::lab::{Expert, KEEPS, PEGGING_STEPS, Pegger, place};
+use cribbage::{Card, Game, Hand, Player, Stage, Suit, Target};
+use cribbage_advisor::lab::{Expert, KEEP_RANKS, KEEPS, PEGGING_STEPS};
 use fastrand::Rng;
 
 use super::{Files, share};
-use crate::players::{self, Mover, PLAYERS};
+use crate::players::{self, PLAYERS};
 use crate::shuffle::{self, Cards, Deck};
 use crate::trials::Trials;
 
@@ -25,21 +25,12 @@ impl Files {
             )
         });
 
-        let (keeps, pegger) = (every_keep(), Pegger::new(&self.keeps));
-        // A table of our pegger alone learns its quirks, and helps nobody who pegs another way.
-        let ours = |view: &View| pegger.choose(view);
-        let movers: [&Mover; 3] = [&ours, &ours, &Pegger::plain];
         let sums = trials.run(KEEPS as u32, |number, rng| {
+            let ranks = KEEP_RANKS[number as usize];
+            let keep = shuffle::hand(&Suit::ALL.map(|suit| Card::new(ranks[suit as usize], suit)));
             PLAYERS.map(|holder| {
-                let play = |mover: &&Mover| {
-                    pegged(keeps[number as usize], holder, &opponents, *mover, rng)
-                };
-                movers
-                    .iter()
-                    .cycle()
-                    .take(plays as usize)
-                    .map(play)
-                    .fold([0; 2], |sums, play| [sums[0] + play[0], sums[1] + play[1]])
+                let plays = (0..plays).map(|_| pegged(&expert, keep, holder, &opponents, rng));
+                plays.fold([0; 2], |sums, play| [sums[0] + play[0], sums[1] + play[1]])
             })
         });
         let mean = |sum: u32| share(sum.into(), plays.into(), PEGGING_STEPS as u64).min(255) as u8;
@@ -50,12 +41,13 @@ impl Files {
     }
 }
 
-/// What pone and the dealer peg in one play of this keep.
+/// What pone and the dealer peg in one play of this keep. Both lay cards as the pegger's model
+/// does, since a table of the pegger itself would learn its quirks, and help nobody else.
 fn pegged(
+    expert: &Expert,
     keep: Hand,
     holder: Player,
     opponents: &[Opponent],
-    mover: &Mover,
     rng: &mut Rng,
 ) -> [u32; 2] {
     let (theirs, their_throws) = loop {
@@ -72,17 +64,9 @@ fn pegged(
     discards[holder as usize] = discard;
 
     let mut game = Game::new(Target::Long);
-    players::play(&mut game, cards, discards, [mover; 2]);
-    players::scored(&game, Stage::Play)
-}
-
-/// One keep for each four ranks, in table order.
-fn every_keep() -> Vec<Hand> {
-    let mut keeps = vec![Hand::default(); KEEPS];
-    for number in 0..13_usize.pow(4) {
-        let card = |suit: Suit| Card::new(Rank::ALL[number / 13_usize.pow(suit as u32) % 13], suit);
-        let keep = shuffle::hand(&Suit::ALL.map(card));
-        keeps[place(&keep)] = keep;
+    players::start(&mut game, cards, discards);
+    while let Some(view) = game.view() {
+        game.make(players::imagined(expert, &view, rng)).expect("the move is legal");
     }
-    keeps
+    players::scored(&game, Stage::Play)
 }

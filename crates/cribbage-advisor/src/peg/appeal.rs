@@ -1,0 +1,201 @@
+//! What makes a card appeal to the opponent: the terms that `lays.bin` has a weight for.
+//!
+//! appeal(card) = Σ weight × amount, over the terms of the card and of each rank kept back.
+//!
+//! Some terms are *measures*, such as the points risked, whose weights depend on the stage and the
+//! score. The rest are *habits*, such as answering a 4 with a 9, which either apply or do not.
+
+use cribbage::{Player, Rank};
+
+use super::guess::Prospects;
+use super::moment::Moment;
+use super::piles::{PileFacts, Piles};
+use crate::tables::Part;
+
+/// Where in the play a card is chosen. Those in the middle are named for the cards in hand, the
+/// chooser's first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Lead,
+    Reply,
+    ThreeToThree,
+    ThreeToFewer,
+    TwoToMore,
+    TwoToOne,
+    /// The other player has said go, or has no cards.
+    Alone,
+}
+
+const STAGES: usize = Stage::Alone as usize + 1;
+/// Each player needs one or two, three or four, or more. The last pairing is the calm one.
+const RACES: usize = 9;
+const CALM: usize = RACES - 1;
+/// The highest need in each band but the last.
+const BANDS: [u8; 7] = [1, 2, 3, 5, 8, 14, 24];
+/// The chooser's hand will count out, or fall a little short, or fall well short.
+pub(super) const STANDINGS: usize = 3;
+/// How many measures the card has, and how many each rank kept back has.
+pub(super) const MEASURES: usize = 8;
+
+/// A measure's weight is a sum over settings: the stage, and late in the game the race, each
+/// player's need and the chooser's standing.
+const BY_STAGE: Part<2> = Part::first([RACES, STAGES]);
+const BY_NEED: Part<3> = BY_STAGE.then([2, 2, BANDS.len() + 1]);
+const BY_STANDING: Part<3> = BY_NEED.then([2, STANDINGS, 2]);
+
+const MEASURE: Part<3> = Part::first([BY_STANDING.end(), 2, MEASURES]);
+const RANK: Part<3> = MEASURE.then([RACES, STAGES, 13]);
+const COUNT: Part<3> = RANK.then([2, STAGES, 32]);
+const PAIR_KEPT: Part<2> = COUNT.then([RACES, STAGES]);
+const REPLY: Part<3> = PAIR_KEPT.then([RACES, 13, 13]);
+const FOLLOWING: Part<3> = REPLY.then([STAGES, 13, 13]);
+const REPLY_KEEPING: Part<3> = FOLLOWING.then([13, 13, 13]);
+const KEEPING: Part<3> = REPLY_KEEPING.then([STAGES, 13, 13]);
+const RACE_KEEPING: Part<4> = KEEPING.then([CALM, 2, 13, 13]);
+const COUNT_KEEPING: Part<3> = RACE_KEEPING.then([STAGES + 1, 32, 10]);
+
+/// How many weights there are.
+pub const LAY_WEIGHTS: usize = COUNT_KEEPING.end();
+
+/// The measures of a card, or of a rank kept back, in points or the like.
+pub(super) type Measures = [f32; MEASURES];
+
+/// All that both players can see of one choice.
+pub(super) struct Terms<'a> {
+    piles: &'a Piles,
+    pile: &'a PileFacts,
+    latest: usize,
+    player: usize,
+    /// The chooser's need and the other player's.
+    needs: [u8; 2],
+    stage: Stage,
+    race: usize,
+}
+
+impl<'a> Terms<'a> {
+    #[inline]
+    pub fn new(piles: &'a Piles, moment: &Moment, chooser: Player) -> Self {
+        let (player, other) = (chooser as usize, chooser.other() as usize);
+        let stage = match (moment.cards[player], moment.cards[other]) {
+            _ if moment.stopped[other] => Stage::Alone,
+            (4, 4) => Stage::Lead,
+            (4, _) => Stage::Reply,
+            (3, 3) => Stage::ThreeToThree,
+            (3, _) => Stage::ThreeToFewer,
+            (_, 1) => Stage::TwoToOne,
+            _ => Stage::TwoToMore,
+        };
+        let needs = [moment.needs[player], moment.needs[other]];
+        let urgency = |need: u8| usize::from(need > 2) + usize::from(need > 4);
+        let (pile, latest) = (&piles[moment.pile], moment.latest.index());
+        Self {
+            piles,
+            pile,
+            latest,
+            player,
+            needs,
+            stage,
+            race: 3 * urgency(needs[0]) + urgency(needs[1]),
+        }
+    }
+
+    /// Which of the [`STANDINGS`] a hand of this count has.
+    #[inline]
+    pub fn standing(&self, hand: u8) -> usize {
+        let short = self.needs[0].saturating_sub(hand);
+        usize::from(short > 0) + usize::from(short > 4)
+    }
+
+    /// Visits where each setting's weights start: those of the card's measures, then a kept rank's.
+    #[inline]
+    pub fn settings(&self, standing: usize, mut visit: impl FnMut(usize)) {
+        let mut visit = |setting| visit(MEASURE.at([setting, 0, 0]));
+        visit(BY_STAGE.at([CALM, self.stage as usize]));
+        if self.race != CALM {
+            visit(BY_STAGE.at([self.race, self.stage as usize]));
+        }
+        let bands = self.needs.map(|need| BANDS.iter().filter(|&&most| need > most).count());
+        if bands != [BANDS.len(); 2] {
+            (0..2).for_each(|whose| visit(BY_NEED.at([self.player, whose, bands[whose]])));
+            visit(BY_STANDING.at([self.player, standing, (self.needs[1] > 8).into()]));
+        }
+    }
+
+    /// The pile that the card leaves.
+    #[inline]
+    pub fn after(&self, rank: Rank) -> &'a PileFacts {
+        &self.piles[self.pile.next[rank.index()]]
+    }
+
+    #[inline]
+    pub fn measures_of_laying(&self, rank: Rank, ahead: &Prospects) -> Measures {
+        let points = self.pile.points[rank.index()];
+        [
+            points.into(),
+            (points > 0).into(),
+            ahead.risk,
+            ahead.risk_of_a_pair,
+            4.0 * ahead.risk_of_losing,
+            ahead.go,
+            4.0 * ahead.go * f32::from(points + 1 >= self.needs[0]),
+            f32::from(rank.value()) / 8.0,
+        ]
+    }
+
+    #[inline]
+    pub fn measures_of_keeping(&self, rank: Rank, kept: Rank, ahead: &Prospects) -> Measures {
+        let (left, at) = (self.after(rank), kept.index());
+        let (alone, fits) = (f32::from(left.points[at]), left.fits.contains(kept));
+        // A card that cannot follow the reply waits for the next count.
+        let follows = ahead.fits_after[usize::from(kept.value())];
+        [
+            ahead.after_a_score[at],
+            ahead.after_a_miss[at],
+            follows,
+            ahead.go * alone,
+            ahead.go * f32::from(fits),
+            ahead.risk_of_a_pair * f32::from(kept == rank),
+            (1.0 - follows) * f32::from(kept.value()) / 8.0,
+            (1.0 - follows) * f32::from(kept == Rank::Five),
+        ]
+    }
+
+    /// Visits the place of each habit of laying this card.
+    #[inline]
+    pub fn habits_of_laying(&self, rank: Rank, mut visit: impl FnMut(usize)) {
+        let (card, stage) = (rank.index(), self.stage as usize);
+        visit(RANK.at([self.race, stage, card]));
+        visit(COUNT.at([(self.race == CALM).into(), stage, self.count_after(rank)]));
+        if self.stage == Stage::Reply {
+            visit(REPLY.at([self.race, self.latest, card]));
+        } else if self.race == CALM && self.pile.count > 0 {
+            visit(FOLLOWING.at([stage, self.latest, card]));
+        }
+    }
+
+    /// The same for one rank that stays in hand when the card is laid.
+    #[inline]
+    pub fn habits_of_keeping(&self, rank: Rank, kept: Rank, mut visit: impl FnMut(usize)) {
+        let (card, other, stage) = (rank.index(), kept.index(), self.stage as usize);
+        visit(match self.race {
+            CALM => KEEPING.at([stage, card, other]),
+            race => RACE_KEEPING.at([race, (self.pile.count == 0).into(), card, other]),
+        });
+        if self.race == CALM && self.stage == Stage::Reply {
+            visit(REPLY_KEEPING.at([self.latest, card, other]));
+        } else if self.pile.count > 0 {
+            let row = if self.race == CALM { stage } else { STAGES };
+            visit(COUNT_KEEPING.at([row, self.count_after(rank), usize::from(kept.value()) - 1]));
+        }
+    }
+
+    /// The place of the habit of keeping a pair back.
+    #[inline]
+    pub fn habit_of_keeping_a_pair(&self) -> usize {
+        PAIR_KEPT.at([self.race, self.stage as usize])
+    }
+
+    fn count_after(&self, rank: Rank) -> usize {
+        (self.pile.count + rank.value()).into()
+    }
+}

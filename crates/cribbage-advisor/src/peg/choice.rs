@@ -1,0 +1,55 @@
+//! A real player's choice of card as the opponent model sees it, to fit the model or to play by it.
+
+use cribbage::Rank;
+
+use super::Seat;
+use super::held::Held;
+use super::moment::Moment;
+use super::opponent::Opponent;
+use crate::expert::Expert;
+
+/// The choice of a player who is on turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice {
+    moment: Moment,
+    player: cribbage::Player,
+    held: Held,
+    hand: u8,
+}
+
+impl From<&Seat> for Choice {
+    fn from(seat: &Seat) -> Self {
+        Self {
+            moment: seat.now(),
+            player: seat.player,
+            held: Held::of(&seat.held()),
+            hand: seat.hand(),
+        }
+    }
+}
+
+impl Choice {
+    /// The ranks that the model would choose among, lowest first, each with its chance.
+    pub fn chances(&self, expert: &Expert) -> Vec<(Rank, f32)> {
+        let mut chances = Vec::with_capacity(4);
+        let mut opponent = Opponent::new(expert.model(), &self.moment, self.player);
+        opponent.lays(self.held, self.hand, |rank, chance| chances.push((rank, chance)));
+        chances
+    }
+
+    /// The same ranks, each with the terms of its appeal: the place of a weight, and an amount.
+    pub fn terms(&self, expert: &Expert) -> Vec<(Rank, Vec<(u16, f32)>)> {
+        let mut opponent = Opponent::new(expert.model(), &self.moment, self.player);
+        let options = opponent.options(self.held);
+        let with_terms = |rank| {
+            let mut terms = Vec::new();
+            opponent.each_term(rank, self.held, self.hand, |at, amount| {
+                terms.push((at as u16, amount))
+            });
+            terms.retain(|&(_, amount)| amount != 0.0);
+            terms.shrink_to_fit();
+            (rank, terms)
+        };
+        options.map(with_terms).collect()
+    }
+}

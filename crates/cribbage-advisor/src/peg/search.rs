@@ -1,0 +1,190 @@
+//! What each card leads to, searched to the end of the play against every holding at once.
+//!
+//! At their turn each holding's weight is shared among its cards, and the holdings that lay the
+//! same rank go on together. At mine I take the one card that is best for all of them, so I know
+//! only what I would know at the table.
+
+use std::ops::AddAssign;
+
+use cribbage::{Player, Rank};
+
+use super::Seat;
+use super::held::{Held, RankSet};
+use super::holdings::Holding;
+use super::moment::Moment;
+use super::opponent::{Model, Opponent};
+use super::replies::{Pooling, Replies};
+use super::stakes::Stakes;
+
+/// A point's worth beside the game's: enough to choose among cards that win equally often.
+const POINT: f64 = 1e-7;
+
+/// How closely a search looks. Both are chances, and with both at zero the search is exact.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Detail {
+    /// Lines less likely than this are pooled: see [`Pooling`].
+    pub least_followed: f32,
+    /// At a turn of mine that is less likely than this, I lay the model's favourite card.
+    pub least_searched: f32,
+}
+
+/// Sums over the ways that a play can end, each times its weight. Arrays go by player.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Totals {
+    pub weight: f64,
+    /// My chance of winning the game.
+    pub win: f64,
+    /// What I peg less what they do.
+    pub points: f64,
+    pub pegs_out: [f64; 2],
+    /// What each player's next card scores.
+    pub next_card: [f64; 2],
+}
+
+impl Totals {
+    fn merit(&self) -> f64 {
+        self.win + POINT * self.points
+    }
+}
+
+impl AddAssign for Totals {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        self.weight += other.weight;
+        self.win += other.win;
+        self.points += other.points;
+        for player in 0..2 {
+            self.pegs_out[player] += other.pegs_out[player];
+            self.next_card[player] += other.next_card[player];
+        }
+    }
+}
+
+pub(super) struct Search<'a> {
+    model: Model<'a>,
+    stakes: Option<&'a Stakes>,
+    me: Player,
+    my_hand: u8,
+    start: Moment,
+    least_searched: f32,
+    pooling: Pooling,
+    /// Lists to use again, since making them would take longer than filling them.
+    spare: Vec<Replies>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(model: Model<'a>, seat: &Seat, stakes: Option<&'a Stakes>, detail: Detail) -> Self {
+        Self {
+            model,
+            stakes,
+            me: seat.player,
+            my_hand: seat.hand(),
+            start: seat.now(),
+            least_searched: detail.least_searched,
+            pooling: Pooling::new(detail.least_followed),
+            spare: Vec::new(),
+        }
+    }
+
+    /// What follows my laying this rank first.
+    pub fn after(&mut self, rank: Rank, mine: Held, holdings: &[Holding]) -> Totals {
+        self.play(self.start.lay(self.model.piles, self.me, rank), mine.without(rank), holdings)
+    }
+
+    #[inline]
+    fn play(&mut self, moment: Moment, mine: Held, holdings: &[Holding]) -> Totals {
+        match moment.turn.filter(|_| !self.is_forced(&moment)) {
+            Some(player) if player == self.me => self.my_turn(moment, mine, holdings),
+            Some(_) => self.their_turn(moment, mine, holdings),
+            None => {
+                let mut totals = Totals::default();
+                holdings.iter().for_each(|holding| self.finish(moment, mine, holding, &mut totals));
+                totals
+            }
+        }
+    }
+
+    /// Whether nobody has a choice left, and the cards of [`Totals::next_card`] are already down.
+    #[inline]
+    fn is_forced(&self, moment: &Moment) -> bool {
+        let began_with = |player: Player| self.start.cards[player as usize];
+        moment.cards[0].max(moment.cards[1]) <= 1
+            && began_with(self.me) >= 3
+            && began_with(self.me.other()) >= 2
+    }
+
+    fn my_turn(&mut self, moment: Moment, mine: Held, holdings: &[Holding]) -> Totals {
+        let mut best: Option<Totals> = None;
+        for rank in self.my_options(&moment, mine, holdings) {
+            let totals = self.lay(moment, self.me, rank, mine.without(rank), holdings);
+            if best.is_none_or(|best| totals.merit() > best.merit()) {
+                best = Some(totals);
+            }
+        }
+        best.unwrap_or_else(|| self.play(moment.go(self.model.piles, self.me), mine, holdings))
+    }
+
+    #[inline]
+    fn my_options(&self, moment: &Moment, mine: Held, holdings: &[Holding]) -> RankSet {
+        let options = moment.options(self.model.piles, self.me, mine);
+        if options.is_a_choice() && Holding::total(holdings) < self.least_searched {
+            return Opponent::new(self.model, moment, self.me).favourite(mine, self.my_hand);
+        }
+        options
+    }
+
+    fn their_turn(&mut self, moment: Moment, mine: Held, holdings: &[Holding]) -> Totals {
+        let (them, mut replies) = (self.me.other(), self.spare.pop().unwrap_or_default());
+        self.pooling.share_out(
+            &mut Opponent::new(self.model, &moment, them),
+            holdings,
+            &mut replies,
+        );
+        let mut totals = Totals::default();
+        for (rank, holdings) in replies.iter() {
+            totals += match rank {
+                Some(rank) => self.lay(moment, them, rank, mine, holdings),
+                None => self.play(moment.go(self.model.piles, them), mine, holdings),
+            };
+        }
+        self.spare.push(replies);
+        totals
+    }
+
+    #[inline]
+    fn lay(
+        &mut self,
+        moment: Moment,
+        player: Player,
+        rank: Rank,
+        mine: Held,
+        holdings: &[Holding],
+    ) -> Totals {
+        let mut totals = self.play(moment.lay(self.model.piles, player, rank), mine, holdings);
+        let points = self.model.piles[moment.pile].points[rank.index()];
+        totals.next_card[player as usize] =
+            totals.weight * f64::from(points.min(moment.needs[player as usize]));
+        totals
+    }
+
+    /// Lays any last cards, and adds the result to the totals.
+    #[inline(always)]
+    fn finish(&self, moment: Moment, mine: Held, theirs: &Holding, totals: &mut Totals) {
+        let last_cards =
+            if self.me == Player::Pone { [mine, theirs.held] } else { [theirs.held, mine] };
+        let needs = moment.finish(self.model.piles, last_cards);
+        let (me, them) = (self.me as usize, self.me.other() as usize);
+        let pegged = [me, them].map(|player| self.start.needs[player] - needs[player]);
+        let weight = f64::from(theirs.weight);
+        totals.weight += weight;
+        totals.points += weight * (f64::from(pegged[0]) - f64::from(pegged[1]));
+        if needs[me] == 0 {
+            totals.pegs_out[me] += weight;
+            totals.win += weight;
+        } else if needs[them] == 0 {
+            totals.pegs_out[them] += weight;
+        } else if let Some(stakes) = self.stakes {
+            totals.win += weight * stakes.win(pegged, theirs.hand);
+        }
+    }
+}

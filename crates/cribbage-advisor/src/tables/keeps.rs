@@ -1,0 +1,76 @@
+//! How readily a player keeps each four ranks. Near the end that depends on the score: a player
+//! who must peg keeps low cards of different ranks, whatever they count.
+
+use std::sync::LazyLock;
+
+use cribbage::{Player, Rank};
+
+use super::{KEEPS, Tables, half, power};
+use crate::rank_table::Bag;
+
+/// The highest need in each band but the last.
+pub const KEEP_BANDS: [usize; 5] = [1, 2, 4, 7, 14];
+/// A keep's traits: each rank in it, how many different ranks, and how readily it is usually kept.
+pub const TRAITS: usize = 13 + 4 + 8;
+/// The size of the table: a level for each trait, for each holder and each pair of bands.
+pub const LATE_KEEP_BYTES: usize = 2 * BANDS * BANDS * TRAITS;
+/// A stored level of `n` makes a keep with that trait this to the power `n` times as likely.
+pub const TRAIT_STEP: f64 = 1.0 + 1.0 / 16.0;
+
+const BANDS: usize = KEEP_BANDS.len() + 1;
+
+/// The ranks of each keep, lowest first, in table order.
+pub static KEEP_RANKS: LazyLock<Vec<[Rank; 4]>> = LazyLock::new(|| {
+    let from = |low: Rank| Rank::ALL.into_iter().skip(low.index());
+    let mut keeps = Vec::with_capacity(KEEPS);
+    for (a, b) in from(Rank::Ace).flat_map(|a| from(a).map(move |b| (a, b))) {
+        keeps.extend(from(b).flat_map(|c| from(c).map(move |d| [a, b, c, d])));
+    }
+    keeps
+});
+
+/// The ways to be dealt these ranks, which are in order.
+pub fn ways_to_hold(ranks: [Rank; 4]) -> f32 {
+    ranks
+        .chunk_by(|one, other| one == other)
+        .map(|alike| [4.0, 6.0, 4.0, 1.0][alike.len() - 1])
+        .product()
+}
+
+/// The row of the table for this holder, when pone and the dealer need so many.
+pub fn late_keep_row(holder: Player, needs: [usize; 2]) -> usize {
+    let [pone, dealer] = needs.map(|need| KEEP_BANDS.partition_point(|&most| most < need));
+    (holder as usize * BANDS + pone) * BANDS + dealer
+}
+
+/// The traits of a keep that is usually kept this readily.
+pub fn traits(ranks: [Rank; 4], usually: u8) -> [usize; 6] {
+    let repeats = ranks.windows(2).filter(|two| two[0] == two[1]).count();
+    let [a, b, c, d] = ranks.map(Rank::index);
+    [a, b, c, d, 13 + repeats, 17 + usually.max(1).ilog2() as usize]
+}
+
+/// One player's readiness at one score.
+pub(crate) struct KeepWeights<'a> {
+    usual: &'a [u8],
+    /// What each trait multiplies it by, unless the score makes no difference.
+    factors: Option<[f32; TRAITS]>,
+}
+
+impl<'a> KeepWeights<'a> {
+    pub fn new(tables: &Tables<'a>, holder: Player, needs: [usize; 2]) -> Self {
+        let levels = &tables.late_keeps[late_keep_row(holder, needs) * TRAITS..][..TRAITS];
+        let factor = |at: usize| power(TRAIT_STEP, (levels[at] as i8).into()) as f32;
+        let factors = levels.iter().any(|&level| level != 0).then(|| std::array::from_fn(factor));
+        Self { usual: half(tables.keeps, holder), factors }
+    }
+
+    pub fn of(&self, keep: Bag) -> f32 {
+        let place = keep.row() - Bag::FIRST[4];
+        let usually = self.usual[place];
+        let Some(factors) = &self.factors else { return usually.into() };
+        traits(KEEP_RANKS[place], usually)
+            .iter()
+            .fold(usually.into(), |weight, &at| weight * factors[at])
+    }
+}

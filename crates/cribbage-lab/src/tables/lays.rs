@@ -1,0 +1,152 @@
+//! The opponent whom the pegger imagines, fitted to the cards that players lay.
+//!
+//! The pegger answers the model and the model learns from the pegger, so the two take turns. Each
+//! round adds to the earlier lessons, which stops them chasing one another in circles.
+
+use cribbage::{Move, Rank, View};
+use cribbage_advisor::lab::{APPEAL_STEPS, Choice, Expert, LAY_WEIGHTS, exp};
+use cribbage_advisor::{Lay, Seat};
+use fastrand::Rng;
+
+use super::Files;
+use crate::players::{self};
+use crate::rivals;
+use crate::shuffle::shuffle;
+use crate::trials::Trials;
+
+/// Each round leaves the earlier lessons with this share of their weight.
+const FADE: f32 = 0.8;
+/// Without a score, a club player has this share in each lesson, since real opponents differ.
+const CLUB_SHARE: f32 = 0.1;
+/// The pegger teaches a card that costs this many points as 1/e as likely as its best. Teaching
+/// the best alone would make the model lurch whenever two close cards changed places.
+const NEAR: f64 = 0.1;
+
+/// One choice of card.
+pub(super) struct Lesson {
+    /// Each option's terms, and how likely the teachers are to lay it.
+    options: Vec<(Terms, f32)>,
+    weight: f32,
+}
+
+/// The place of each weight, and its amount.
+type Terms = Vec<(u16, f32)>;
+
+impl Files {
+    /// One round. Some deals are played to a score, once there is a board table to go by.
+    pub(super) fn learn_lays(&mut self, trials: Trials, deals: u32, lessons: &mut Vec<Lesson>) {
+        let expert = Expert::new(self.tables());
+        let scored = self.board.iter().any(|&byte| byte != 0);
+        lessons.iter_mut().for_each(|lesson| lesson.weight *= FADE);
+        lessons.retain(|lesson| lesson.weight > 0.2);
+        lessons.extend(
+            trials.run(deals, |_, rng| watch_a_deal(&expert, scored, rng)).into_iter().flatten(),
+        );
+        self.lays = fit(lessons, &self.lays, &mut trials.rng());
+    }
+}
+
+fn watch_a_deal(expert: &Expert, scored: bool, rng: &mut Rng) -> Vec<Lesson> {
+    // The last holes get more than their share, since each has its own way to play.
+    let within = [5, 10, 16, 24].get(usize::from(rng.u8(..7))).copied().filter(|_| scored);
+    let mut game = players::started(expert, within, rng);
+
+    let mut lessons = Vec::new();
+    while let Some(view) = game.view() {
+        let choice = Choice::from(&Seat::from(&view));
+        // A lead takes longest to search, and has the fewest weights to learn.
+        let skipped = view.moves.is_empty() && rng.u8(..3) > 0;
+        let mut action = players::imagined(expert, &view, rng);
+        if choice.chances(expert).len() > 1 && !skipped {
+            let lays =
+                expert.lays(&within.map_or_else(|| players::blind(&view), |_| Seat::from(&view)));
+            action = Move::Lay(lays[0].card);
+            let club = within.is_none().then(|| rivals::maxims(&view));
+            lessons.push(Lesson::new(choice.terms(expert), &lays, club));
+        }
+        game.make(astray(&view, rng).unwrap_or(action)).expect("the move is legal");
+    }
+    lessons
+}
+
+/// Now and then any card at all, to learn how the cards that the pegger avoids are answered.
+fn astray(view: &View, rng: &mut Rng) -> Option<Move> {
+    let one_in = if view.moves.is_empty() { 3 } else { 8 };
+    let playable = view.playable();
+    (!playable.is_empty() && rng.u8(..one_in) == 0)
+        .then(|| Move::Lay(playable[usize::from(rng.u8(..playable.len() as u8))]))
+}
+
+impl Lesson {
+    fn new(options: Vec<(Rank, Terms)>, lays: &[Lay], club: Option<Move>) -> Self {
+        let mut appeals = [f32::MIN; 4];
+        for lay in lays {
+            if let Some(place) = options.iter().position(|&(rank, _)| rank == lay.card.rank) {
+                appeals[place] = (-cost(&lays[0], lay) / NEAR) as f32;
+            }
+        }
+        let share = |((rank, terms), ours): ((Rank, Terms), f32)| match club {
+            Some(Move::Lay(card)) => {
+                (terms, ours + CLUB_SHARE * (f32::from(rank == card.rank) - ours))
+            }
+            _ => (terms, ours),
+        };
+        Self {
+            options: options.into_iter().zip(chances(appeals)).map(share).collect(),
+            weight: 1.0,
+        }
+    }
+
+    fn add_slopes(&self, weights: &[f32], slopes: &mut [f32]) {
+        let mut appeals = [f32::MIN; 4];
+        for (appeal, (terms, _)) in appeals.iter_mut().zip(&self.options) {
+            *appeal =
+                terms.iter().map(|&(at, amount)| weights[usize::from(at)] * amount).sum::<f32>()
+                    / APPEAL_STEPS;
+        }
+        for ((terms, share), chance) in self.options.iter().zip(chances(appeals)) {
+            let surprise = self.weight * (share - chance) / APPEAL_STEPS;
+            terms.iter().for_each(|&(at, amount)| slopes[usize::from(at)] += surprise * amount);
+        }
+    }
+}
+
+/// What a card costs in points, or in wins on a like scale: a point is worth most in an even game.
+fn cost(best: &Lay, lay: &Lay) -> f64 {
+    match best.win.zip(lay.win) {
+        Some((best, win)) if best > win => (best - win) / (0.15 * (best * (1.0 - win)).sqrt()),
+        _ => best.points - lay.points,
+    }
+}
+
+/// Maximises Σ weight × log P(the teacher's card) − Σ w² / (2 × `SPREAD`²), by AdaGrad.
+fn fit(lessons: &[Lesson], start: &[u8], rng: &mut Rng) -> Vec<u8> {
+    const SPREAD: f32 = 3.0;
+    const STEP: f32 = 1.0;
+    const PASSES: usize = 3;
+
+    let mut weights: Vec<f32> = start.iter().map(|&byte| f32::from(byte as i8)).collect();
+    let mut squares = vec![0.1_f32; LAY_WEIGHTS];
+    let mut slopes = vec![0.0; LAY_WEIGHTS];
+    let mut order: Vec<&Lesson> = lessons.iter().collect();
+    for _ in 0..PASSES {
+        shuffle(&mut order, rng);
+        for batch in order.chunks(512) {
+            batch.iter().for_each(|lesson| lesson.add_slopes(&weights, &mut slopes));
+            let ridge = batch.len() as f32 / order.len() as f32 / (SPREAD * SPREAD);
+            for ((weight, slope), square) in weights.iter_mut().zip(&mut slopes).zip(&mut squares) {
+                let slope = std::mem::take(slope) - ridge * *weight;
+                *square += slope * slope;
+                *weight = (*weight + STEP * slope / square.sqrt()).clamp(-127.0, 127.0);
+            }
+        }
+    }
+    weights.iter().map(|weight| weight.round() as i8 as u8).collect()
+}
+
+fn chances(appeals: [f32; 4]) -> [f32; 4] {
+    let most = appeals.into_iter().fold(f32::MIN, f32::max);
+    let odds = appeals.map(|appeal| exp(f64::from(appeal - most).max(-30.0)) as f32);
+    let total: f32 = odds.iter().sum();
+    odds.map(|odds| odds / total)
+}
