@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { host } from "./support/host.js";
 import { eventually, openBrowser } from "./support/webdriver.js";
 
@@ -25,7 +26,7 @@ for (const [name, driver, capabilities] of DRIVERS) {
       eventually(async () => assert.equal(await browser.address(), site.url + query));
     async function pick(query, cards) {
       await browser.open(site.url + query);
-      await shows("#headline", /^Tap/);
+      await shows("#headline", /^(Count|Choose)/);
       for (const card of cards.split(" ")) await browser.click(`#deck [value="${card}"]`);
     }
 
@@ -39,10 +40,12 @@ for (const [name, driver, capabilities] of DRIVERS) {
 
     await t.test("ranks the throws, and comes Back from a cut", async () => {
       await pick("?throw=", "4C 5D 6S TH TC JD");
+      await setTimeout(600);
       await shows("#detail", /Hand 10\.67, crib 4\.88, net 15\.56/);
-      await browser.click("#row-4C6S");
+      await browser.click("#row-4C6S button");
       await shows(".detail h2", /8 points in hand/);
       writeFileSync(`target/${name}.png`, await browser.screenshot());
+      await setTimeout(600);
       await browser.click('.cuts [value="AC"]');
       await shows("#figure", /^8$/);
       await browser.back();

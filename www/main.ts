@@ -21,6 +21,7 @@ init()
     navigator.serviceWorker?.register("sw.js").catch(console.warn);
   })
   .catch((error: unknown) => {
+    document.body.className = "";
     // Leave only the cause that is true.
     byId(runsWebAssembly() ? "old-browser" : "no-connection").remove();
     byId("unloaded").classList.add("failed");

@@ -102,6 +102,20 @@ said: string, };
 export type Complaint = { message: string, start: number, end: number, };
 
 /**
+ * What the opponent is likely to hold.
+ */
+export type Holding = { caption: string,
+/**
+ * Each rank's corner, and the chance in 100 that they have one at least.
+ */
+ranks: Array<[string, number]>, };
+
+/**
+ * What the play is waiting for.
+ */
+export type PegNext = { "name": "card" } | { "name": "choice", "view": LayTable } | { "name": "go", "view": string } | { "name": "show" };
+
+/**
  * What to do next while there is nothing to show, and a link that shows it done.
  */
 export type Prompt = { text: string, example: string, link: string, };
@@ -128,7 +142,7 @@ sort: string | null,
  */
 order: string | null, };
 
-export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | "deal" | "clear";
+export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | { "show": string } | "deal" | "clear";
 
 export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
 /**
@@ -142,7 +156,11 @@ step: string, };
 
 export type CountStage = { "name": "picking", "view": Prompt } | { "name": "cutting", "view": Cuts } | { "name": "counted", "view": Counted };
 
-export type CountView = { crib: boolean, guesses: Array<Guess>, stage: CountStage, };
+export type CountView = { crib: boolean,
+/**
+ * Which hand of a whole deal is on the felt, if there are others.
+ */
+showing: string | null, guesses: Array<Guess>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
@@ -174,11 +192,29 @@ figure: number | null, headline: string, detail: string,
  */
 lit: Array<Code>, };
 
+export type LayRow = { rank: number, card: Code, figures: Array<string>,
+/**
+ * What it scores, risks and sets up.
+ */
+note: string, chosen: boolean, };
+
+export type LayTable = {
+/**
+ * Why the best card beats the chosen one, or else the next.
+ */
+why: string, columns: Array<string>, rows: Array<LayRow>,
+/**
+ * What the figures are.
+ */
+basis: string, };
+
 export type Mistake = {
 /**
  * The drill, whose crib it was, and the score.
  */
 setting: string, cards: Array<Code>, link: string, };
+
+export type Naming = { part: string, seat: string, scores: ScoreFields, };
 
 export type Options = { game: string, flush: string, wording: string,
 /**
@@ -190,17 +226,9 @@ rules: string,
  */
 borrowed: boolean, };
 
-export type PegAction = { "pick": Code } | "go" | "clear";
+export type PegAction = { "pick": Code } | "go" | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
 
-export type PegView = {
-/**
- * The count that the next card adds to, unless the play is over.
- */
-count: number | null,
-/**
- * Who plays next.
- */
-turn: string, totals: string, calls: Array<PlayLine>, prompt: Prompt | null, };
+export type PegView = { "name": "naming", "view": Naming } | { "name": "playing", "view": Playing };
 
 export type Pegboard = { mine: number, theirs: number, holes: number,
 /**
@@ -222,9 +250,15 @@ scoring: Array<Code>,
  */
 note: string,
 /**
+ * What the choice of this card cost, if it was the player's.
+ */
+cost: string | null,
+/**
  * Whether the count went back to zero just before.
  */
 restarts: boolean, };
+
+export type Playing = { standing: Standing, next: PegNext, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
 
 export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "reset";
 
@@ -248,7 +282,11 @@ drills: Array<[string, string]>, drill: string,
 /**
  * That this is the deal of the day.
  */
-daily: string | null, board: Pegboard | null, stage: PracticeStage, record: PracticeRecord, };
+daily: string | null, board: Pegboard | null,
+/**
+ * The cards on the table, in a pegging drill.
+ */
+laid: Array<Slot>, stage: PracticeStage, record: PracticeRecord, };
 
 export type Ranked = { ranking: Ranking,
 /**
@@ -258,7 +296,11 @@ detail: Detail | null,
 /**
  * That Expert advice would throw something else.
  */
-dissent: string | null, changing: boolean, };
+dissent: string | null, changing: boolean,
+/**
+ * The throw on the felt, if Peg can take its keep.
+ */
+to_peg: Array<Code> | null, };
 
 export type Ranking = {
 /**
@@ -280,14 +322,24 @@ export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": st
 
 export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null, board: Pegboard | null, };
 
+export type Standing = {
+/**
+ * The count that the next card adds to, unless the play is over.
+ */
+count: number | null,
+/**
+ * Who plays next.
+ */
+turn: string, totals: string, };
+
 export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction };
 
 export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView };
 
-export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "settle": [Code, Code] } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | "deal" | "clear";
+export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "settle": [Code, Code] } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
 
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
 export type ThrowView = { crib: string, expert: Expert, guesses: Array<Guess>, stage: ThrowStage, };
 
-export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking };
+export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };

@@ -12,6 +12,7 @@ const TAPS = [
   ["Expert with a score", "?throw=4C5D6STHTC&crib=mine&advice=expert&score=95-101", card("JD")],
   ["Opening a row", DEAL, "#row-THTC"],
   ["Peg, a card", "?peg=TH9C4D5S", card("3H")],
+  ["Peg, a card that I must answer", "?peg=&keep=3H7C8DQS&seat=dealer&start=95-101", card("7H")],
 ];
 
 /** Runs in the page: notes how long after each tap the felt has been painted, and then the results. */
@@ -65,7 +66,7 @@ for (const [name, query, target] of TAPS) {
   for (let visit = 0; visit < 7; visit++) {
     await page.goto(site.url + query, { waitUntil: "networkidle" });
     first.push(await tap(target));
-    await tap(target);
+    await tap(target.startsWith("#deck") ? "#undo" : target);
     later.push(await tap(target));
   }
   console.log(`${name}: ${medians(later)} ms, or ${medians(first)} ms as a visit's very first tap`);
@@ -76,9 +77,14 @@ await page.goto(`${site.url + DEAL}&advice=expert&score=95-101`);
 await page.waitForSelector("#row-THTC");
 for (const deals of [50, 200]) {
   const bytes = await page.evaluate(async (times) => {
+    Object.defineProperty(Event.prototype, "timeStamp", {
+      get: () => 1e6 * performance.now(),
+      configurable: true,
+    });
     for (let deal = 0; deal < times; deal++) {
-      document.querySelector("[data-action=deal]").click();
-      document.querySelector("[data-action=row]").click();
+      document.querySelector("#deal").click();
+      await window.painted;
+      document.querySelector(".choosable").click();
       await window.painted;
     }
     return window.memory.buffer.byteLength;

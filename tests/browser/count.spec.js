@@ -4,10 +4,18 @@ const HAND = "?count=4C5D5H6S&cut=9C";
 const SPOKEN =
   "Fifteen two, fifteen four, fifteen six, a pair is eight, a run of three is eleven, and another run of three is fourteen.";
 
-test("five picks give the count, without moving the deck", async ({ page, player }) => {
+test("five picks give the count, and the deck stays still until the last", async ({
+  page,
+  player,
+}) => {
   await player.open();
   const before = await page.getByRole("toolbar").boundingBox();
-  await player.pick("4C 5D 5H 6S 9C");
+  for (const card of ["4C", "5D", "5H", "6S"]) {
+    await player.pick(card);
+    await expect(player.card(card)).toHaveAttribute("aria-pressed", "true");
+    expect(await player.deck.boundingBox()).toEqual(before);
+  }
+  await player.pick("9C");
   await expect(player.readout).toContainText("14points in the hand");
   await expect(page.locator(".spoken")).toHaveText(SPOKEN);
   await expect(page.getByRole("status")).toHaveText(`14 points. ${SPOKEN}`);
@@ -15,32 +23,37 @@ test("five picks give the count, without moving the deck", async ({ page, player
   await expect(page.locator(".line").nth(3)).toHaveAccessibleName(
     "A pair is eight 5 of diamonds, 5 of hearts +2 total 8",
   );
-  await expect(player.card("9C")).toHaveAttribute("aria-pressed", "true");
   await expect(page).toHaveTitle("Count 4♣ 5♦ 5♥ 6♠ 9♣ · Fifteen Two");
   await player.expectLink(HAND);
-  expect(await page.getByRole("toolbar").boundingBox()).toEqual(before);
+  await expect(player.deck).toBeVisible({ visible: !player.touch });
+  await player.press(player.onFelt("9C"));
+  expect(await player.deck.boundingBox()).toEqual(before);
 });
 
 test("cards are taken back from deck or felt, and one too many gets a hint", async ({ player }) => {
   await player.open(HAND);
-  await player.pick("KS");
-  await expect(player.notice).toContainText("Every place is taken");
-  await player.expectLink(HAND);
-  await player.pick("5D");
+  if (!player.touch) {
+    await player.pick("KS");
+    await expect(player.notice).toContainText("Every place is taken");
+    await player.expectLink(HAND);
+  }
   await player.press(player.onFelt("4C"));
+  await player.pick("5D");
   await player.expectLink("?count=__5H6S&cut=9C");
   await expect(player.notice).toBeHidden();
 });
 
-test("Deal gives a counted hand, Clear removes it, and there is an example", async ({
+test("Deal gives a counted hand, Clear removes it, both can be undone, and there is an example", async ({
   page,
   player,
 }) => {
-  await player.open();
+  await player.open("?count=AC");
   await player.press("Deal");
   await expect(page).toHaveURL(/\?count=\w{8}&cut=\w\w$/);
   await player.press("Clear");
   await player.expectLink("");
+  for (const _ of ["Clear", "Deal"]) await player.press("Undo");
+  await player.expectLink("?count=AC");
   await player.press(page.getByRole("link", { name: "Count an example" }));
   await player.expectLink(HAND);
 });
@@ -105,7 +118,7 @@ test("heels and a hand's standing are noted @once", async ({ player }) => {
   await player.open("?count=5C5D5H5S&cut=JS");
   await expect(player.results).toContainText("his heels");
   // 76 hands score 28 and 4 score 29.
-  await expect(player.results).toContainText("1 in 162,435");
+  await expect(player.results).toContainText("once in 162,435");
 });
 
 // A five makes 29, a Jack 22, another ten-card 20 and the rest 14, with 1 more for a spade: 794 in all.

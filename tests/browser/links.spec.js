@@ -36,9 +36,16 @@ test("without a clipboard, the link is shown selected", async ({ page, player })
 
 test("a guide link opens its example", async ({ page, player }) => {
   await player.open();
-  await player.press(page.getByRole("link", { name: "the best hand scores 29" }));
+  await player.press(page.getByRole("link", { name: "Guide" }));
+  const example = page.getByRole("link", { name: "the best hand scores 29" });
+  await expect(example.locator(".card")).toHaveCount(5);
+  await player.press(example);
   await expect(page.locator("#figure")).toHaveText("29");
   await expect(player.readout).toBeInViewport();
+  await page.goBack();
+  await expect(example).toBeVisible();
+  await player.press(page.getByRole("link", { name: "Back to the cards" }));
+  await expect(player.deck).toBeVisible();
 });
 
 test("a damaged link keeps what it can and names the rest, as text @once", async ({ player }) => {
@@ -71,6 +78,32 @@ for (const files of ["*.wasm", "*.js"]) {
     await expect(page.getByText("The calculator could not be loaded")).toBeVisible();
   });
 }
+
+test("a browser that will not run the module is told so, not to check its connection @once", async ({
+  page,
+  site,
+}) => {
+  // Safari 15 does not know this part of the policy.
+  await page.route(site.url, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: (await response.text()).replace(" 'wasm-unsafe-eval'", ""),
+    });
+  });
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("iOS 16 or later");
+  await expect(page.getByRole("alert")).not.toContainText("connection");
+});
+
+test("a reload keeps the scroll @once", async ({ page, player }) => {
+  await player.open("?throw=4C5D6STHTCJD&crib=mine&pick=4C6S");
+  await page.evaluate(() => scrollTo(0, 400));
+  await page.reload();
+  await expect(player.rows).toHaveCount(15);
+  await player.drawn();
+  expect(await page.evaluate(() => scrollY)).toBe(400);
+});
 
 test("the security policy blocks inline script @once", async ({ page, site }) => {
   await page.goto(site.url);

@@ -1,26 +1,40 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/player.js";
 
-const openOptions = (player) => player.press("Options");
+const total = (said) => (player) => player.enter(said, player.page.getByLabel("Your total"));
 const SCREENS = [
-  ["", async (player) => player.enter("two 8's").then(() => openOptions(player))],
+  ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
+  ["#guide"],
   ["?count=5C5D5HJS&cut=5S&assumed=count&as=nonsense", (player) => player.press("Count it out")],
   ["?count=4H5H6HJH"],
-  [
-    "?throw=TCTDTHTSQHKD&crib=theirs&pick=QHKD",
-    (player) => player.page.locator("summary").first().click(),
-  ],
+  ["?count=4H5H6HJH&cut=5S&showing=pone&dealer=2C3C4C5C"],
+  ["?throw=TCTDTHTSQHKD&crib=theirs&pick=QHKD", (player) => player.press("Hand odds as a table")],
   ["?throw=TCTDTH5SQH5D&crib=theirs&advice=expert&score=120-2&pick=5S5D"],
   ["?throw=TCTDTH5SQH5D&crib=mine&advice=expert&score=130-2"],
-  ["?peg=KH7C7D7H7SKSGG"],
+  ["?throw=4C5D6STHTCJD&crib=mine&flush=four"],
   ["?peg=KH7C7D7HTSTC9C2D"],
   ["?peg=KC5DQHG3C3H7C8C9C"],
-  ["?peg=KCQDJHGG"],
-  ["?count=4H5H6HJH&cut=5S&as=crib"],
-  ["?count=4H5H6HJH&cut=TH&assumed=count"],
-  ["?practice=4C5D5H6S9C", (player) => player.enter("12", player.page.getByLabel("Your total"))],
+  ["?peg=&keep=4H5H&start=94-86"],
+  ["?peg=5HKD&keep=4H5H5STH&seat=pone&start=110-112"],
+  ["?practice=4C5D5H6S9C", total("12")],
   ["?practice=4C5D6STHTCJD&drill=board&for=theirs&at=94-86"],
+  [
+    "?practice=3H7C8DQS&drill=lay&laid=7H",
+    (player) => player.press(player.onFelt("QS")).then(() => player.press("Lay it")),
+  ],
 ];
+
+const textSize = (page, size) =>
+  page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
+
+/** Runs in the page: whatever is wider than the screen, or than its own box. */
+function spills() {
+  const boxes = document.querySelectorAll(
+    "body, #felt, #results, #bar > *, #deck button, #tabs button",
+  );
+  const wide = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
+  return wide.map((box) => box.id || box.textContent.slice(0, 20));
+}
 
 for (const [query, prepare] of SCREENS) {
   test(`no axe violations, light or dark: ${query}`, async ({ page, player }) => {
@@ -30,37 +44,170 @@ for (const [query, prepare] of SCREENS) {
     await page.evaluate(() => scrollTo(0, 0));
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+      const rules = { "label-content-name-mismatch": { enabled: true } };
+      expect((await new AxeBuilder({ page }).options({ rules }).analyze()).violations).toEqual([]);
     }
   });
 
-  test(`nothing spills sideways or out of the felt: ${query} @once`, async ({ page, player }) => {
+  test(`nothing spills sideways, even with large text: ${query} @once`, async ({
+    page,
+    player,
+  }) => {
     await player.open(query);
     await prepare?.(player);
-    for (const width of [320, 390, 481, 620, 960, 1200]) {
-      await page.setViewportSize({ width, height: 664 });
-      const spill = await page.evaluate(() => {
-        const [readout, table] = ["#readout", "#results"].map((id) => document.querySelector(id));
-        return [
-          document.body.scrollWidth,
-          readout.scrollHeight - readout.clientHeight,
-          table.scrollWidth - table.clientWidth,
-        ];
-      });
-      expect(spill).toEqual([width, 0, 0]);
+    for (const size of ["100%", "130%", "200%"]) {
+      await textSize(page, size);
+      for (const [width, height] of [
+        [320, 664],
+        [390, 664],
+        [553, 375],
+        [620, 664],
+        [960, 664],
+        [1200, 664],
+      ]) {
+        await page.setViewportSize({ width, height });
+        expect(await page.evaluate(spills), `${width} px at ${size}`).toEqual([]);
+      }
     }
   });
 }
 
-test("deck, felt and answer fit a phone together @once", async ({ page, player }) => {
-  for (const query of ["?count=4C5D5H6S&cut=9C", "?throw=4C5D6STHTCJD&crib=mine", "?peg=4C6D5H"]) {
+const whole = (locator) => expect(locator).toBeInViewport({ ratio: 1 });
+
+test("while cards are picked, the felt and the whole deck fit a phone @once", async ({
+  page,
+  player,
+}) => {
+  for (const query of [
+    "",
+    "?count=4C5D5H6S",
+    "?throw=4C&crib=mine",
+    "?peg=4C6D5H",
+    "?peg=&keep=4C",
+  ]) {
     await player.open(query);
-    await expect(page.getByRole("toolbar")).toBeInViewport({ ratio: 1 });
-    await expect(page.locator("#felt")).toBeInViewport({ ratio: 1 });
+    await whole(player.deck);
+    await whole(page.locator("#felt"));
     const { width, height } = await player.card("TH").boundingBox();
     expect(width).toBeGreaterThanOrEqual(40);
     expect(height).toBeGreaterThanOrEqual(36);
   }
+});
+
+test("the deck stays still through the wordiest plays @once", async ({ player }) => {
+  const places = new Set();
+  for (const play of [
+    "",
+    "4C6D5H",
+    "AC2C3C4C5C6C7C",
+    "KH7C7D7H",
+    "KCQD5HGG6H",
+    "7C6D8H6S",
+    "KCQDJHGG",
+    "AC3D2S4H5C",
+    "KCQD5HG2C2D2H",
+  ]) {
+    await player.open(`?peg=${play}`);
+    places.add((await player.deck.boundingBox()).y);
+  }
+  expect([...places]).toHaveLength(1);
+});
+
+test("the answer is on screen after the last tap, a link or typed text @once", async ({
+  page,
+  player,
+}) => {
+  const count = () => [
+    page.locator("#figure"),
+    player.button("Count it out"),
+    page.locator(".line").nth(3),
+  ];
+  const ranked = () => [player.readout, page.locator(".why"), player.rows.nth(2)];
+  const play = () => [player.readout, page.locator("#standing")];
+  for (const [query, finish, answer] of [
+    ["?count=4C5D5H6S", () => player.pick("9C"), count],
+    ["?count=4C5D5H6S", () => player.press(player.button(/^Cut any King/)), count],
+    ["?count=JCQDKH5S&cut=5C&as=crib&flush=four&game=three", null, count],
+    ["?throw=4C5D6STHTCJD&crib=mine", () => player.enter("4 5 5 6 cut 9"), count],
+    ["?throw=4C5D6STHTC&crib=mine", () => player.pick("JD"), ranked],
+    ["", () => player.enter("456TTJ"), ranked],
+    ["?throw=KH7HTHQH6HAH&crib=mine&advice=expert&score=114-111", null, ranked],
+    ["?throw=2H3H4H9HKHKS&crib=theirs&advice=expert&score=110-103", null, ranked],
+    ["?peg=&keep=3H7C8DQS&seat=dealer&start=110-112", () => player.pick("7H"), ranked],
+    ["?peg=", () => player.enter("7 6 8 6"), play],
+  ]) {
+    await player.open(query);
+    await finish?.();
+    for (const part of answer()) await whole(part);
+  }
+});
+
+for (const [width, height] of [
+  [375, 553],
+  [553, 375],
+  [664, 320],
+]) {
+  test(`stepping keeps the lit cards and the words in view at ${width} × ${height} @once`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open("?count=5C5D5HJS&cut=5S");
+    for (const step of ["Count it out", ...Array(9).fill("Next")]) {
+      await player.press(step);
+      for (const part of ["#slots", "#readout", "#forward"]) await whole(page.locator(part));
+    }
+  });
+}
+
+test("the headline and the table grow with the text @once", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 664 });
+  await player.open("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=94-86");
+  const sizes = () =>
+    page.evaluate(() =>
+      ["#headline", "td.figure"].map((part) =>
+        parseFloat(getComputedStyle(document.querySelector(part)).fontSize),
+      ),
+    );
+  const before = await sizes();
+  await textSize(page, "200%");
+  for (const [part, size] of (await sizes()).entries()) {
+    expect(before[part]).toBeGreaterThan(12);
+    expect(size).toBeGreaterThanOrEqual(1.99 * before[part]);
+  }
+});
+
+test("at 320 px the field stays wide and the tabs stay on one row @once", async ({
+  page,
+  player,
+}) => {
+  await page.setViewportSize({ width: 320, height: 664 });
+  await player.open();
+  await player.write(player.field, "4C 5D");
+  expect((await player.field.boundingBox()).width).toBeGreaterThan(200);
+  const tops = await page.getByRole("tab").evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
+  expect(new Set(tops).size).toBe(1);
+});
+
+test("a notice moves and covers no card, and can be closed @once", async ({ player }) => {
+  await player.open("?peg=KHQH5S");
+  const deck = await player.deck.boundingBox();
+  await player.pick("9C");
+  const [after, notice] = [await player.deck.boundingBox(), await player.notice.boundingBox()];
+  await expect(player.notice.locator("p")).toBeInViewport({ ratio: 0.9 });
+  expect(after).toEqual(deck);
+  expect(notice.y).toBeGreaterThanOrEqual(after.y + after.height);
+  await player.press("Close");
+  await expect(player.notice).toBeHidden();
+});
+
+test("the odds are drawn in forced colours @once", async ({ page, player }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await player.open("?throw=4C5D6STHTCJD&crib=mine&pick=4C6S");
+  const chart = page.locator(".chart").first();
+  const drawn = await chart.screenshot();
+  await chart.locator("path").evaluate((bars) => bars.remove());
+  expect(drawn.equals(await chart.screenshot())).toBe(false);
 });
 
 test("the deck is one tab stop, and keeps focus through a pick @once", async ({ page, player }) => {

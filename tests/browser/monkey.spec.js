@@ -1,9 +1,19 @@
-import { expect, test } from "../support/player.js";
+import { expect, pause, test } from "../support/player.js";
 import { seeded } from "../support/random.js";
 
 const KEYS =
   "Tab Tab Shift+Tab Space Enter ArrowRight ArrowLeft ArrowDown ArrowUp End Backspace 5 9 J h - *";
-const TEXTS = ["555J5", "456TTJ", "94-86*", "K Q 5 go", "two 8's", "?practice=&drill=board", "12"];
+const TEXTS = [
+  "555J5",
+  "456TTJ",
+  "94-86*",
+  "K Q 5 go",
+  "two 8's",
+  "?practice=&drill=board",
+  "12",
+  "9",
+  "2 3 7 8",
+];
 
 /** The middle of a control that a finger could reach, scrolled into view. */
 function aim([kind, choice]) {
@@ -23,11 +33,11 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
   const any = (items) => items[random(items.length)];
   const targets = [
     ...Array(5).fill("#deck button"),
-    ...Array(3).fill("#side :is(button, a, input, summary)"),
+    ...Array(3).fill("#results :is(button, a, input)"),
     ".slot",
     ".slot",
-    ".table :is(button, input):not(#deck *)",
-    "#tabs button, #guide a",
+    "#table :is(button, input):not(#deck *), #options input",
+    "#tabs button, #guide a, #extras :not(#copy)",
   ];
   // The page's own deals are seeded too, and its native menus stay shut.
   await page.addInitScript(`{
@@ -43,7 +53,7 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
     page.evaluate(() => ({
       address: location.href,
       title: document.title,
-      felt: [...document.querySelectorAll(".slot")].map((slot) => slot.ariaLabel),
+      felt: [...document.querySelectorAll(".slot")].map((slot) => slot.textContent),
       figures: [...document.querySelectorAll(".line, .why, .ranking .figure, .cuts")].map(
         (each) => each.textContent,
       ),
@@ -51,6 +61,8 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
   const tabs = new Set();
   for (let step = 1; step <= 5000; step++) {
     const roll = random(100);
+    // Now and then a step comes straight after the last.
+    if (step % 10 > 0) await page.evaluate(pause);
     if (roll < 60) {
       await page.touchscreen.tap(...(await page.evaluate(aim, [any(targets), random(1000)])));
     } else if (roll < 93) {
@@ -62,11 +74,18 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
       await page.keyboard.press("Enter");
     }
     if (step % 250 === 0) {
+      // Changing a card does not outlast a reload.
+      await page.evaluate(pause);
+      await page.evaluate(
+        () =>
+          document.querySelector("#change")?.textContent.startsWith("Keep") &&
+          document.querySelector("#change").click(),
+      );
       await player.drawn();
       const before = await answer();
       tabs.add(await page.getByRole("tab", { selected: true }).textContent());
       await page.reload();
-      await expect(player.readout).toBeVisible();
+      await expect(page.locator("body.started")).toBeVisible();
       expect(await answer()).toEqual(before);
     }
   }

@@ -5,7 +5,7 @@ test("each card is called, and lights what it scored", async ({ page, player }) 
   await player.tab("Peg");
   await player.pick("4C 6D 5H");
   await expect(player.readout).toContainText("Pone: fifteen for two, and a run of three is five");
-  await expect(player.readout).toContainText("Pone 5, dealer 0. Dealer to play.");
+  await expect(page.locator("#standing")).toHaveText("Count 15 Dealer to play Pone 5, dealer 0");
   await player.expectMarked("lit", "4C 6D 5H");
   await player.pick("5S");
   await player.expectMarked("lit", "5H 5S");
@@ -15,6 +15,7 @@ test("each card is called, and lights what it scored", async ({ page, player }) 
 });
 
 test("past 31 is refused, a go restarts, a renege is named, and Undo steps back", async ({
+  page,
   player,
 }) => {
   await player.open("?peg=KHQH5S");
@@ -23,6 +24,7 @@ test("past 31 is refused, a go restarts, a renege is named, and Undo steps back"
   await player.press("Go");
   await player.press("Go");
   await expect(player.readout).toContainText("one for the go");
+  await expect(page.locator("#standing")).toContainText("Count 0 Dealer leads");
   await player.pick("6H");
   await expect(player.results).toContainText("Dealer said go at 25, and should have played the 6");
   await player.press("Undo");
@@ -35,8 +37,48 @@ test("a typed play explains a near run, and ends on the last card", async ({ pag
   await expect(player.results).toContainText("No run: the repeated 6 breaks it.");
   await player.enter("K Q 9 2 K 8 9 4");
   await expect(page.locator(".line").last()).toContainText("Thirty-one for two +2");
-  await expect(player.readout).toContainText("Pone 0, dealer 4. The play is over.");
-  await expect(page.locator("#figure")).toHaveText("31");
+  await expect(page.locator("#standing")).toContainText("The play is over Pone 0, dealer 4");
   await player.enter("10 10 10 5");
-  await expect(page.locator("#complaint")).toContainText("Type “go”");
+  await expect(player.results).toContainText("One for the go");
+});
+
+test("my cards are ranked at each of my turns, and a card laid shows its cost", async ({
+  page,
+  player,
+}) => {
+  await player.open("?peg=");
+  await player.press("My cards");
+  await player.pick("4H 5H 5S KH");
+  await player.press("Done");
+  await expect(player.rows).toHaveCount(3);
+  await expect(player.rows.last()).toContainText("5 of hearts");
+  await expect(player.results).toContainText("17 unseen cards can score: any 5 or ten-card.");
+  await player.press(player.button("Lay 5 of hearts"));
+  await expect(player.readout).toContainText(/It cost \d\.\d\d points/);
+  await expect(page.locator("#holding li")).toHaveCount(13);
+  await player.pick("KD");
+  await expect(player.rows).toHaveCount(3);
+  await player.expectLink("?peg=5HKD&keep=4H5H5SKH&seat=pone");
+});
+
+test("a deal goes from Throw to Peg to Count with no card entered twice", async ({
+  page,
+  player,
+}) => {
+  await player.open("?throw=AC2D3H4SKCKD&crib=mine&pick=KCKD");
+  await player.press("Peg this hand");
+  for (const [theirs, mine] of [
+    ["5C", "Ace"],
+    ["5D", "2"],
+    ["5H", "3"],
+    ["6S", "4"],
+  ]) {
+    await player.pick(theirs);
+    await player.press(player.button(new RegExp(`^Lay ${mine} of`)));
+  }
+  await player.press("Count these hands");
+  await player.pick("JS");
+  await expect(page.locator("#figure")).toHaveText("14");
+  await player.toggle("Dealer");
+  await expect(page.locator("#figure")).toHaveText("8");
 });

@@ -4,18 +4,20 @@ const HAND = "?practice=4C5D5H6S9C&for=hand";
 const KEY = "fifteen-two.progress";
 const claim = (player, total) => player.enter(total, player.page.getByLabel("Your total"));
 
-test("a miscount is shown as muggins takes it, and can be retried", async ({ page, player }) => {
+test("a miscount is explained beside its verdict, and can be retried", async ({ page, player }) => {
   await player.open(HAND);
   await expect(page.locator(".spoken")).toBeHidden();
   await claim(player, "12");
-  await expect(player.readout).toContainText("They take the 2 points you missed");
+  await expect(player.readout).toContainText("There are 2 more points to find");
   await expect(page.locator(".line")).toHaveCount(6);
   await page.reload();
   await expect(player.readout).toContainText("You said 12");
   await expect(player.results).toContainText("Counting: 0 of 1 right");
 
   await player.press("Next problem");
-  await player.press(player.results.getByRole("link", { name: /^Count 4 of clubs/ }));
+  await page.getByLabel("Your total").fill("7");
+  await player.press(player.results.getByRole("link", { name: /^4 of clubs.*a hand$/ }));
+  await expect(page.getByLabel("Your total")).toHaveValue("");
   await claim(player, "14");
   await expect(player.results).toContainText("1 of 2 right (50.0%), 1.00 points");
   await expect(player.results.getByRole("link")).toHaveCount(0);
@@ -29,11 +31,10 @@ test("a miscount is shown as muggins takes it, and can be retried", async ({ pag
 test("a throw is ranked, costed and explained", async ({ context, page, player }) => {
   const problem = "?practice=4C5D6STHTCJD&drill=basic&for=mine";
   await player.open(problem);
-  await player.press(player.onFelt("TH"));
-  await player.press(player.onFelt("TC"));
-  await expect(player.readout).toContainText("10-10 ranks 2 of 15 It cost 0.33 points");
-  await expect(page.locator(".why")).toContainText("it keeps a better hand");
-  await expect(player.results).toContainText("0.33 points lost on average");
+  for (const card of ["5D", "4C", "4C", "JD"]) await player.press(player.onFelt(card));
+  await player.press("Throw to your crib");
+  await expect(player.readout).toContainText("5-J ranks 11 of 15 4-6 beats 5-J because");
+  await expect(player.results).toContainText(/\d\.\d\d points lost on average/);
 
   const friend = await context.newPage();
   await friend.goto(page.url());
@@ -43,15 +44,17 @@ test("a throw is ranked, costed and explained", async ({ context, page, player }
 test("each drill deals its own kind of problem", async ({ page, player }) => {
   await player.open();
   await player.tab("Practice");
-  await player.choose(page.getByLabel("What to practise"), "Count it yourself: tricky hands");
+  await player.choose(page.getByLabel("What to practise"), "Count tricky hands");
   await expect(page).toHaveURL(/practice=\w{10}&drill=tricky&for=(hand|crib)$/);
-  await player.choose(
-    page.getByLabel("What to practise"),
-    "Choose the throw: Expert, with a score",
-  );
-  await expect(page.locator(".board")).toBeVisible();
+  await player.choose(page.getByLabel("What to practise"), "Throw at a score");
+  await expect(page.locator("#board")).toBeVisible();
   for (const place of [0, 5]) await player.press(page.locator(".slot").nth(place));
+  await player.press(player.button(/^Throw to/));
   await expect(page.getByRole("columnheader", { name: "Win %" })).toBeVisible();
+  await player.choose(page.getByLabel("What to practise"), "Peg for points");
+  await player.press(player.button(/Lay .* of /).first());
+  await player.press("Lay it");
+  await expect(player.results).toContainText("Pegging: ");
 });
 
 test("the deal of the day is the same all over the world", async ({ browser, site, hasTouch }) => {
@@ -62,7 +65,7 @@ test("the deal of the day is the same all over the world", async ({ browser, sit
     const player = new Player(page, site.url, hasTouch);
     await player.open("?practice=");
     await player.press("Deal of the day");
-    await expect(player.readout).toContainText("Deal of the day");
+    await expect(page.locator("#felt")).toContainText("Deal of the day");
     links.push(page.url());
     await page.close();
   }
@@ -77,12 +80,60 @@ test("two tabs add to one record @once", async ({ context, player }) => {
   for (const tab of [player, other]) await expect(tab.results).toContainText("1 of 2 right");
 });
 
+test("two tabs that answer as fast as they can lose nothing @once", async ({ context, player }) => {
+  const other = new Player(await context.newPage(), player.url, player.touch);
+  await Promise.all([player.open(HAND), other.open(HAND)]);
+  const answer = async () => {
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1000 * performance.now() });
+    for (let problem = 0; problem < 50; problem++) {
+      document.querySelector("[name=total]").value = "27";
+      document.querySelector("#felt form").requestSubmit();
+      document.querySelector("#next").click();
+      await new Promise((later) => setTimeout(later));
+    }
+  };
+  await Promise.all([player, other].map(({ page }) => page.evaluate(answer)));
+  for (const tab of [player, other]) await expect(tab.results).toContainText("0 of 100 right");
+});
+
+test("data is saved to a file and loaded on another device @once", async ({
+  browser,
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.persisted = true);
+  });
+  await player.open(HAND);
+  await claim(player, "12");
+  expect(await page.evaluate(() => window.persisted)).toBe(true);
+  await player.press("Options");
+  await player.toggle("Club wording");
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    player.press("Save to a file"),
+  ]);
+
+  const other = new Player(await browser.newPage(), player.url, false);
+  other.page.on("dialog", (dialog) => dialog.accept());
+  await other.open("?practice=");
+  await other.press("Options");
+  const [chooser] = await Promise.all([
+    other.page.waitForEvent("filechooser"),
+    other.press("Load a file"),
+  ]);
+  await chooser.setFiles(await saved.path());
+  await expect(other.results).toContainText("Counting: 0 of 1 right");
+  await expect(other.page).toHaveURL(/wording=club/);
+  await other.page.close();
+});
+
 test("an unreadable record is left alone @once", async ({ page, player }) => {
   await player.open(HAND);
-  await page.evaluate((key) => localStorage.setItem(key, "version=2"), KEY);
+  await page.evaluate((key) => localStorage.setItem(key, "version=9"), KEY);
   await claim(player, "14");
   await expect(player.results).toContainText("could not be read");
-  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe("version=2");
+  expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe("version=9");
 });
 
 for (const [trouble, cause] of Object.entries({

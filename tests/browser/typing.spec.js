@@ -15,8 +15,8 @@ test("assumed suits are owned up to, and can be changed", async ({ page, player 
   await player.open();
   await player.enter("TJQQ with K cut");
   await expect(page.locator("#figure")).toHaveText("10");
-  await expect(player.results).toContainText("suits were chosen for you");
-  await player.choose(page.getByLabel("Suit of card 2"), "J clubs");
+  await expect(player.results).toContainText("suits were guessed");
+  await player.press(page.locator("#guesses").getByRole("button", { name: "Jack of clubs" }));
   await expect(page.locator(".spoken")).toContainText("his nobs is eleven");
 });
 
@@ -24,7 +24,7 @@ test("doubtful text stays in the field with its cause selected", async ({ page, 
   await player.open("?count=AC");
   for (const [text, cause, message] of [
     ["🂡 2 3 x", "x", "could be a 10, J, Q or K"],
-    ["two 8's", "8's", "List each card"],
+    ["fives", "fives", "List each card"],
     ["<b>5H</b>", "b", "is not a card"],
     ["5H 6C 5h", "5h", "5 of hearts is there twice"],
   ]) {
@@ -36,4 +36,13 @@ test("doubtful text stays in the field with its cause selected", async ({ page, 
   }
   await expect(page.locator("#complaint")).toBeInViewport();
   await player.expectLink("?count=AC");
+});
+
+test("a pasted hand counts at once @once", async ({ context, page, player }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.open();
+  await page.evaluate(() => navigator.clipboard.writeText("6 6 7 8 with 8 on the cut 😀"));
+  await player.field.focus();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.locator("#figure")).toHaveText("20");
 });

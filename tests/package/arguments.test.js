@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { advise, count, explain, parse, peg } from "../../dist/npm/node.js";
+import init, { advise, advisePeg, count, explain, parse, peg } from "../../dist/npm/node.js";
 
 const DEAL = "4C 5D 6S TH TC JD";
 const fail = () => {
@@ -36,6 +36,7 @@ test("arguments that throw get a code, however often, and the module works on", 
     (text, given) => count(text, "9C", given),
     (text, given) => explain(DEAL, text, given),
     advise,
+    (text, given) => advisePeg(text, "", given),
     parse,
     peg,
   ];

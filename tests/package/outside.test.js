@@ -22,7 +22,10 @@ function usePackage(name, source) {
     `"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext --target es2022 use.ts`,
     folder,
   );
-  assert.equal(run("node use.js", folder), "14 4C 6S advise,count,default,explain,parse,peg");
+  assert.equal(
+    run("node use.js", folder),
+    "14 4C 6S advise,advisePeg,count,default,explain,parse,peg",
+  );
 }
 
 test("the npm tarball works in Node, with its types", () => {

@@ -5,6 +5,15 @@ const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 const nameOf = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 
+/** Runs in the page. From then on, events happen a second later than before, and all at once. */
+export function pause() {
+  window.clock = (window.clock ?? performance.now()) + 1000;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get: () => window.clock,
+    configurable: true,
+  });
+}
+
 /** Works the page as a person would: by touch alone, or by keyboard alone. */
 export class Player {
   constructor(page, url, touch) {
@@ -12,13 +21,14 @@ export class Player {
     this.readout = page.locator("#readout");
     this.results = page.getByRole("region", { name: "Results" });
     this.notice = page.locator("#notice");
-    this.rows = page.locator(".ranking > tbody > tr:not(.opened)");
+    this.rows = page.locator(".ranking > tbody > tr:not(#opened, .about)");
+    this.deck = page.getByRole("toolbar");
     this.field = page.getByLabel("Type or paste a hand");
   }
 
   async open(query = "") {
     await this.page.goto(this.url + query);
-    await expect(this.readout).toBeVisible();
+    await expect(this.page.locator("body.started")).toBeVisible();
   }
 
   card = (code) =>
@@ -46,6 +56,7 @@ export class Player {
 
   async press(control) {
     if (typeof control === "string") return this.press(this.button(control));
+    await this.pause();
     if (this.touch) {
       await control.tap();
     } else {
@@ -54,6 +65,20 @@ export class Player {
       await this.page.keyboard.press(isLink ? "Enter" : "Space");
     }
     await this.drawn();
+  }
+
+  /** Lets a second go by, as the page sees it, so that the next press is not taken for an echo. */
+  pause = () => this.page.evaluate(pause);
+
+  /** Two taps on one spot, as an unsteady thumb makes them, however slow this machine is. */
+  async doubleTap(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    await this.pause();
+    for (let tap = 0; tap < 2; tap++) {
+      await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+      await this.drawn();
+    }
   }
 
   /** Waits for the results, which can come a frame after the felt. */
@@ -78,6 +103,7 @@ export class Player {
   }
 
   async write(field, text) {
+    await this.pause();
     await (this.touch ? field.tap() : this.reach(field));
     await this.page.keyboard.press("ControlOrMeta+A");
     await this.page.keyboard.insertText(text);
@@ -90,10 +116,11 @@ export class Player {
 
   expectLink = (query) => expect(this.page).toHaveURL(this.url + query);
 
-  /** The codes of the felt's cards that have a class, such as "lit" or "thrown". */
+  /** The codes of the felt's cards that have a class, such as "lit" or "marked". */
   expectMarked(mark, cards) {
     const marked = this.page.locator(`.slot.${mark}`);
-    const codes = () => marked.evaluateAll((slots) => slots.map((slot) => slot.value).join(" "));
+    const codes = () =>
+      marked.evaluateAll((slots) => slots.map((slot) => slot.dataset.card).join(" "));
     return expect.poll(codes).toBe(cards);
   }
 }

@@ -58,8 +58,16 @@ function row(
     html("td", {}, `${rank}`),
     html("th", { scope: "row" }, opener ?? inline(discard)),
     html("td", { class: "keep", "data-title": "Keep" }, inline(keep)),
-    ...figures.map((figure, place) =>
-      html("td", { class: "figure", "data-title": columns[place]?.title }, figure),
+    ...figureCells(
+      figures,
+      columns.map(({ title }) => title),
     ),
+  );
+}
+
+/** Each carries its column's title, to show when large text leaves no room for columns. */
+export function figureCells(figures: string[], titles: string[]): HTMLElement[] {
+  return figures.map((figure, place) =>
+    html("td", { class: "figure", "data-title": titles[place] }, figure),
   );
 }

@@ -39,7 +39,9 @@ const OPTIONS = Object.entries({
   game: choice,
   gos: choice,
   score: pair,
+  starter: text,
   tab: choice,
+  thrown: text,
   to: choice,
   wording: choice,
 });

@@ -1,4 +1,4 @@
-import type { Count, ErrorCode, Explanation, Parsed, Peg } from "./results.js";
+import type { Count, ErrorCode, Explanation, Parsed, Peg, PegAdvice } from "./results.js";
 
 export type * from "./results.js";
 
@@ -45,6 +45,16 @@ export interface PegOptions {
   gos?: "written" | "inferred";
 }
 
+export interface PegAdviceOptions extends Pick<TableOptions, "flush"> {
+  /** The two cards that you threw. */
+  thrown?: Cards;
+  starter?: Cards;
+  /** Your score at this moment, then your opponent's. */
+  score?: readonly [number, number];
+  /** The default is 121. */
+  to?: 121 | 61;
+}
+
 export interface Throw {
   /** From 1. Equal throws share a rank. */
   rank: number;
@@ -87,3 +97,6 @@ export function parse(text: string, options?: ParseOptions): Parsed;
 
 /** Scores a play for two: the cards in the order laid, with G or "go" for a go. */
 export function peg(moves: Cards, options?: PegOptions): Peg;
+
+/** Ranks the cards that the player on turn can lay, given their four cards and the play so far. */
+export function advisePeg(keep: Cards, play: Cards, options?: PegAdviceOptions): PegAdvice;

@@ -16,3 +16,6 @@ export const explain = (deal, discard, given) =>
 export const parse = (typed, given) => loaded().parse(text(typed), options(given));
 
 export const peg = (moves, given) => loaded().peg(text(moves), options(given));
+
+export const advisePeg = (keep, play, given) =>
+  loaded().advisePeg(text(keep), text(play), options(given));

@@ -140,3 +140,27 @@ turn: "pone" | "dealer" | null,
  * Whether any suit was chosen for the writer. Suits never score in the play.
  */
 suitsAssumed: boolean, };
+
+export type PegAdvice = {
+/**
+ * One for each rank that can be laid, best first. There are none when the player must say go.
+ */
+plays: Array<PegPlay>, };
+
+export type PegPlay = {
+/**
+ * From 1. Equal cards share a rank.
+ */
+rank: number, card: string,
+/**
+ * What the card scores at once.
+ */
+scores: number,
+/**
+ * What you peg from here, with this card, less what they peg.
+ */
+points: number,
+/**
+ * The chance of winning, from 0 to 1. Only with a score.
+ */
+win?: number, };

@@ -1,11 +1,12 @@
 //! The options, as `npm/arguments.js` has copied them: safe to read, but of any type.
 
-use cribbage::Board;
+use cribbage::{Board, Target, Variant};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, Table};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
+use crate::advise_peg::Known;
 use crate::refusal::{Code, Refusal};
 
 #[wasm_bindgen]
@@ -24,6 +25,10 @@ extern "C" {
     fn gos(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn score(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn starter(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn thrown(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn tab(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
@@ -66,17 +71,7 @@ impl Options {
 
     pub(super) fn for_advice(&self) -> Result<Question, Refusal> {
         let table = self.table()?;
-        let target = match self.get(Self::to).map(|to| to.as_f64()) {
-            None | Some(Some(121.0)) => cribbage::Target::Long,
-            Some(Some(61.0)) => cribbage::Target::Short,
-            Some(_) => return Err(bad_option("to", "121 or 61")),
-        };
-        let board = match self.get(Self::score) {
-            Some(score) => Some(
-                scores(&score).and_then(|[mine, theirs]| Ok(Board::new(mine, theirs, target)?))?,
-            ),
-            None => None,
-        };
+        let board = self.board()?;
         let advice = match (self.keyword("advice", Self::advice)?, board) {
             (Some(Advice::Basic), Some(_)) => {
                 return Err(bad_option("advice", "\"expert\" when there is a score"));
@@ -99,6 +94,30 @@ impl Options {
 
     pub(super) fn for_peg(&self) -> Result<Gos, Refusal> {
         Ok(self.keyword("gos", Self::gos)?.unwrap_or_default())
+    }
+
+    pub(super) fn for_peg_advice(&self) -> Result<Known, Refusal> {
+        let table = self.table()?;
+        if table.variant != Variant::TwoPlayer {
+            return Err(bad_option("game", "\"two\" for advice on the play"));
+        }
+        let [thrown, starter] = [Self::thrown, Self::starter].map(|cards| cards(self).as_string());
+        Ok(Known { thrown, starter, board: self.board()?, flush: table.flush })
+    }
+
+    pub(super) fn target(&self) -> Result<Target, Refusal> {
+        match self.get(Self::to).map(|to| to.as_f64()) {
+            None | Some(Some(121.0)) => Ok(Target::Long),
+            Some(Some(61.0)) => Ok(Target::Short),
+            Some(_) => Err(bad_option("to", "121 or 61")),
+        }
+    }
+
+    fn board(&self) -> Result<Option<Board>, Refusal> {
+        let target = self.target()?;
+        let Some(score) = self.get(Self::score) else { return Ok(None) };
+        let [mine, theirs] = scores(&score)?;
+        Ok(Some(Board::new(mine, theirs, target)?))
     }
 
     /// The game and its house rule.

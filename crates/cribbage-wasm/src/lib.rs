@@ -3,6 +3,7 @@
 
 #![allow(missing_docs, reason = "`npm/index.d.ts` documents each function")]
 
+mod advise_peg;
 mod input;
 mod parse;
 mod refusal;
@@ -62,6 +63,11 @@ pub fn peg(moves: &str, options: &Options) -> Result<JsValue, Refusal> {
     let mut pegging = Pegging::default();
     moves.into_iter().try_for_each(|action| pegging.make(action))?;
     Ok(to_js(&Peg::new(&pegging, written.suits_assumed)))
+}
+
+#[wasm_bindgen(js_name = advisePeg)]
+pub fn advise_peg(keep: &str, play: &str, options: &Options) -> Result<JsValue, Refusal> {
+    Ok(to_js(&advise_peg::advise_peg(keep, play, &options.for_peg_advice()?)?))
 }
 
 /// Plain objects and arrays, with `null` for `None`.

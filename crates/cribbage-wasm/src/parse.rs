@@ -3,7 +3,7 @@
 use cribbage::{Card, CardSet, Hand, Move, Target, Written, WrittenPlay};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
-    Advice, CountedAs, Keyword, Reader, TabName, Table, Typed, TypedError, compact_moves, query_in,
+    Advice, CountedAs, Keyword, Reader, TabName, Table, Typed, compact_moves, query_in,
 };
 use serde::Serialize;
 
@@ -89,40 +89,28 @@ fn from_play(written: &WrittenPlay, table: Table) -> Result<Parsed, Refusal> {
 }
 
 fn from_written(written: &Written, table: Table, tab: TabName) -> Result<Parsed, Refusal> {
-    let counted_as = if written.crib { CountedAs::Crib } else { CountedAs::Hand };
-    let parsed = if written.thrown.is_empty() {
-        // "My crib" beside a whole deal says only whose it is.
-        let tab = if written.crib && written.i_deal.is_none() { TabName::Count } else { tab };
-        match Typed::new(written, table, tab, counted_as)? {
-            Typed::Show(hand, starter) => show(TabName::Count, table, hand, starter, counted_as),
-            Typed::Deal(deal) => Parsed::new(TabName::Throw, table, &deal, None),
-            Typed::Score => Parsed::new(TabName::Throw, table, &[], None),
+    let parsed = match Typed::new(written, table, tab, CountedAs::Hand)? {
+        Typed::Show(hand, starter, counted_as) => {
+            show(TabName::Count, table, hand, starter, counted_as)
         }
-    } else {
-        keep_and_throw(written, table)?
+        Typed::Deal(deal, thrown) => Parsed {
+            thrown: codes(&thrown),
+            ..Parsed::new(TabName::Throw, table, &deal, written.starter)
+        },
+        Typed::Score => Parsed::new(TabName::Throw, table, &[], None),
     };
     let crib = written.i_deal.map(|i_deal| if i_deal { Crib::Mine } else { Crib::Theirs });
     let score = written.score.map(|score| [score.mine, score.theirs]);
     Ok(Parsed { crib: crib.map(Crib::word), score, ..parsed }.with_guessed(written.guessed))
 }
 
-fn keep_and_throw(written: &Written, table: Table) -> Result<Parsed, Refusal> {
-    let (expected, found) = (table.variant.dealt(), written.cards.len());
-    if found != expected {
-        return Err(TypedError::DealSize { expected, found }.into());
-    }
-    let (expected, found) = (table.variant.kept(), found - written.thrown.len());
-    if found != expected {
-        let message = format!("This game keeps {expected} cards, not {found}.");
-        return Err(Refusal::new(Code::CardCount, &message));
-    }
-    let deal = Parsed::new(TabName::Throw, table, &written.cards, written.starter);
-    Ok(Parsed { thrown: codes(&written.thrown), ..deal })
-}
-
-fn show(tab: TabName, table: Table, hand: Hand, starter: Option<Card>, said: CountedAs) -> Parsed {
-    // In five-card cribbage only the crib has four cards.
-    let counted_as = if hand.len() > table.hand_size(said) { CountedAs::Crib } else { said };
+fn show(
+    tab: TabName,
+    table: Table,
+    hand: Hand,
+    starter: Option<Card>,
+    counted_as: CountedAs,
+) -> Parsed {
     Parsed { r#as: Some(counted_as.word()), ..Parsed::new(tab, table, &hand, starter) }
 }
 

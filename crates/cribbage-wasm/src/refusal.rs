@@ -6,8 +6,8 @@
 
 use std::fmt::Display;
 
-use cribbage::{BoardError, Cause, NotationError, PlayError, ShowError};
-use cribbage_advisor::AdviceError;
+use cribbage::{BoardError, Cause, HandError, NotationError, PlayError, ShowError};
+use cribbage_advisor::{AdviceError, SeatError};
 use fifteen_two_link::TypedError;
 use serde::Serialize;
 
@@ -94,9 +94,10 @@ impl From<AdviceError> for Refusal {
 impl From<TypedError> for Refusal {
     fn from(error: TypedError) -> Self {
         let code = match error {
-            TypedError::NoCards | TypedError::HandSize(_) | TypedError::DealSize { .. } => {
-                Code::CardCount
-            }
+            TypedError::NoCards
+            | TypedError::HandSize(_)
+            | TypedError::DealSize { .. }
+            | TypedError::KeepSize { .. } => Code::CardCount,
         };
         Self::new(code, &error)
     }
@@ -111,5 +112,29 @@ impl From<PlayError> for Refusal {
 impl From<BoardError> for Refusal {
     fn from(error: BoardError) -> Self {
         Self::new(Code::BadScore, &error)
+    }
+}
+
+impl From<HandError> for Refusal {
+    fn from(error: HandError) -> Self {
+        let code = match error {
+            HandError::Repeated(_) => Code::RepeatedCard,
+            HandError::TooMany(_) => Code::CardCount,
+            _ => Code::Other,
+        };
+        Self::new(code, &error)
+    }
+}
+
+impl From<SeatError> for Refusal {
+    fn from(error: SeatError) -> Self {
+        let code = match error {
+            SeatError::KeepSize(_) | SeatError::ThrowSize(_) => Code::CardCount,
+            SeatError::NotKept(_) => Code::NotDealt,
+            SeatError::Repeated(_) => Code::RepeatedCard,
+            SeatError::MustPlay(_) | SeatError::TheirTurn | SeatError::Play(_) => Code::IllegalMove,
+            _ => Code::Other,
+        };
+        Self::new(code, &error)
     }
 }

@@ -4,6 +4,7 @@ use expect_test::expect_file;
 use fifteen_two_link::typescript::declared;
 use ts_rs::TypeVisitor;
 
+use crate::advise_peg::PegAdvice;
 use crate::parse::Parsed;
 use crate::refusal::Code;
 use crate::results::{Count, Explanation, Peg};
@@ -16,5 +17,6 @@ fn the_package_types_are_current() {
         types.visit::<Explanation>();
         types.visit::<Parsed>();
         types.visit::<Peg>();
+        types.visit::<PegAdvice>();
     }));
 }

@@ -38,7 +38,7 @@ impl App {
     /// An empty page, with `seed` for its shuffles.
     pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
         let (random, device) = (Rng::with_seed(seed), Device::new(store));
-        let context = Context { random, now: 0, device };
+        let context = Context { random, now: 0, device, pegger: Default::default() };
         Self { state: State::default(), earlier: Vec::new(), notice: None, jumped: false, context }
     }
 
@@ -83,7 +83,7 @@ impl App {
     /// Takes a hand, a deal, a play, a score or a link. Refused text changes nothing.
     pub fn enter(&mut self, text: &str) -> Result<(), Complaint> {
         let before = self.state.clone();
-        self.notice = self.state.enter(text)?;
+        self.notice = self.state.enter(text).map_err(|refusal| refusal.about(text))?;
         self.settle(before, Outcome::Replaced);
         Ok(())
     }

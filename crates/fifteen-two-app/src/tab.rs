@@ -9,6 +9,7 @@ use ts_rs::TS;
 use crate::code::Code;
 use crate::device::Device;
 use crate::parts::felt::Felt;
+use crate::parts::lays::Pegger;
 
 /// A tab's state. Its `Action` and `View` are its own types, and `tabs` lists them.
 pub trait Tab {
@@ -45,6 +46,7 @@ pub struct Context {
     /// Milliseconds since 1970.
     pub now: u64,
     pub device: Device,
+    pub pegger: Pegger,
 }
 
 /// What came of an action.

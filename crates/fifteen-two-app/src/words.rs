@@ -1,6 +1,6 @@
 //! Small pieces of English, and how figures are rounded.
 
-use cribbage::{Card, Hand};
+use cribbage::{Card, CardSet, Hand};
 
 /// Points as they are shown. A gap is quoted between these, so that it agrees with its table.
 pub fn rounded(points: f64) -> f64 {
@@ -51,6 +51,14 @@ pub fn sentences(all: &[&str]) -> String {
     all.iter().copied().filter(|one| !one.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// "5, 6 or 7".
+pub fn either(words: &[&str]) -> String {
+    match words.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
+        _ => words.concat(),
+    }
+}
+
 /// Each card as `name` gives it, with `between` between them.
 pub fn listed(cards: &[Card], between: &str, name: fn(Card) -> String) -> String {
     cards.iter().copied().map(name).collect::<Vec<_>>().join(between)
@@ -63,7 +71,8 @@ pub fn with_pip(card: Card) -> String {
 
 /// "4-6", lowest first.
 pub fn ranks(cards: &[Card]) -> String {
-    listed(&lowest_first(cards), "-", |card| card.rank.corner().into())
+    let set: CardSet = cards.iter().copied().collect();
+    listed(&set.iter().collect::<Vec<_>>(), "-", |card| card.rank.corner().into())
 }
 
 /// Some of a deal as players name them: by rank, with suits where the deal has other cards that
@@ -84,6 +93,6 @@ pub fn names(cards: &[Card]) -> String {
 
 /// Six cards or fewer, in order.
 pub fn lowest_first(cards: &[Card]) -> Hand {
-    let set: cribbage::CardSet = cards.iter().copied().collect();
+    let set: CardSet = cards.iter().copied().collect();
     Hand::new(&set.iter().collect::<Vec<_>>()).unwrap_or_default()
 }

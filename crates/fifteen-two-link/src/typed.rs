@@ -8,10 +8,10 @@ use crate::{CountedAs, TabName, Table};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Typed {
     /// A hand or a crib, whole or not, and perhaps its starter.
-    Show(Hand, Option<Card>),
-    /// A deal, whole or not.
-    Deal(Hand),
-    /// A score with no cards.
+    Show(Hand, Option<Card>, CountedAs),
+    /// A deal, whole or not, and any of it that was set apart as the throw.
+    Deal(Hand, Hand),
+    /// A score or whose crib it is, with no cards.
     Score,
 }
 
@@ -25,11 +25,13 @@ pub enum TypedError {
     HandSize(usize),
     #[error("This game deals {expected} cards, not {found}.")]
     DealSize { expected: usize, found: usize },
+    #[error("This game keeps {expected} cards, not {found}.")]
+    KeepSize { expected: usize, found: usize },
 }
 
 impl Typed {
-    /// Six cards are a deal. Fewer stay on Throw if typed there, except five in the six-card game,
-    /// which are a hand and its starter.
+    /// Six cards are a deal. Fewer stay on Throw if typed there, unless they are called a crib, or
+    /// are five in the six-card game: a hand and its starter.
     pub fn new(
         written: &Written,
         table: Table,
@@ -37,18 +39,46 @@ impl Typed {
         counted_as: CountedAs,
     ) -> Result<Self, TypedError> {
         let (cards, found, expected) = (written.cards, written.cards.len(), table.variant.dealt());
-        let stays = tab == TabName::Throw && (found != 5 || table.variant != Variant::TwoPlayer);
+        let counted_as = if written.crib { CountedAs::Crib } else { counted_as };
+        // "My crib" beside a whole deal says only whose it is.
+        let is_crib = written.crib && !(written.i_deal.is_some() && found == expected);
+        let stays = tab == TabName::Throw
+            && !is_crib
+            && (found != 5 || table.variant != Variant::TwoPlayer);
+        let show = |hand: Hand, starter| {
+            // In five-card cribbage only the crib has four cards.
+            let is_crib = hand.len() > table.hand_size(counted_as);
+            Ok(Self::Show(hand, starter, if is_crib { CountedAs::Crib } else { counted_as }))
+        };
         match written.starter {
+            _ if !written.thrown.is_empty() => {
+                Self::keep_and_throw(cards, written.thrown, table.variant)
+            }
             Some(_) if found > 4 => Err(TypedError::HandSize(found)),
-            Some(starter) => Ok(Self::Show(cards, Some(starter))),
-            None if found == 0 => written.score.map(|_| Self::Score).ok_or(TypedError::NoCards),
+            Some(starter) => show(cards, Some(starter)),
+            None if found == 0 && written.score.is_none() && written.i_deal.is_none() => {
+                Err(TypedError::NoCards)
+            }
+            None if found == 0 => Ok(Self::Score),
             None if found > expected => Err(TypedError::DealSize { expected, found }),
-            None if found == 6 || stays => Ok(Self::Deal(cards)),
+            None if found == 6 || stays => Ok(Self::Deal(cards, Hand::default())),
             None if found > table.hand_size(counted_as) => {
                 let starter = cards[found - 1];
-                Ok(Self::Show(cards.filter(|card| card != starter), Some(starter)))
+                show(cards.filter(|card| card != starter), Some(starter))
             }
-            None => Ok(Self::Show(cards, None)),
+            None => show(cards, None),
+        }
+    }
+
+    fn keep_and_throw(cards: Hand, thrown: Hand, variant: Variant) -> Result<Self, TypedError> {
+        match (cards.len(), cards.len() - thrown.len()) {
+            (found, _) if found != variant.dealt() => {
+                Err(TypedError::DealSize { expected: variant.dealt(), found })
+            }
+            (_, found) if found != variant.kept() => {
+                Err(TypedError::KeepSize { expected: variant.kept(), found })
+            }
+            _ => Ok(Self::Deal(cards, thrown)),
         }
     }
 }

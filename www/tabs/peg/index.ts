@@ -1,37 +1,86 @@
-import { html, unseen } from "../../dom.ts";
-import type { Action, PegAction, PegView, PlayLine } from "../../view.d.ts";
+import { html, svg, unseen } from "../../dom.ts";
+import type {
+  Action,
+  Code,
+  Holding,
+  Naming,
+  PegAction,
+  PegView,
+  Playing,
+  PlayLine,
+} from "../../view.d.ts";
+import { board } from "../../widgets/board.ts";
 import { inline } from "../../widgets/cards.ts";
-import { button, prompt, undo } from "../../widgets/controls.ts";
+import { button, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { lights } from "../../widgets/felt.ts";
+import { lays } from "../../widgets/lays.ts";
+import { scoreFields } from "../../widgets/scores.ts";
+import { standing } from "../../widgets/standing.ts";
 import type { TabParts } from "../parts.ts";
 
 const on = (peg: PegAction): Action => ({ on: { peg } });
+const pick = (pick: Code) => on({ pick });
+
+const SEATS: [string, string][] = [
+  ["pone", "They dealt"],
+  ["dealer", "I dealt"],
+];
+const PARTS: [string, string][] = [
+  ["keep", "My four"],
+  ["thrown", "My throw"],
+  ["starter", "Starter"],
+];
 
 export function pegTab(view: PegView, undoable: boolean): TabParts {
-  const pick = (pick: string) => on({ pick });
+  return view.name === "naming" ? naming(view.view) : playing(view.view, undoable);
+}
+
+function naming({ part, seat, scores }: Naming): TabParts {
   return {
     touch: pick,
     pick,
-    onFelt: standing(view),
     bar: () => [
-      view.count !== null && button("Go", on("go"), { id: "go", class: "primary" }),
+      switcher("Who dealt", SEATS, seat, (seat) => on({ seat })),
+      button("Done", on("done"), { id: "done", class: "primary", "data-heir": true }),
+      html(
+        "div",
+        { id: "parts" },
+        switcher("Cards to tap", PARTS, part, (name) => on({ name })),
+      ),
+    ],
+    results: () => [
+      html("h2", {}, "The score before the cut, if you like"),
+      html("div", { class: "fields" }, ...scoreFields(scores, (score) => on({ score }))),
+      scores.board && board(scores.board),
+    ],
+  };
+}
+
+function playing(view: Playing, undoable: boolean): TabParts {
+  const { next } = view;
+  const main = { class: "primary", "data-heir": true };
+  return {
+    touch: pick,
+    pick,
+    onFelt: standing(view.standing),
+    bar: () => [
+      (next.name === "card" || next.name === "go") && button("Go", on("go"), { id: "go", ...main }),
+      next.name === "show" &&
+        button("Count these hands", on("countHands"), { id: "to-count", ...main }),
+      next.name !== "show" && button("My cards", on({ name: "keep" }), { id: "my-cards" }),
       undo(undoable),
       button("Clear", on("clear"), { id: "clear" }),
     ],
     results: () => [
       view.prompt && prompt(view.prompt),
+      next.name === "go" && html("p", { class: "why" }, next.view),
+      next.name === "choice" && html("p", { class: "why" }, next.view.why),
+      next.name === "choice" && lays(next.view, pick),
       view.calls.length > 0 && html("ol", { id: "calls", class: "lines" }, ...view.calls.map(item)),
+      view.board && board(view.board),
+      view.holding && holding(view.holding),
     ],
   };
-}
-
-function standing({ count, turn, totals }: PegView): HTMLElement {
-  return html(
-    "p",
-    { id: "standing" },
-    html("span", {}, count !== null && html("b", {}, `Count ${count}`), ` ${turn} `),
-    html("span", {}, totals),
-  );
 }
 
 function item(call: PlayLine): HTMLElement {
@@ -44,6 +93,7 @@ function item(call: PlayLine): HTMLElement {
       { class: "what" },
       `${call.phrase} `,
       call.note && html("small", {}, `${call.note} `),
+      call.cost && html("small", { class: "cost" }, `${call.cost} `),
     ),
     html("span", { class: "points" }, call.points > 0 && `+${call.points} `),
     html("span", { class: "running" }, unseen("count "), `${call.count}`),
@@ -53,5 +103,32 @@ function item(call: PlayLine): HTMLElement {
     {},
     call.restarts && html("p", { class: "restart" }, "The count starts again"),
     line,
+  );
+}
+
+function holding({ caption, ranks }: Holding): HTMLElement {
+  const most = Math.max(...ranks.map(([, chance]) => chance));
+  const columns = ranks.map(([corner, chance]) => {
+    const bar = svg("line", {
+      x1: "50%",
+      x2: "50%",
+      y1: "100%",
+      y2: `${100 - (100 * chance) / most}%`,
+    });
+    return html(
+      "li",
+      {},
+      svg("svg", { "aria-hidden": true }, bar),
+      html("b", {}, corner),
+      unseen(": "),
+      `${chance}`,
+    );
+  });
+  return html(
+    "div",
+    { id: "holding" },
+    html("h2", {}, "What they may hold"),
+    html("p", { class: "quiet" }, caption),
+    html("ol", {}, ...columns),
   );
 }

@@ -5,6 +5,8 @@ import type { Action, PracticeAction, PracticeStage, PracticeView, Working } fro
 import { board } from "../../widgets/board.ts";
 import { button, menu } from "../../widgets/controls.ts";
 import { counted, stepReadout } from "../../widgets/counted.ts";
+import { slot } from "../../widgets/felt.ts";
+import { lays } from "../../widgets/lays.ts";
 import { ranking } from "../../widgets/ranking.ts";
 import type { TabParts } from "../parts.ts";
 import { record } from "./record.ts";
@@ -22,6 +24,12 @@ export function practiceTab(view: PracticeView): TabParts {
       { id: "setting", class: classes(stage.name === "judged" && stage.view.right && "right") },
       view.daily && html("p", {}, view.daily),
       view.board && board(view.board),
+      view.laid.length > 0 &&
+        html(
+          "div",
+          { id: "laid", class: "slots", "data-places": 8 },
+          ...view.laid.map((each) => slot(each)),
+        ),
     ),
     onFelt: answer(stage),
     bar: () => [
@@ -90,5 +98,7 @@ function shown(working: Working): HTMLElement {
       return counted(working.view, false);
     case "ranked":
       return ranking(working.view);
+    case "laid":
+      return lays(working.view);
   }
 }

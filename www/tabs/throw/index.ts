@@ -23,10 +23,9 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
     touch: (touch) => on({ touch }),
     pick: (pick) => on({ pick }),
     wantsDeck: ranked?.changing,
-    onFelt: ranked && !ranked.changing && dissent(ranked),
+    onFelt: ranked && footer(ranked),
     bar: () => [
       switcher("Whose crib", CRIBS, view.crib, (crib) => on({ crib })),
-      ranked && button(ranked.changing ? "Keep" : "Change", on("change"), { id: "change" }),
       undo(undoable),
       button("Deal", on("deal"), { id: "deal" }),
       button("Clear", on("clear"), { id: "clear" }),
@@ -42,9 +41,16 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
   };
 }
 
-function dissent({ dissent }: Ranked): Child {
+/** Expert's other opinion, and the ways on from here. */
+function footer({ dissent, changing, to_peg }: Ranked): Child {
   const offer = button("Switch to Expert", on({ advice: "expert" }), { class: "link" });
-  return dissent && html("p", { id: "dissent" }, ...prose(dissent), " ", offer);
+  return html(
+    "div",
+    { id: "footer" },
+    dissent && !changing && html("p", { id: "dissent" }, ...prose(dissent), " ", offer),
+    button(changing ? "Keep these cards" : "Change a card", on("change"), { id: "change" }),
+    to_peg && !changing && button("Peg this hand", on({ peg: to_peg }), { id: "to-peg" }),
+  );
 }
 
 function advice(expert: Expert): HTMLElement {

@@ -31,7 +31,9 @@ pub fn load(
         return Err(unchanged("Part of that file is damaged, or from a later release."));
     }
     replace(device, &records).map_err(|Refused| {
-        device.forget("").ok();
+        for (key, _) in records.iter().filter(|new| before.iter().all(|old| old.0 != new.0)) {
+            device.save(key, None).ok();
+        }
         before.into_iter().for_each(|(key, record)| device.keep(&key, record));
         unchanged("This browser would not store it.")
     })
@@ -52,7 +54,10 @@ fn read(file: &str) -> Result<Vec<(String, String)>, &'static str> {
     }
 }
 
+/// Nothing is removed until all of the new records are in.
 fn replace(device: &mut Device, records: &[(String, String)]) -> Result<(), Refused> {
-    device.forget("")?;
-    records.iter().try_for_each(|(key, record)| device.save(key, Some(record)))
+    records.iter().try_for_each(|(key, record)| device.save(key, Some(record)))?;
+    let mut others =
+        device.records("").into_iter().filter(|old| records.iter().all(|new| new.0 != old.0));
+    others.try_for_each(|(key, _)| device.save(&key, None))
 }

@@ -3,8 +3,12 @@
 pub mod counted;
 pub mod cuts;
 pub mod felt;
+pub mod gap;
+pub mod lays;
 pub mod places;
+pub mod play;
 pub mod ranking;
 pub mod scores;
 pub mod shuffle;
-pub mod why;
+pub mod why_lay;
+pub mod why_throw;

@@ -9,6 +9,8 @@ use super::felt::Slot;
 use crate::code::Code;
 use crate::tab::Hint;
 
+const FULL: &str = "Every place is taken. Take a card back first.";
+
 /// Different cards in fixed places, so that taking one back leaves the rest where they lie.
 ///
 /// A guessed suit gives way to whatever the player really says, and keeps clear of a flush and nobs.
@@ -74,15 +76,23 @@ impl Places {
             self.take(card);
             return Ok(());
         }
-        let is_full = self.all().all(|place| place.is_some());
-        if !is_full && self.make_way_for(card) {
-            self.replace(None, Some(card));
-            self.guess_again();
+        if self.add(card, false).is_ok() {
             return Ok(());
         }
         let same_rank = self.guessed.iter().filter(|guess| guess.rank == card.rank);
         let guess = same_rank.min_by_key(|&guess| guess != card);
-        self.settle(guess.ok_or("Every place is taken. Take a card back first.")?, card);
+        self.settle(guess.ok_or(FULL)?, card);
+        Ok(())
+    }
+
+    /// Puts a typed card in the first empty place. If its suit `is_guessed`, any free suit will do.
+    pub fn add(&mut self, card: Card, is_guessed: bool) -> Result<(), Hint> {
+        if self.all().all(|place| place.is_some()) {
+            return Err(FULL.into());
+        }
+        let card = self.make_room_for(card, is_guessed)?;
+        self.replace(None, Some(card));
+        self.guess_again();
         Ok(())
     }
 
@@ -99,18 +109,8 @@ impl Places {
     pub fn cut(&mut self, card: Card, is_guessed: bool) -> Result<(), Hint> {
         let mut after = self.clone();
         after.starter().into_iter().for_each(|old| after.take(old));
-        let starter = match is_guessed {
-            true => after.free(card.rank).next(),
-            false => (!after.is_known(card) && after.make_way_for(card)).then_some(card),
-        };
-        let starter = starter.ok_or_else(|| match is_guessed {
-            true => format!("The hand has every {} already.", card.rank.name()),
-            false => format!("The {} is in the hand, so it cannot be the starter.", card.name()),
-        })?;
-        after.starter = vec![Some(starter)];
-        if is_guessed {
-            after.guessed = after.guessed.with(starter);
-        }
+        let card = after.make_room_for(card, is_guessed)?;
+        after.starter = vec![Some(card)];
         after.guess_again();
         *self = after;
         Ok(())
@@ -179,13 +179,21 @@ impl Places {
         of_rank(rank).filter(|&card| !self.holds(card))
     }
 
-    /// Moves any guess off this card, and returns whether the card is then free.
-    fn make_way_for(&mut self, card: Card) -> bool {
-        let other = self.free(card.rank).next();
-        if let Some(other) = other.filter(|_| self.guessed.contains(card)) {
-            self.swap(card, other);
+    /// The card to put down. A guess takes any free suit, and a real card moves a guess off its own.
+    fn make_room_for(&mut self, card: Card, is_guessed: bool) -> Result<Card, Hint> {
+        let free = self.free(card.rank).next();
+        let free = free.ok_or_else(|| format!("Every {} is here already.", card.rank.name()))?;
+        if is_guessed {
+            self.guessed = self.guessed.with(free);
+            return Ok(free);
         }
-        !self.holds(card)
+        if self.is_known(card) {
+            return Err(format!("The {} is here already.", card.name()));
+        }
+        if self.holds(card) {
+            self.swap(card, free);
+        }
+        Ok(card)
     }
 
     fn guess_again(&mut self) {

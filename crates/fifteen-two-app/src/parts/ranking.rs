@@ -6,7 +6,7 @@ use fifteen_two_link::{Advice, Keyword, Table};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::why::Comparison;
+use super::why_throw::Comparison;
 use crate::code::{Code, codes};
 use crate::words::{in_hundred, ranks, some_of, two_places};
 

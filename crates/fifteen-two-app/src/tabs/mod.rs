@@ -81,7 +81,7 @@ impl Tabs {
         match name {
             TabName::Count => TabView::Count(self.count.view(table, screen)),
             TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
-            TabName::Peg => TabView::Peg(self.peg.view(table, screen).into()),
+            TabName::Peg => TabView::Peg(self.peg.view(table, context, screen).into()),
             TabName::Practice => {
                 TabView::Practice(self.practice.view(table, context, screen).into())
             }

@@ -1,3 +1,16 @@
 //! The page, worked as a player works it, without a browser.
 
+mod felt;
+mod guesses;
+mod guide;
+mod links;
+mod options;
+mod page;
+mod peg;
+mod practice;
+mod progress;
+mod taps;
+mod typed;
 mod types;
+mod why_lay;
+mod why_throw;

@@ -1,8 +1,9 @@
 //! Count: a hand or a crib, with its starter.
 
+mod round;
 mod view;
 
-use cribbage::{Card, CardSet, Hand, Written};
+use cribbage::{Card, CardSet, Hand, Variant};
 use fifteen_two_link::{CountedAs, Reader, TabName, Table, Writer, compact_places};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -14,11 +15,14 @@ use crate::parts::places::{Places, in_places};
 use crate::parts::shuffle::shuffled;
 use crate::tab::{Context, Hint, Outcome, Tab};
 use crate::words::lowest_first;
+use round::{Round, Whose};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Count {
     places: Places,
     counted_as: CountedAs,
+    /// The deal's other hands, when the cards came from a play.
+    round: Option<Round>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -38,6 +42,12 @@ pub enum Action {
         #[ts(type = "string")]
         CountedAs,
     ),
+    /// Turned to another hand of the same deal.
+    Show(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Whose,
+    ),
     Deal,
     Clear,
 }
@@ -50,20 +60,28 @@ impl Count {
         context: &mut Context,
     ) -> Result<Outcome, Hint> {
         let size = table.hand_size(self.counted_as);
+        if let (Action::Pick(Code(card)) | Action::Cut(Code(card)), Some(round)) =
+            (&action, &self.round)
+        {
+            round.check(*card)?;
+        }
         match action {
             Action::Pick(Code(card)) => self.places.tap(card)?,
             Action::TakeBack(Code(card)) => self.places.take(card),
             Action::Cut(Code(card)) => self.places.cut(card, false)?,
             Action::Settle(Code(guess), Code(card)) => self.places.settle(guess, card),
             Action::As(counted_as) => self.counted_as = counted_as,
+            Action::Show(whose) => self.show(whose)?,
             Action::Deal => {
                 let [starter, deck @ ..] = shuffled(&mut context.random);
                 self.places =
                     Places::show(in_places(&lowest_first(&deck[..size]), size), Some(starter));
+                self.round = None;
                 return Ok(Outcome::Replaced);
             }
             Action::Clear => {
                 self.places = Places::show(in_places(&[], size), None);
+                self.round = None;
                 return Ok(Outcome::Replaced);
             }
         }
@@ -74,24 +92,26 @@ impl Count {
         self.counted_as
     }
 
+    /// One typed card joins those on the felt. More replace them.
     pub fn enter(
         &mut self,
         hand: Hand,
         starter: Option<Card>,
-        written: &Written,
+        counted_as: CountedAs,
+        guessed: CardSet,
         table: Table,
     ) -> Result<(), Hint> {
-        // In five-card cribbage only the crib has four cards.
-        if hand.len() > table.hand_size(self.counted_as) {
-            self.counted_as = CountedAs::Crib;
+        match (&hand[..], starter) {
+            (&[card], None) if self.places.missing() > 0 => {
+                self.places.add(card, guessed.contains(card))
+            }
+            (&[card], None) | (&[], Some(card)) => self.places.cut(card, guessed.contains(card)),
+            _ => {
+                let places = Places::show(in_places(&hand, table.hand_size(counted_as)), starter);
+                *self = Self { places: places.guessing(guessed), counted_as, round: None };
+                Ok(())
+            }
         }
-        let places = Places::show(in_places(&hand, table.hand_size(self.counted_as)), starter);
-        self.places = places.guessing(if written.suits_assumed {
-            CardSet::default().rest()
-        } else {
-            CardSet::default()
-        });
-        Ok(())
     }
 }
 
@@ -101,15 +121,26 @@ impl Tab for Count {
         let hand = link.places("count", table.hand_size(counted_as), CardSet::default());
         let starter = link.places("cut", 1, hand.iter().flatten().copied().collect())[0];
         let places = Places::show(hand, starter);
+        let mut round = Round::read(link).filter(|_| table.variant == Variant::TwoPlayer);
+        if let Some(round) = &mut round {
+            round.guessed = link.guessed(TabName::Count, &round.cards());
+        }
         let guessed = link.guessed(TabName::Count, &places.cards());
-        *self = Self { places: places.guessing(guessed), counted_as };
+        *self = Self { places: places.guessing(guessed), counted_as, round };
     }
 
     fn write(&self, link: &mut Writer) {
         link.tab(TabName::Count, &compact_places(self.places.hand_places()))
             .cards("cut", self.places.starter().as_slice())
             .word("as", self.counted_as);
-        self.places.write_guesses(TabName::Count, link);
+        let (mut guessed, mut cards) =
+            (self.places.guessed().iter().collect::<Vec<_>>(), self.cards().len());
+        if let Some(round) = &self.round {
+            round.write(link);
+            guessed.extend(round.guessed.iter());
+            cards += round.cards().len();
+        }
+        link.guessed(TabName::Count, &guessed, cards);
     }
 
     fn cards(&self) -> Vec<Card> {
@@ -121,6 +152,7 @@ impl Tab for Count {
     }
 
     fn fit(&mut self, table: Table) -> Vec<Card> {
+        self.round.take_if(|_| table.variant != Variant::TwoPlayer);
         self.places.fit(table.hand_size(self.counted_as))
     }
 }

@@ -17,6 +17,8 @@ use crate::words::{plural, sentences, two_places};
 #[ts(rename = "CountView")]
 pub struct View {
     crib: bool,
+    /// Which hand of a whole deal is on the felt, if there are others.
+    showing: Option<&'static str>,
     guesses: Vec<Guess>,
     stage: Stage,
 }
@@ -56,7 +58,8 @@ impl Count {
             screen.said = screen.felt.sentence();
         }
         screen.picked = self.places.known();
-        View { crib: self.counted_as == CountedAs::Crib, guesses, stage }
+        let showing = self.round.as_ref().map(|round| round.showing.word());
+        View { crib: self.counted_as == CountedAs::Crib, showing, guesses, stage }
     }
 
     fn picking(&self, table: Table, felt: &mut Felt) -> Prompt {

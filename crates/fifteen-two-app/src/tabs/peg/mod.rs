@@ -1,21 +1,33 @@
-//! Peg: the play, card by card.
+//! Peg: the play card by card, and for a player who says which cards are theirs, which to lay.
 
+mod advice;
 mod calls;
+mod guesses;
+mod my_cards;
+mod typed;
 mod view;
 
-use cribbage::{Card, CardSet, Move, Pegging, PlayError, WrittenPlay};
-use fifteen_two_link::{Reader, TabName, Table, Writer, compact_moves};
+use cribbage::{Card, CardSet, CribFlush, Hand, Move, Pegging, PlayError, Player, Variant};
+use cribbage_advisor::SeatError;
+use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer, compact, compact_moves};
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use view::View;
 
-use crate::code::Code;
+use crate::code::{Code, word};
+use crate::parts::play::replay;
+use crate::parts::scores::ScoreAction;
 use crate::tab::{Hint, Outcome, Tab};
+use crate::words::lowest_first;
+use my_cards::{MyCards, Part};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Peg {
     pegging: Pegging,
+    mine: MyCards,
+    /// The part of the player's own cards that the deck is filling, in place of the play.
+    naming: Option<Part>,
     guessed: CardSet,
 }
 
@@ -26,22 +38,51 @@ pub enum Action {
     /// Tapped a card.
     Pick(Code),
     Go,
+    /// Turned to naming one part of their own cards.
+    Name(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Part,
+    ),
+    /// Went back to the play.
+    Done,
+    Seat(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Player,
+    ),
+    Score(ScoreAction),
+    /// Asked for the hands of a finished play to be counted.
+    CountHands,
     Clear,
 }
 
 impl Peg {
-    pub fn act(&mut self, action: Action, _: Table) -> Result<Outcome, Hint> {
+    /// Does all of the action or none of it.
+    pub fn act(&mut self, action: Action, table: Table) -> Result<Outcome, Hint> {
+        let mut after = self.clone();
+        let outcome = after.apply(action, table)?;
+        after.check()?;
+        *self = after;
+        Ok(outcome)
+    }
+
+    fn apply(&mut self, action: Action, table: Table) -> Result<Outcome, Hint> {
         match action {
-            Action::Pick(Code(card)) if self.moves().last() == Some(&Move::Lay(card)) => {
-                self.take_back()
-            }
-            Action::Pick(Code(card)) => {
-                self.pegging.make(Move::Lay(card)).map_err(|error| match error {
-                    PlayError::PastThirtyOne { .. } => format!("{error} Tap Go if no card fits."),
-                    _ => format!("{error} Undo takes back one step."),
-                })?
-            }
+            Action::Pick(Code(card)) => self.pick(card)?,
             Action::Go => self.pegging.make(Move::Go).map_err(|error| error.to_string())?,
+            Action::Name(part) => self.naming = Some(part),
+            Action::Done if !self.mine.is_whole() && !self.mine.keep.is_empty() => {
+                return Err("Advice needs all four of your cards.".into());
+            }
+            Action::Done => self.naming = None,
+            Action::Seat(player) => self.mine.player = player,
+            Action::Score(action) => {
+                let i_deal = self.mine.scores.act(action);
+                self.mine.sit(i_deal);
+                return Ok(Outcome::Looked);
+            }
+            Action::CountHands => return Ok(Outcome::Opens(self.count_link(table))),
             Action::Clear => {
                 *self = Self::default();
                 return Ok(Outcome::Replaced);
@@ -50,31 +91,79 @@ impl Peg {
         Ok(Outcome::Moved)
     }
 
-    pub fn enter(&mut self, written: &WrittenPlay) -> Result<(), Hint> {
-        self.pegging = replay(&written.moves).map_err(|error| error.to_string())?;
-        Ok(())
+    fn pick(&mut self, card: Card) -> Result<(), Hint> {
+        if let Some(part) = self.naming {
+            return self.name(part, card, false);
+        }
+        if self.moves().last() == Some(&Move::Lay(card)) && !self.guessed.contains(card) {
+            self.take_back();
+            return Ok(());
+        }
+        self.lay(card, false).map_err(|error| match error {
+            PlayError::PastThirtyOne { .. } => format!("{error} Tap Go if no card fits."),
+            _ => format!("{error} Undo takes back one step."),
+        })
+    }
+
+    /// Refuses a play that does not agree with the player's own cards.
+    fn check(&self) -> Result<(), Hint> {
+        let moves = self.moves().len();
+        match self.turn_at(moves).map(|turn| turn.seat(CribFlush::default())) {
+            // While the cards are being named, the seat may be the next thing to be put right.
+            Some(Err(error)) if self.naming.is_none() => Err(match error {
+                SeatError::NotKept(card) => {
+                    format!("The {} is not one of your four cards.", card.name())
+                }
+                SeatError::Repeated(card) => format!("The {} is not theirs to lay.", card.name()),
+                _ => error.to_string(),
+            }),
+            _ => Ok(()),
+        }
     }
 
     fn moves(&self) -> Vec<Move> {
         self.pegging.calls().iter().filter_map(|call| call.action).collect()
     }
-}
 
-fn replay(moves: &[Move]) -> Result<Pegging, PlayError> {
-    let mut pegging = Pegging::default();
-    moves.iter().try_for_each(|&action| pegging.make(action))?;
-    Ok(pegging)
+    /// Every card that has been named or laid, once each.
+    fn known(&self) -> CardSet {
+        self.mine.cards().into_iter().chain(self.pegging.laid().iter().copied()).collect()
+    }
+
+    /// Count, with pone's hand first and the others to come.
+    fn count_link(&self, table: Table) -> String {
+        let laid =
+            |player| lowest_first(&self.pegging.play().laid(player).iter().collect::<Vec<_>>());
+        let (pone, dealer) = (laid(Player::Pone), laid(Player::Dealer));
+        let mut link = Writer::default();
+        link.tab(TabName::Count, &compact(&pone))
+            .cards("cut", self.mine.starter.as_slice())
+            .text("showing", Player::Pone.word())
+            .cards("dealer", &dealer)
+            .cards("box", &self.mine.thrown);
+        self.write_guesses(TabName::Count, &mut link);
+        Table { variant: Variant::TwoPlayer, ..table }.write(&mut link);
+        link.finish()
+    }
+
+    fn write_guesses(&self, tab: TabName, link: &mut Writer) {
+        link.guessed(tab, &self.guessed.iter().collect::<Vec<_>>(), self.known().count() as usize);
+    }
 }
 
 impl Tab for Peg {
     fn read(&mut self, link: &mut Reader, _: Table) {
-        let pegging = link.play("peg");
-        *self = Self { guessed: link.guessed(TabName::Peg, pegging.laid()), pegging };
+        *self = Self { pegging: link.play("peg"), mine: MyCards::read(link), ..Self::default() };
+        self.guessed = link.guessed(TabName::Peg, &self.known().iter().collect::<Vec<_>>());
+        // Cards that are not all there, or do not agree with the play, are shown for mending.
+        if self.check().is_err() || (1..4).contains(&self.mine.keep.len()) {
+            self.naming = Some(Part::Keep);
+        }
     }
 
     fn write(&self, link: &mut Writer) {
-        link.tab(TabName::Peg, &compact_moves(&self.moves()));
-        link.guessed(TabName::Peg, &self.guessed.iter().collect::<Vec<_>>(), self.cards().len());
+        self.mine.write(link.tab(TabName::Peg, &compact_moves(&self.moves())));
+        self.write_guesses(TabName::Peg, link);
     }
 
     fn cards(&self) -> Vec<Card> {
@@ -82,10 +171,20 @@ impl Tab for Peg {
     }
 
     fn take_back(&mut self) {
-        let mut moves = self.moves();
-        if let Some(Move::Lay(card)) = moves.pop() {
-            self.guessed = self.guessed.without(card);
-        }
-        self.pegging = replay(&moves).unwrap_or_default();
+        self.pegging = replay(self.moves().split_last().map_or(&[], |(_, earlier)| earlier));
+        self.forget_lost_guesses();
     }
+
+    fn write_private(&self, private: &mut Writer) {
+        private.text("naming", self.naming.map_or("", Keyword::word));
+    }
+
+    fn read_private(&mut self, private: &mut Reader) {
+        self.naming = private.value("naming", Part::from_word).or(self.naming);
+    }
+}
+
+/// A hand with one more card, if it has room.
+fn with(hand: Hand, card: Card) -> Hand {
+    Hand::new(&[&hand[..], &[card]].concat()).unwrap_or(hand)
 }

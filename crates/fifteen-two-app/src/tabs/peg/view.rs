@@ -1,96 +1,184 @@
 //! What Peg shows.
 
-use cribbage::{Move, PegCall, Player};
-use fifteen_two_link::Table;
+use cribbage::{Card, Move, Player};
+use fifteen_two_link::{Keyword, Table};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Peg;
+use super::advice::Holding;
 use super::calls::{self, PlayLine};
-use crate::code::codes;
-use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK};
-use crate::tab::Screen;
+use super::my_cards::Part;
+use crate::code::Code;
+use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
+use crate::parts::lays::LayTable;
+use crate::parts::places::in_places;
+use crate::parts::play::{self, Standing};
+use crate::parts::scores::{Pegboard, ScoreFields};
+use crate::tab::{Context, Screen};
 use crate::words::sentences;
 
-const CARDS: usize = 8;
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[ts(rename = "PegView")]
+pub enum View {
+    Naming(Naming),
+    Playing(Playing),
+}
 
 #[derive(Serialize, TS)]
-#[ts(rename = "PegView")]
-pub struct View {
-    /// The count that the next card adds to, unless the play is over.
-    count: Option<u8>,
-    /// Who plays next.
-    turn: String,
-    totals: String,
+pub struct Naming {
+    part: &'static str,
+    seat: &'static str,
+    scores: ScoreFields,
+}
+
+#[derive(Serialize, TS)]
+pub struct Playing {
+    standing: Standing,
+    next: Next,
     calls: Vec<PlayLine>,
+    holding: Option<Holding>,
+    board: Option<Pegboard>,
     prompt: Option<Prompt>,
 }
 
+/// What the play is waiting for.
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[ts(rename = "PegNext")]
+enum Next {
+    /// A card from the deck, or a go.
+    Card,
+    /// One of the player's own cards.
+    Choice(LayTable),
+    /// A go from the player, for this reason.
+    Go(&'static str),
+    /// The hands to be counted.
+    Show,
+}
+
+const NONE_FITS: &str = "None of your cards fits, so say go.";
+
 impl Peg {
-    pub fn view(&self, _: Table, screen: &mut Screen) -> View {
-        let (calls, play) = (self.pegging.calls(), self.pegging.play());
-        screen.felt.slots = self.slots();
-        self.last_call(&mut screen.felt);
-        let turn = match play.turn() {
-            None => "The play is over".into(),
-            Some(player) if play.pile().count() == 0 => format!("{} leads", player.name()),
-            Some(player) => format!("{} to play", player.name()),
+    pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
+        let view = match self.naming {
+            Some(part) => View::Naming(self.naming(part, screen)),
+            None => View::Playing(self.playing(table, context, screen)),
         };
-        let [pone, dealer] =
-            [Player::Pone, Player::Dealer].map(|player| self.pegging.total(player));
-        let totals = format!("Pone {pone}, dealer {dealer}");
-        screen.said = sentences(&[&screen.felt.sentence(), &format!("{totals}. {turn}.")]);
-        screen.picked = codes(self.pegging.laid());
-        screen.complete = play.turn().is_none();
-        let prompt = calls.is_empty().then(|| Prompt {
-            text:
-                "Tap each card in the order it was played, and Go when the player on turn cannot \
-                play. Or type them, as in K Q 5 go 9 6."
-                    .into(),
-            example: "Score an example",
-            link: "?peg=TH9C4D5S3H".into(),
-        });
-        let count = play.turn().map(|_| play.pile().count());
-        View { count, turn, totals, calls: calls::lines(calls), prompt }
+        for slot in &mut screen.felt.slots {
+            slot.guessed = slot.card.is_some_and(|Code(card)| self.guessed.contains(card));
+        }
+        screen.picked.retain(|&Code(card)| !self.guessed.contains(card));
+        view
     }
 
-    /// The latest move, with the point that it may have earned someone.
-    fn last_call(&self, felt: &mut Felt) {
-        let calls = self.pegging.calls();
-        let latest = &calls[calls.iter().rposition(|call| call.action.is_some()).unwrap_or(0)..];
-        let Some(call) = latest.first() else {
-            return felt.say(
+    fn naming(&self, part: Part, screen: &mut Screen) -> Naming {
+        let (mine, felt) = (&self.mine, &mut screen.felt);
+        let row = |cards: &[Card], size, label| {
+            let slot = move |(place, card)| Slot {
+                label,
+                apart: place == 0 && size < 4,
+                ..Slot::new(card, TAKE_BACK)
+            };
+            in_places(cards, size).into_iter().enumerate().map(slot)
+        };
+        felt.slots = row(&mine.keep, 4, "")
+            .chain(row(&mine.thrown, 2, "Throw"))
+            .chain(row(mine.starter.as_slice(), 1, "Starter"))
+            .collect();
+        let optional = "It sharpens the advice. Or tap Done.";
+        match (part, mine.keep.len()) {
+            _ if let Err(fault) = (Self { naming: None, ..self.clone() }).check() => {
+                felt.say("These do not fit the play", fault)
+            }
+            (Part::Keep, 0) => felt
+                .say("Tap the four cards you kept", "They will be ranked at each of your turns."),
+            (Part::Keep, kept @ ..4) => {
+                felt.say(tap_more(4 - kept), "Include any that you have laid.")
+            }
+            (Part::Thrown, _) if mine.thrown.len() < 2 => {
+                felt.say("Now your throw, if you like", optional)
+            }
+            (Part::Starter, _) if mine.starter.is_none() => {
+                felt.say("Now the starter, if you like", optional)
+            }
+            _ => felt.say("Tap Done", "Or give the score below, to play for the win."),
+        }
+        let scores = mine.scores.fields();
+        screen.said = scores.fault.clone().unwrap_or_else(|| felt.sentence());
+        screen.picked = mine.cards().into_iter().map(Code).collect();
+        Naming { part: part.word(), seat: mine.player.word(), scores }
+    }
+
+    fn playing(&self, table: Table, context: &Context, screen: &mut Screen) -> Playing {
+        let (moves, play) = (self.moves(), self.pegging.play());
+        let me = self.mine.is_whole().then_some(self.mine.player);
+        let (out, costs) = (self.i_am_out(moves.len()), self.costs(&context.pegger, table.flush));
+        let turn = self.turn_at(moves.len()).filter(|_| out.is_none());
+        let next = match (play.turn(), &turn) {
+            (None, _) => Next::Show,
+            (player, Some(turn)) if player == me => context
+                .pegger
+                .advise(turn, table.flush)
+                .map_or(Next::Go(NONE_FITS), |advised| Next::Choice(advised.table(None))),
+            _ => Next::Card,
+        };
+
+        let felt = &mut screen.felt;
+        felt.slots = play::slots(&self.pegging, me);
+        if let Some(Move::Lay(last)) = moves.last() {
+            felt.slots
+                .iter_mut()
+                .filter(|slot| slot.holds(&[*last]))
+                .for_each(|slot| slot.verb = TAKE_BACK);
+        }
+        self.first_words(me, felt);
+        play::say_last_call(&self.pegging, me, felt);
+        if let Some(Some((cost, true))) = costs.last() {
+            felt.detail.clone_from(cost);
+        }
+        let mut standing = Standing::new(&self.pegging, me);
+        if let Some(i_won) = out {
+            standing.turn = if i_won { "You are out" } else { "They are out" }.into();
+        }
+        let advice = match &next {
+            Next::Choice(table) => &table.why,
+            Next::Go(why) => *why,
+            Next::Card | Next::Show => "",
+        };
+        screen.said = sentences(&[&felt.sentence(), &standing.sentence(), advice]);
+        screen.picked = self.known().iter().map(Code).collect();
+        screen.complete = !matches!(next, Next::Card);
+        Playing {
+            standing,
+            next,
+            calls: calls::lines(self.pegging.calls(), me, &costs),
+            holding: turn.as_ref().and_then(|turn| Holding::new(turn, table.flush)),
+            board: turn.and_then(|turn| turn.board).map(Pegboard::new),
+            prompt: (moves.is_empty() && me.is_none()).then(prompt),
+        }
+    }
+
+    fn first_words(&self, me: Option<Player>, felt: &mut Felt) {
+        match me {
+            None => felt.say(
                 "Score the play",
                 "Tap the cards as they were laid. Pone, who did not deal, leads.",
-            );
-        };
-        let reason = calls::reason(call, self.pegging.laid());
-        let said = |call: &PegCall| format!("{}: {}", call.player.name(), call.phrase);
-        match latest.get(1) {
-            None => felt.say(said(call), reason),
-            Some(point) if call.action == Some(Move::Go) => {
-                felt.say(said(point), "Nobody can play, so the last card laid takes a point.");
-            }
-            Some(point) => felt.say(format!("{}, and {}", said(call), point.phrase), reason),
+            ),
+            Some(Player::Pone) => felt.say("Your lead", "Tap the card that you lay."),
+            Some(Player::Dealer) => felt.say("Their lead", "Tap the card that they lay."),
         }
-        felt.figure =
-            Some(latest.iter().map(|call| call.points).sum()).filter(|&points| points > 0);
-        felt.lit = latest
-            .iter()
-            .find(|call| call.points > 0)
-            .map_or(Vec::new(), |call| codes(&call.scoring));
     }
+}
 
-    fn slots(&self) -> Vec<Slot> {
-        let last = self.moves().pop();
-        let laid = self.pegging.calls().iter().filter(|call| call.card().is_some());
-        let slot = |(place, call): (usize, &PegCall)| Slot {
-            label: call.player.name(),
-            apart: place > 0 && calls::leads(call),
-            ..Slot::new(call.card(), if call.action == last { TAKE_BACK } else { "" })
-        };
-        let mut slots: Vec<Slot> = laid.enumerate().map(slot).collect();
-        slots.resize_with(CARDS, Slot::default);
-        slots
+fn prompt() -> Prompt {
+    Prompt {
+        text:
+            "Tap each card in the order it was played, and Go when the player on turn cannot play. \
+            Or type them, as in K Q 5 go 9 7. For advice on which card to lay, tap My cards."
+                .into(),
+        example: "Score an example",
+        link: "?peg=TH9C4D5S3H".into(),
     }
 }

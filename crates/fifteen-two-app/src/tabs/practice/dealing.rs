@@ -1,18 +1,25 @@
 //! Deals a problem for each drill.
 
-use cribbage::{Board, Card, Combination, Show, Target, Wording};
-use cribbage_advisor::Crib;
+use cribbage::{
+    Board, Card, Combination, CribFlush, Game, Move, Player, Show, Target, Variant, Wording,
+};
+use cribbage_advisor::{Crib, Deal};
 use fastrand::Rng;
 use fifteen_two_link::CountedAs;
 
 use super::problem::{Drill, Problem, Task};
+use crate::parts::lays::{Pegger, Turn};
 use crate::parts::shuffle::shuffled;
+use crate::tab::Context;
 use crate::words::lowest_first;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+/// A pegging problem's second-best card costs at least this many points, or this chance of winning.
+const TELLING_POINTS: f64 = 0.3;
+const TELLING_CHANCE: f64 = 0.015;
 
 impl Problem {
-    pub fn deal(drill: Drill, random: &mut Rng) -> Self {
+    pub fn deal(drill: Drill, random: &mut Rng, pegger: &Pegger) -> Self {
         let task = match drill {
             Drill::Hands => to_count(&shuffled(random), CountedAs::Hand),
             Drill::Tricky => tricky(random),
@@ -20,18 +27,22 @@ impl Problem {
                 deal: lowest_first(&shuffled(random)[..6]),
                 crib: if random.bool() { Crib::Mine } else { Crib::Theirs },
             },
+            Drill::Lay | Drill::LayBoard => {
+                let turn = telling_turn(drill.has_score(), random, pegger);
+                return Self { drill, board: turn.board, task: Task::Lay(turn) };
+            }
         };
         Self { drill, task, board: late_score(random).filter(|_| drill == Drill::Board) }
     }
 
     /// Days are counted in UTC, so that everyone has the same cards.
-    pub fn of_the_day(drill: Drill, now: u64) -> Self {
-        Self::deal(drill, &mut Rng::with_seed(now / DAY_MS))
+    pub fn of_the_day(drill: Drill, context: &Context) -> Self {
+        Self::deal(drill, &mut Rng::with_seed(context.now / DAY_MS), &context.pegger)
     }
 
     /// Today's number, if this is the deal of the day.
-    pub fn day(&self, now: u64) -> Option<u64> {
-        (*self == Self::of_the_day(self.drill, now)).then_some(now / DAY_MS)
+    pub fn day(&self, context: &Context) -> Option<u64> {
+        (*self == Self::of_the_day(self.drill, context)).then_some(context.now / DAY_MS)
     }
 }
 
@@ -55,6 +66,46 @@ fn tricky(random: &mut Rng) -> Task {
             return to_count(&deck, counted_as);
         }
     }
+}
+
+/// Plays deals out well until one has a turn at which the choice matters.
+fn telling_turn(has_score: bool, random: &mut Rng, pegger: &Pegger) -> Turn {
+    loop {
+        // In the last street, where the score changes the play most.
+        let [mine, theirs] = [random.u32(100..=118), random.u32(100..=118)];
+        let board = Board::new(mine, theirs, Target::Long).ok().filter(|_| has_score);
+        let mut turns = telling_turns(board, &shuffled(random), pegger).unwrap_or_default();
+        if !turns.is_empty() {
+            return turns.swap_remove(random.u8(..turns.len() as u8).into());
+        }
+    }
+}
+
+fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &Pegger) -> Option<Vec<Turn>> {
+    let mut game = board.map_or(Game::new(Target::Long), Game::resume);
+    let (pone, dealer) = (lowest_first(&deck[..6]), lowest_first(&deck[6..12]));
+    game.deal(pone, dealer).ok()?;
+    for (player, cards, crib) in
+        [(Player::Pone, pone, Crib::Theirs), (Player::Dealer, dealer, Crib::Mine)]
+    {
+        game.throw(player, Deal::new(cards, crib, Variant::TwoPlayer).ok()?.basic()[0].discard)
+            .ok()?;
+    }
+    game.cut(deck[12]).ok()?;
+    let (mut turns, least) =
+        (Vec::new(), if board.is_some() { TELLING_CHANCE } else { TELLING_POINTS });
+    while let Some(view) = game.view() {
+        let turn = Turn { board: board.and(Some(view.board)), ..Turn::of(&view) };
+        let advised = pegger.advise(&turn, CribFlush::default());
+        game.make(advised.as_ref().map_or(Move::Go, |advised| Move::Lay(advised.best().card)))
+            .ok()?;
+        if advised.is_some_and(|it| {
+            it.lays.get(1).is_some_and(|second| it.compare(second).gap().cost() >= least)
+        }) {
+            turns.push(turn);
+        }
+    }
+    Some(turns)
 }
 
 /// A close game in its second half, where the score starts to change the choice.

@@ -32,7 +32,7 @@ pub fn read(device: &Device) -> Journal {
     read_before(u64::MAX, device)
 }
 
-pub fn record(attempt: &Attempt, Context { device, now, random }: &mut Context) {
+pub fn record(attempt: &Attempt, Context { device, now, random, .. }: &mut Context) {
     // A clock that has been put back must not file it among those already folded.
     let latest = device.records(ATTEMPT).pop().and_then(|(key, _)| time_of(&key));
     let folded = device

@@ -18,7 +18,7 @@ pub use view::View;
 
 use crate::code::{Code, word};
 use crate::tab::{Context, Hint, Outcome, Tab};
-use problem::{Drill, Problem, Task};
+use problem::{Drill, Problem};
 use progress::Attempt;
 use verdict::{Answer, Verdict};
 
@@ -71,12 +71,15 @@ impl Practice {
                 self.answer.total = Some(total(&text).ok_or("Enter a total from 0 to 29.")?);
                 self.judge(table, context);
             }
-            Action::Next => self.set(Problem::deal(self.drill, &mut context.random)),
-            Action::Daily => self.set(Problem::of_the_day(self.drill, context.now)),
+            Action::Next => {
+                self.set(Problem::deal(self.drill, &mut context.random, &context.pegger))
+            }
+            Action::Daily => self.set(Problem::of_the_day(self.drill, context)),
             Action::Drill(drill) => {
                 self.set(Problem::deal(
                     context.device.remember("drill", drill),
                     &mut context.random,
+                    &context.pegger,
                 ));
             }
             Action::Reset => {
@@ -104,9 +107,11 @@ impl Practice {
     /// Marks and records the answer, if it is whole.
     fn judge(&mut self, table: Table, context: &mut Context) {
         let Some(problem) = self.problem.clone() else { return };
-        let Some(verdict) = Verdict::new(&problem, self.answer, table) else { return };
+        let Some(verdict) = Verdict::new(&problem, self.answer, table, &context.pegger) else {
+            return;
+        };
         self.judged_by = Some(table.flush);
-        let day = problem.day(context.now);
+        let day = problem.day(context);
         journal::record(&Attempt::new(problem, verdict.right, verdict.lost, day), context);
     }
 }
@@ -135,7 +140,7 @@ impl Tab for Practice {
     /// Practice is never shown empty.
     fn arrive(&mut self, context: &mut Context) {
         if self.problem.is_none() {
-            self.set(Problem::deal(self.drill, &mut context.random));
+            self.set(Problem::deal(self.drill, &mut context.random, &context.pegger));
         }
     }
 
@@ -148,12 +153,7 @@ impl Tab for Practice {
 
     fn read_private(&mut self, private: &mut Reader) {
         private.cards("chosen", 2, CardSet::default()).iter().for_each(|&card| self.touch(card));
-        let counts =
-            self.problem.as_ref().is_some_and(|problem| matches!(problem.task, Task::Count { .. }));
-        self.answer.total = private.value("total", total).filter(|_| counts);
-        let is_whole = |problem| Verdict::new(problem, self.answer, Table::default()).is_some();
-        self.judged_by = private
-            .value("judged", Keyword::from_word)
-            .filter(|_| self.problem.as_ref().is_some_and(is_whole));
+        self.answer.total = private.value("total", total);
+        self.judged_by = private.value("judged", Keyword::from_word);
     }
 }

@@ -1,9 +1,12 @@
 //! The kinds of practice, and a problem as its link gives it.
 
-use cribbage::{Board, Card, CardSet, Hand, Target};
+use cribbage::{Board, Card, CardSet, CribFlush, Hand, Target};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Advice, CountedAs, Keyword, Reader, TabName, Writer, compact};
+use fifteen_two_link::{
+    Advice, CountedAs, Keyword, Reader, TabName, Writer, compact, compact_moves,
+};
 
+use crate::parts::lays::Turn;
 use crate::parts::scores::scores_of;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,6 +18,9 @@ pub enum Drill {
     Expert,
     /// Expert advice at a score.
     Board,
+    Lay,
+    /// Which card to lay, at a score.
+    LayBoard,
 }
 
 impl Keyword for Drill {
@@ -24,18 +30,26 @@ impl Keyword for Drill {
         (Self::Basic, "basic"),
         (Self::Expert, "expert"),
         (Self::Board, "board"),
+        (Self::Lay, "lay"),
+        (Self::LayBoard, "lay-board"),
     ];
 }
 
 impl Drill {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Hands => "Count: ordinary hands",
-            Self::Tricky => "Count: tricky hands",
+            Self::Hands => "Count any hand",
+            Self::Tricky => "Count tricky hands",
             Self::Basic => "Throw: Basic",
             Self::Expert => "Throw: Expert",
-            Self::Board => "Throw: Expert, at a score",
+            Self::Board => "Throw at a score",
+            Self::Lay => "Peg for points",
+            Self::LayBoard => "Peg at a score",
         }
+    }
+
+    pub fn has_score(self) -> bool {
+        matches!(self, Self::Board | Self::LayBoard)
     }
 
     pub fn advice(self) -> Advice {
@@ -55,6 +69,7 @@ pub struct Problem {
 pub enum Task {
     Count { hand: Hand, starter: Card, counted_as: CountedAs },
     Throw { deal: Hand, crib: Crib },
+    Lay(Turn),
 }
 
 impl Task {
@@ -62,6 +77,7 @@ impl Task {
         match self {
             Self::Count { hand, starter, .. } => [&hand[..], &[*starter]].concat(),
             Self::Throw { deal, .. } => deal.to_vec(),
+            Self::Lay(turn) => turn.keep.to_vec(),
         }
     }
 }
@@ -84,8 +100,9 @@ impl Problem {
                 let crib = link.value("for", Crib::from_word).filter(|_| cards.len() == 6);
                 crib.map(|crib| Task::Throw { deal: cards, crib })
             }
+            Drill::Lay | Drill::LayBoard => read_turn(link, cards, board).map(Task::Lay),
         };
-        let task = task.filter(|_| board.is_some() == (drill == Drill::Board));
+        let task = task.filter(|_| board.is_some() == drill.has_score());
         if task.is_none() && !cards.is_empty() {
             link.fault("Its practice problem was not whole, so here is another.".into());
         }
@@ -94,9 +111,13 @@ impl Problem {
 
     pub fn write(&self, link: &mut Writer) {
         link.tab(TabName::Practice, &compact(&self.task.cards())).word("drill", self.drill);
-        match self.task {
+        match &self.task {
             Task::Count { counted_as, .. } => link.text("for", counted_as.word()),
             Task::Throw { crib, .. } => link.text("for", crib.word()),
+            Task::Lay(turn) => link
+                .text("laid", &compact_moves(&turn.moves))
+                .cards("gone", &turn.thrown)
+                .cards("up", turn.starter.as_slice()),
         };
         link.score("at", self.board.map(scores_of));
     }
@@ -113,9 +134,24 @@ impl Problem {
 
     /// The cards to choose from and how many, if the answer is a choice of cards.
     pub fn choice(&self) -> Option<(Hand, usize)> {
-        match self.task {
+        match &self.task {
             Task::Count { .. } => None,
-            Task::Throw { deal, .. } => Some((deal, 2)),
+            Task::Throw { deal, .. } => Some((*deal, 2)),
+            Task::Lay(turn) => Some((turn.playable(), 1)),
         }
     }
+}
+
+/// The turn of whoever is to play, if these cards can be theirs and one of them fits.
+fn read_turn(link: &mut Reader, keep: Hand, board: Option<Board>) -> Option<Turn> {
+    let pegging = link.play("laid");
+    let turn = Turn {
+        player: pegging.play().turn()?,
+        keep,
+        moves: pegging.calls().iter().filter_map(|call| call.action).collect(),
+        thrown: link.cards("gone", 2, keep.set()),
+        starter: link.places("up", 1, keep.set())[0],
+        board,
+    };
+    (turn.seat(CribFlush::default()).is_ok() && !turn.playable().is_empty()).then_some(turn)
 }

@@ -16,11 +16,18 @@ pub enum Skill {
     Counting,
     Throwing,
     ThrowingAtScore,
+    Pegging,
+    PeggingAtScore,
 }
 
 impl Keyword for Skill {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Counting, "count"), (Self::Throwing, "throw"), (Self::ThrowingAtScore, "board")];
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Counting, "count"),
+        (Self::Throwing, "throw"),
+        (Self::ThrowingAtScore, "board"),
+        (Self::Pegging, "lay"),
+        (Self::PeggingAtScore, "lay-board"),
+    ];
 }
 
 impl Drill {
@@ -29,6 +36,8 @@ impl Drill {
             Self::Hands | Self::Tricky => Skill::Counting,
             Self::Basic | Self::Expert => Skill::Throwing,
             Self::Board => Skill::ThrowingAtScore,
+            Self::Lay => Skill::Pegging,
+            Self::LayBoard => Skill::PeggingAtScore,
         }
     }
 }

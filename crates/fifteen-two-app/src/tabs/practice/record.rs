@@ -52,6 +52,8 @@ fn line(skill: Skill, Tally { tried, right, lost_thousandths }: Tally) -> Option
         Skill::Counting => ("Counting", "points out"),
         Skill::Throwing => ("Throwing", "points lost"),
         Skill::ThrowingAtScore => ("Throwing at a score", "games in 100 lost"),
+        Skill::Pegging => ("Pegging", "points lost"),
+        Skill::PeggingAtScore => ("Pegging at a score", "games in 100 lost"),
     };
     (tried > 0).then(|| {
         let accuracy = percent(f64::from(right) / f64::from(tried));
@@ -61,10 +63,11 @@ fn line(skill: Skill, Tally { tried, right, lost_thousandths }: Tally) -> Option
 }
 
 fn mistake(problem: &Problem) -> Mistake {
-    let role = match problem.task {
+    let role = match &problem.task {
         Task::Count { counted_as, .. } => format!("a {}", counted_as.word()),
         Task::Throw { crib: Crib::Mine, .. } => "your crib".into(),
         Task::Throw { crib: Crib::Theirs, .. } => "their crib".into(),
+        Task::Lay(turn) => format!("count {}", turn.play().pile().count()),
     };
     let score =
         problem.board.map_or(String::new(), |at| format!(" · {}-{}", at.mine(), at.theirs()));

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use cribbage::{Hand, Variant};
+use cribbage::{Card, Hand, Variant};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, Table};
 use serde::Serialize;
@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use super::problem::{Problem, Task};
 use crate::parts::counted::Counted;
+use crate::parts::lays::{AdvisedTurn, LayTable, Pegger};
 use crate::parts::ranking::{Advised, Ranking, Sort};
 use crate::words::{plural, sentences};
 
@@ -36,6 +37,7 @@ pub struct Verdict {
 pub enum Working {
     Counted(Counted),
     Ranked(Ranking),
+    Laid(LayTable),
 }
 
 /// What players call a hand worth nothing.
@@ -43,13 +45,16 @@ const NINETEEN: u8 = 19;
 
 impl Verdict {
     /// `None` until the answer is whole.
-    pub fn new(problem: &Problem, answer: Answer, table: Table) -> Option<Self> {
+    pub fn new(problem: &Problem, answer: Answer, table: Table, pegger: &Pegger) -> Option<Self> {
         let table = Table { variant: Variant::TwoPlayer, ..table };
         match problem.task {
             Task::Count { hand, starter, counted_as } => {
                 Some(Self::of_count(answer.total?, Counted::new(hand, starter, counted_as, table)?))
             }
             Task::Throw { deal, crib } => Self::of_throw(answer.pick, problem, deal, crib, table),
+            Task::Lay(ref turn) => {
+                Self::of_lay(*answer.pick.first()?, &pegger.advise(turn, table.flush)?)
+            }
         }
     }
 
@@ -92,13 +97,13 @@ impl Verdict {
         let ranked_by = |advice| Advised::new(deal, crib, advice, problem.board, table);
         let advised = ranked_by(problem.drill.advice())?;
         let chosen = advised.find(pick)?;
-        let (comparison, name) = (advised.compare(chosen), advised.name(pick));
+        let (gap, name) = (advised.compare(chosen).gap(), advised.name(pick));
         let ranking = advised.ranking(pick, Sort::Rank);
         let is_experts = || ranked_by(Advice::Expert)?.find(pick).map(|throw| throw.rank == 1);
         let (right, lost, headline, detail) = if chosen.rank == 1 {
             (true, 0.0, format!("Right: {name}"), ranking.why.clone())
-        } else if comparison.is_close() {
-            (true, comparison.cost(), format!("Right: {name} is as good"), ranking.why.clone())
+        } else if gap.is_close() {
+            (true, gap.cost(), format!("Right: {name} is as good"), ranking.why.clone())
         } else if is_experts() == Some(true) {
             let best = advised.name(advised.best().discard);
             let why = format!(
@@ -107,10 +112,31 @@ impl Verdict {
             (true, 0.0, format!("Right: {name} is Expert’s throw"), why)
         } else {
             let headline = format!("{name} ranks {} of {}", chosen.rank, advised.throws.len());
-            (false, comparison.cost(), headline, ranking.why.clone())
+            (false, gap.cost(), headline, ranking.why.clone())
         };
         let better = if right { Hand::default() } else { advised.best().discard };
         Some(Self { right, lost, headline, detail, better, working: Working::Ranked(ranking) })
+    }
+
+    fn of_lay(card: Card, advised: &AdvisedTurn) -> Option<Self> {
+        let (chosen, name, table) =
+            (advised.find(card)?, card.rank.name(), advised.table(Some(card)));
+        let gap = advised.compare(chosen).gap();
+        let (right, best) = (gap.is_close(), advised.best().card);
+        let headline = match chosen.rank {
+            1 => format!("Right: the {name}"),
+            _ if right => format!("Right: the {name} is as good"),
+            rank => format!("The {name} ranks {rank} of {}", advised.lays.len()),
+        };
+        let better = advised.turn.keep.filter(|card| !right && card == best);
+        Some(Self {
+            right,
+            lost: gap.cost(),
+            headline,
+            detail: table.why.clone(),
+            better,
+            working: Working::Laid(table),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! What Practice shows.
 
+use cribbage::{Card, Player};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Keyword, Table, compact};
 use serde::Serialize;
@@ -10,9 +11,10 @@ use super::record::Record;
 use super::verdict::{Verdict, Working};
 use super::{Practice, journal};
 use crate::parts::felt::{Felt, Slot};
+use crate::parts::play;
 use crate::parts::scores::Pegboard;
 use crate::tab::{Context, Screen};
-use crate::words::{names, sentences};
+use crate::words::{names, ranks, sentences, with_pip};
 
 #[derive(Serialize, TS)]
 #[ts(rename = "PracticeView")]
@@ -23,6 +25,8 @@ pub struct View {
     /// That this is the deal of the day.
     daily: Option<&'static str>,
     board: Option<Pegboard>,
+    /// The cards on the table, in a pegging drill.
+    laid: Vec<Slot>,
     stage: Stage,
     record: Record,
 }
@@ -47,7 +51,7 @@ enum Stage {
 impl Practice {
     pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
         let (journal, problem) = (journal::read(&context.device), self.problem.as_ref());
-        let daily = problem.and_then(|problem| problem.day(context.now)).map(|day| {
+        let daily = problem.and_then(|problem| problem.day(context)).map(|day| {
             match self.judged_by.is_none() && journal.progress.has_counted(self.drill, day) {
                 true => "Deal of the day. Your first answer is the one that counts.",
                 false => "Deal of the day",
@@ -59,17 +63,24 @@ impl Practice {
             drill: self.drill.word(),
             daily,
             board: problem.and_then(|problem| problem.board).map(Pegboard::new),
+            laid: problem.map_or(Vec::new(), laid),
             stage: problem.map_or(Stage::Counting(String::new()), |problem| {
-                self.stage(problem, table, screen)
+                self.stage(problem, table, context, screen)
             }),
             record: Record::new(&journal, context.device.is_saving()),
         }
     }
 
-    fn stage(&self, problem: &Problem, table: Table, screen: &mut Screen) -> Stage {
-        let verdict = self
-            .judged_by
-            .and_then(|flush| Verdict::new(problem, self.answer, Table { flush, ..table }));
+    fn stage(
+        &self,
+        problem: &Problem,
+        table: Table,
+        context: &Context,
+        screen: &mut Screen,
+    ) -> Stage {
+        let verdict = self.judged_by.and_then(|flush| {
+            Verdict::new(problem, self.answer, Table { flush, ..table }, &context.pegger)
+        });
         let felt = &mut screen.felt;
         felt.slots = match problem.task {
             Task::Count { hand, starter, .. } => Slot::row(&hand, "")
@@ -78,6 +89,13 @@ impl Practice {
                 .collect(),
             Task::Throw { deal, .. } => {
                 Slot::row(&deal, if verdict.is_some() { "" } else { "Throw" })
+            }
+            Task::Lay(ref turn) => {
+                let can_lay = |card: &Card| verdict.is_none() && turn.playable().contains(card);
+                turn.held()
+                    .iter()
+                    .map(|card| Slot::new(Some(*card), if can_lay(card) { "Lay" } else { "" }))
+                    .collect()
             }
         };
         let Some(verdict) = verdict else {
@@ -121,6 +139,31 @@ impl Practice {
                 felt.say(headline, sentences(&[&score, next]));
                 Stage::Choosing { button, ready: pick.len() == 2 }
             }
+            Task::Lay(ref turn) => {
+                let headline = match turn.play().pile().count() {
+                    0 => "Which card do you lead?".into(),
+                    count => format!("The count is {count}. Which card?"),
+                };
+                let gone = (!turn.thrown.is_empty())
+                    .then(|| format!("You threw {}.", ranks(&turn.thrown)));
+                let up = turn
+                    .starter
+                    .map(|starter| format!("The starter is the {}.", with_pip(starter)));
+                let seat = if turn.player == Player::Dealer { "You dealt." } else { "They dealt." };
+                felt.mark(&pick, "Lay");
+                felt.say(
+                    headline,
+                    sentences(&[&score, seat, &gone.unwrap_or_default(), &up.unwrap_or_default()]),
+                );
+                Stage::Choosing { button: "Lay it", ready: !pick.is_empty() }
+            }
         }
     }
+}
+
+fn laid(problem: &Problem) -> Vec<Slot> {
+    let Task::Lay(turn) = &problem.task else { return Vec::new() };
+    let mut slots = play::slots(&play::replay(&turn.moves), Some(turn.player));
+    slots.retain(|slot| slot.card.is_some());
+    slots
 }

@@ -3,7 +3,7 @@
 mod detail;
 mod view;
 
-use cribbage::{Card, CardSet, Hand, Written, WrittenScore};
+use cribbage::{Card, CardSet, Hand, Player, Written};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, Keyword, Reader, TabName, Table, Writer, compact, compact_places};
 use serde::Deserialize;
@@ -64,6 +64,8 @@ pub enum Action {
         Sort,
     ),
     Score(ScoreAction),
+    /// Went on to the play, after this throw.
+    Peg(Vec<Code>),
     Deal,
     Clear,
 }
@@ -92,6 +94,7 @@ impl Throw {
             Action::Cut(Code(starter)) => {
                 return Ok(Outcome::Opens(self.count_link(starter, table)));
             }
+            Action::Peg(discard) => return Ok(Outcome::Opens(self.peg_link(&discard, table))),
             Action::Crib(crib) => self.crib = crib,
             Action::Advice(advice) => self.advice = context.device.remember("advice", advice),
             Action::Sort(sort) => self.sort = sort,
@@ -109,20 +112,29 @@ impl Throw {
         Ok(if self.deal == before { Outcome::Looked } else { Outcome::Moved })
     }
 
-    pub fn enter(&mut self, deal: Hand, written: &Written, table: Table) {
+    /// One typed card joins those on the felt. More replace them.
+    pub fn enter(
+        &mut self,
+        deal: Hand,
+        thrown: Hand,
+        guessed: CardSet,
+        table: Table,
+    ) -> Result<(), Hint> {
+        if let [card] = deal[..] {
+            return self.deal.add(card, guessed.contains(card));
+        }
         self.replace(&deal, table);
-        self.deal = self.deal.clone().guessing(if written.suits_assumed {
-            CardSet::default().rest()
-        } else {
-            CardSet::default()
-        });
+        (self.deal, self.pick) = (self.deal.clone().guessing(guessed), thrown);
+        Ok(())
     }
 
-    /// Only Expert reads a score, so typing one asks for it.
-    pub fn enter_score(&mut self, score: WrittenScore) {
-        self.scores = Scores::new(Some([score.mine, score.theirs]), self.scores.target);
-        self.advice = Advice::Expert;
-        self.take_star(score.i_deal);
+    /// Takes whose crib it is and the score. Only Expert reads a score, so typing one asks for it.
+    pub fn enter_setting(&mut self, written: &Written) {
+        if let Some(score) = written.score {
+            self.scores = Scores::new(Some([score.mine, score.theirs]), self.scores.target);
+            self.advice = Advice::Expert;
+        }
+        self.take_star(written.i_deal);
     }
 
     fn take_star(&mut self, i_deal: Option<bool>) {
@@ -142,6 +154,22 @@ impl Throw {
             self.pick = Hand::default();
         }
         self.pick = self.deal.hand().filter(|card| self.pick.contains(&card) != (card == tapped));
+    }
+
+    /// Peg, with all that is known of this deal.
+    fn peg_link(&self, discard: &[Code], table: Table) -> String {
+        let (cards, player) =
+            (self.deal.hand(), if self.crib == Crib::Mine { Player::Dealer } else { Player::Pone });
+        let mut link = Writer::default();
+        link.tab(TabName::Peg, "")
+            .cards("keep", &cards.filter(|card| !discard.contains(&Code(card))))
+            .text("seat", player.word())
+            .cards("thrown", &cards.filter(|card| discard.contains(&Code(card))))
+            .score("start", self.scores.both().filter(|_| self.advice == Advice::Expert))
+            .word("end", self.scores.target);
+        self.deal.write_guesses(TabName::Peg, &mut link);
+        table.write(&mut link);
+        link.finish()
     }
 
     /// Count, with the open row's keep and this starter.

@@ -1,13 +1,14 @@
 //! What Throw shows.
 
 use cribbage::{Board, Variant};
-use cribbage_advisor::AdviceError;
+use cribbage_advisor::{AdviceError, win_chance};
 use fifteen_two_link::{Advice, Keyword, Table};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Throw;
 use super::detail::Detail;
+use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
 use crate::parts::places::Guess;
 use crate::parts::ranking::{Advised, Ranking};
@@ -49,6 +50,8 @@ struct Ranked {
     /// That Expert advice would throw something else.
     dissent: Option<String>,
     changing: bool,
+    /// The throw on the felt, if Peg can take its keep.
+    to_peg: Option<Vec<Code>>,
 }
 
 impl Throw {
@@ -90,6 +93,12 @@ impl Throw {
             }
             _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
         }
+        let heeds_score = self.advice == Advice::Expert && table.variant == Variant::TwoPlayer;
+        if let Some(board) = self.scores.board().filter(|_| heeds_score) {
+            let (mine, theirs, chance) =
+                (board.mine(), board.theirs(), percent(win_chance(board, self.crib)));
+            felt.detail = format!("Before the cards, {mine}-{theirs} is {chance} to win.");
+        }
         screen.said = felt.sentence();
         let cards = if table.variant == Variant::TwoPlayer { "4C5D6STHTCJD" } else { "4C5D6STHJD" };
         let (crib, game, advice) = (self.crib.word(), table.variant.word(), self.advice.word());
@@ -122,7 +131,11 @@ impl Throw {
         };
         screen.complete = true;
         let detail = chosen.and_then(|throw| Detail::new(throw, advised));
-        Ranked { ranking, detail, dissent, changing: self.changing }
+        let shown = chosen.or(self.pick.is_empty().then(|| advised.best()));
+        let to_peg = shown
+            .filter(|_| table.variant == Variant::TwoPlayer)
+            .map(|throw| codes(&throw.discard));
+        Ranked { ranking, detail, dissent, changing: self.changing, to_peg }
     }
 
     /// Speaks up when Expert, just as the switch would show it, rates none of Basic's best first.
@@ -137,7 +150,7 @@ impl Throw {
             .filter(|throw| throw.rank > 1)?;
         let at = |board: Board| format!("at {}-{}", board.mine(), board.theirs());
         let heeding = expert.board.map_or("with pegging".into(), at);
-        let just = if expert.compare(basics).is_close() { "just " } else { "" };
+        let just = if expert.compare(basics).gap().is_close() { "just " } else { "" };
         Some(format!("But {heeding}, Expert {just}prefers {}.", expert.name(expert.best().discard)))
     }
 }

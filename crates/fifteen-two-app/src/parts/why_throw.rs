@@ -3,19 +3,14 @@
 use cribbage::{Board, Show};
 use cribbage_advisor::{Crib, Throw, lab};
 
+use super::gap::{Gap, PLAIN_TO_SEE};
 use super::ranking::Advised;
-use crate::words::{percent, rounded, two_places};
+use crate::words::two_places;
 
-/// A smaller gap in points is not worth a player's thought.
-pub const CLOSE_IN_POINTS: f64 = 0.1;
-/// The same, as a chance of winning.
-pub const CLOSE_IN_GAMES: f64 = 0.002;
 /// Pone may well peg this many.
 const PEGGING_REACH: u8 = 4;
 /// Pone may well count out from this far, with a little pegging.
 const PONE_REACH: u8 = 16;
-/// Averages nearer than this look alike in the table, so they cannot stand as a reason.
-const PLAIN_TO_SEE: f64 = 0.025;
 
 pub struct Comparison<'a> {
     pub advised: &'a Advised,
@@ -31,44 +26,25 @@ enum Factor {
 }
 
 impl Comparison<'_> {
-    /// What the rival gives up: points, or with a score the chance of winning.
-    pub fn cost(&self) -> f64 {
-        self.wins().map_or(self.best.net - self.rival.net, |(best, rival)| best - rival)
-    }
-
-    pub fn is_close(&self) -> bool {
-        self.cost() < if self.wins().is_some() { CLOSE_IN_GAMES } else { CLOSE_IN_POINTS }
+    pub fn gap(&self) -> Gap {
+        Gap {
+            points: [self.best.net, self.rival.net],
+            wins: self.best.win.zip(self.rival.win).map(Into::into),
+        }
     }
 
     pub fn sentence(&self) -> String {
-        let [best, rival] = [self.best, self.rival].map(|throw| self.advised.name(throw.discard));
+        let ([best, rival], gap) =
+            ([self.best, self.rival].map(|throw| self.advised.name(throw.discard)), self.gap());
         if self.best.rank == self.rival.rank {
-            return format!("Throwing {rival} is exactly as good as throwing {best}.");
+            format!("Throwing {rival} is exactly as good as throwing {best}.")
+        } else if let Some(end) = gap.all_but() {
+            format!("The game is all but {end}, whether you throw {best} or {rival}.")
+        } else if gap.is_close() {
+            format!("{best} and {rival} are too close to matter. {}", gap.margin(&best))
+        } else {
+            format!("{best} beats {rival} because {}. {}", self.reason(), gap.margin("It"))
         }
-        let all_but =
-            |end| format!("The game is all but {end}, whether you throw {best} or {rival}.");
-        match self.wins() {
-            Some((best, _)) if best < CLOSE_IN_GAMES => all_but("lost"),
-            Some((_, rival)) if rival > 1.0 - CLOSE_IN_GAMES => all_but("won"),
-            _ if self.is_close() => {
-                format!("{best} and {rival} are too close to matter. {}", self.margin(&best))
-            }
-            _ => format!("{best} beats {rival} because {}. {}", self.reason(), self.margin("It")),
-        }
-    }
-
-    fn margin(&self, best: &str) -> String {
-        match (self.wins(), rounded(self.best.net) - rounded(self.rival.net)) {
-            (Some((ours, theirs)), _) => {
-                format!("{best} wins {} against {}.", percent(ours), percent(theirs))
-            }
-            (None, ..0.005) => format!("{best} gains less than 0.01 points in all."),
-            (None, gap) => format!("{best} gains {} points in all.", two_places(gap)),
-        }
-    }
-
-    fn wins(&self) -> Option<(f64, f64)> {
-        self.best.win.zip(self.rival.win)
     }
 
     fn reason(&self) -> String {

@@ -1,0 +1,125 @@
+//! The play on the felt: the cards laid, the last call with its reason, and where things stand.
+
+use cribbage::{Card, Move, PegCall, Pegging, Pile, Player};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::felt::{Felt, Slot};
+use crate::code::codes;
+use crate::words::{listed, ranks, sentences};
+
+const CARDS: usize = 8;
+
+#[derive(Serialize, TS)]
+pub struct Standing {
+    /// The count that the next card adds to, unless the play is over.
+    count: Option<u8>,
+    /// Who plays next.
+    pub turn: String,
+    totals: String,
+}
+
+impl Standing {
+    pub fn new(pegging: &Pegging, me: Option<Player>) -> Self {
+        let (player, count) = (pegging.play().turn(), pegging.play().pile().count());
+        let turn = match (player, me, count) {
+            (None, ..) => "The play is over".into(),
+            (Some(player), None, 0) => format!("{} leads", player.name()),
+            (Some(player), None, _) => format!("{} to play", player.name()),
+            _ => format!(
+                "{} {}",
+                if player == me { "Your" } else { "Their" },
+                if count == 0 { "lead" } else { "turn" }
+            ),
+        };
+        let first = me.unwrap_or(Player::Pone);
+        let total = |player| format!("{} {}", who(player, me), pegging.total(player));
+        let totals = format!("{}, {}", total(first), total(first.other()).to_ascii_lowercase());
+        Self { count: player.map(|_| count), turn, totals }
+    }
+
+    pub fn sentence(&self) -> String {
+        format!("{}. {}.", self.totals, self.turn)
+    }
+}
+
+/// The play after these moves, as far as they are legal.
+pub fn replay(moves: &[Move]) -> Pegging {
+    let mut pegging = Pegging::default();
+    moves.iter().try_for_each(|&action| pegging.make(action)).ok();
+    pegging
+}
+
+/// "Pone" or "Dealer", or "You" or "They" once it is known which is me.
+pub fn who(player: Player, me: Option<Player>) -> &'static str {
+    me.map_or(player.name(), |me| if player == me { "You" } else { "They" })
+}
+
+/// Whether this is the first card of a count.
+pub fn leads(call: &PegCall) -> bool {
+    call.card().is_some_and(|card| card.rank.value() == call.count)
+}
+
+pub fn slots(pegging: &Pegging, me: Option<Player>) -> Vec<Slot> {
+    let laid = pegging.calls().iter().filter(|call| call.card().is_some());
+    let slot = |(place, call): (usize, &PegCall)| Slot {
+        label: who(call.player, me),
+        apart: place > 0 && leads(call),
+        ..Slot::new(call.card(), "")
+    };
+    let mut slots: Vec<Slot> = laid.enumerate().map(slot).collect();
+    slots.resize_with(CARDS, Slot::default);
+    slots
+}
+
+/// The latest move, if there is one, with the point that it may have earned someone.
+pub fn say_last_call(pegging: &Pegging, me: Option<Player>, felt: &mut Felt) {
+    let calls = pegging.calls();
+    let latest = &calls[calls.iter().rposition(|call| call.action.is_some()).unwrap_or(0)..];
+    let said = |call: &PegCall| format!("{}: {}", who(call.player, me), call.phrase);
+    match latest {
+        [] => return,
+        [call, point] if call.action == Some(Move::Go) => {
+            felt.say(said(point), "Nobody can play, so the last card laid takes a point.");
+        }
+        [call, point] => {
+            felt.say(format!("{}, and {}", said(call), point.phrase), reason(call, pegging.laid()))
+        }
+        [call, ..] => felt.say(said(call), reason(call, pegging.laid())),
+    }
+    felt.figure = Some(latest.iter().map(|call| call.points).sum()).filter(|&points| points > 0);
+    felt.lit =
+        latest.iter().find(|call| call.points > 0).map_or(Vec::new(), |call| codes(&call.scoring));
+}
+
+/// The one thing most worth saying about a move. `laid` ends with its card, if it has one.
+fn reason(call: &PegCall, laid: &[Card]) -> String {
+    if let Some(note) = call.renege.as_ref().or(call.near_miss.as_ref()) {
+        return note.clone();
+    }
+    if call.action == Some(Move::Go) {
+        return match Pile::LIMIT - call.count {
+            1 => "Only an Ace would fit.".into(),
+            room => format!("Only a card of {room} or less would fit."),
+        };
+    }
+    let hits = matches!(call.count, 15 | Pile::LIMIT);
+    let sum = || {
+        format!(
+            "{} = {}.",
+            listed(&call.scoring, " + ", |card| card.rank.value().to_string()),
+            call.count
+        )
+    };
+    let combination = match (laid, usize::from(call.points) - if hits { 2 } else { 0 }) {
+        (_, 0) => String::new(),
+        ([.., before, last], points) if before.rank == last.rank => {
+            let cards = laid.iter().rev().take_while(|card| card.rank == last.rank);
+            let alike =
+                cards.zip(1..).take_while(|(_, alike)| alike * (alike - 1) <= points).count();
+            format!("That is {alike} {}s in a row.", last.rank.name())
+        }
+        (_, run) => format!("{} is a run, in any order.", ranks(&laid[laid.len() - run..])),
+    };
+    sentences(&[&hits.then(sum).unwrap_or_default(), &combination])
+}

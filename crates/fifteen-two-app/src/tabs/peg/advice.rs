@@ -1,0 +1,100 @@
+//! What Peg can tell a player who has named their cards.
+
+use cribbage::{Board, CribFlush, Move, Player, Rank};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Peg;
+use crate::parts::lays::{Pegger, Turn};
+use crate::parts::play::replay;
+use crate::words::{either, plural};
+
+const HEELS: u32 = 2;
+
+/// What the opponent is likely to hold.
+#[derive(Serialize, TS)]
+pub struct Holding {
+    caption: String,
+    /// Each rank's corner, and the chance in 100 that they have one at least.
+    ranks: Vec<(&'static str, u8)>,
+}
+
+impl Peg {
+    /// Mine and theirs after this many moves, if there is a score. One may be past the end.
+    fn scores_at(&self, moves: usize) -> Option<[u32; 2]> {
+        let (before, pegging) = (self.mine.scores.board()?, replay(&self.moves()[..moves]));
+        let has_heels = self.mine.starter.is_some_and(|starter| starter.rank == Rank::Jack);
+        let score = |player, before: u8| {
+            u32::from(before + pegging.total(player))
+                + if has_heels && player == Player::Dealer { HEELS } else { 0 }
+        };
+        Some([
+            score(self.mine.player, before.mine()),
+            score(self.mine.player.other(), before.theirs()),
+        ])
+    }
+
+    /// Whether I was first to the end, if either of us has got there in this many moves.
+    pub(super) fn i_am_out(&self, moves: usize) -> Option<bool> {
+        let target = self.mine.scores.target.points().into();
+        let mut scores = (0..=moves).filter_map(|moves| self.scores_at(moves));
+        scores.find(|scores| scores[0].max(scores[1]) >= target).map(|[mine, _]| mine >= target)
+    }
+
+    /// What I knew after this many moves, if my cards are named.
+    pub(super) fn turn_at(&self, moves: usize) -> Option<Turn> {
+        let mine = &self.mine;
+        let board = self
+            .scores_at(moves)
+            .and_then(|[me, them]| Board::new(me, them, mine.scores.target).ok());
+        let (player, keep, thrown, starter) = (mine.player, mine.keep, mine.thrown, mine.starter);
+        mine.is_whole().then(|| Turn {
+            player,
+            keep,
+            moves: self.moves()[..moves].to_vec(),
+            thrown,
+            starter,
+            board,
+        })
+    }
+
+    /// For each move, what it cost if it was a choice of mine, and whether that matters.
+    pub(super) fn costs(&self, pegger: &Pegger, flush: CribFlush) -> Vec<Option<(String, bool)>> {
+        let cost = |(place, action)| {
+            let Move::Lay(card) = action else { return None };
+            let turn = self.turn_at(place).filter(|_| self.i_am_out(place).is_none())?;
+            let advised = pegger.advise(&turn, flush).filter(|advised| advised.lays.len() > 1)?;
+            let lay = advised.find(card)?;
+            let (gap, best) = (advised.compare(lay).gap(), advised.best().card.rank.name());
+            Some(match lay.rank {
+                1 => ("The best card.".into(), false),
+                _ if gap.is_close() => (format!("Too close to the {best} to matter."), false),
+                _ => (format!("It cost {}. The {best} was best.", gap.cost_in_words()), true),
+            })
+        };
+        self.moves().into_iter().enumerate().map(cost).collect()
+    }
+}
+
+impl Holding {
+    /// `None` once they have no cards.
+    pub fn new(turn: &Turn, flush: CribFlush) -> Option<Self> {
+        let hidden = 4 - turn.play().laid(turn.player.other()).count() as usize;
+        let chances = turn.seat(flush).ok().filter(|_| hidden > 0)?.they_hold();
+        let in_hundred =
+            Rank::ALL.map(|rank| (rank, (chances[rank.index()] * 100.0).round() as u8));
+        let most = in_hundred.iter().map(|&(_, chance)| chance).max()?;
+        let likeliest: Vec<_> =
+            in_hundred.iter().filter(|it| it.1 == most).map(|it| it.0.name()).collect();
+        let caption = format!(
+            "They have {} left. This is the chance in 100 of each rank, going by what players keep \
+             and what they have laid. The likeliest is the {}.",
+            plural(hidden, "card"),
+            either(&likeliest)
+        );
+        Some(Self {
+            caption,
+            ranks: in_hundred.iter().map(|&(rank, chance)| (rank.corner(), chance)).collect(),
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! Every example in the page's guide, against the engine.
+
+use cribbage::{Card, Hand, Rank, Show, Variant};
+use cribbage_advisor::Odds;
+use serde_json::json;
+
+use crate::page::{list, open, text};
+
+const PAGE: &str = include_str!("../../../../index.html");
+
+#[test]
+fn each_example_ends_with_the_answer_that_it_opens_whatever_the_options() {
+    let examples: Vec<_> = PAGE.split("<a class=\"example\" href=\"").skip(1).collect();
+    assert_eq!(examples.len(), PAGE.matches("href=\"?").count());
+    for (example, options) in examples.iter().flat_map(|it| {
+        ["", "?game=five-card&flush=four", "?game=three"].map(|options| (it, options))
+    }) {
+        let (query, rest) = example.split_once("\">").unwrap();
+        let (words, _) = rest.split_once("</a>").unwrap();
+        let view = open(options).act(json!({ "follow": query.replace("&amp;", "&") })).view();
+        let felt = &view["screen"]["felt"];
+        let answer = match text(&view["tab"]["name"]) {
+            "count" => format!("scores {}", felt["figure"]),
+            "throw" => text(&felt["headline"]).replace("Best throw:", "throws"),
+            _ => format!(
+                "pays {}",
+                list(&view["tab"]["view"]["view"]["calls"]).last().unwrap()["points"]
+            ),
+        };
+        assert!(words.ends_with(&answer), "“{words}” should end “{answer}”");
+    }
+}
+
+#[test]
+fn the_odds_of_a_29_follow_from_the_deal_and_the_cut() {
+    let choose = |n: u64, k: u64| (0..k).fold(1, |ways, chosen| ways * (n - chosen) / (chosen + 1));
+    let perfect = Odds::of_all_hands(Variant::TwoPlayer).exactly(29) * (choose(52, 4) * 48) as f64;
+    // Each perfect hand is dealt with any two of the 47 cards that are neither it nor its starter.
+    let lucky = perfect.round() as u64 * choose(47, 2);
+    let deals_and_cuts = choose(52, 6) * 46;
+    assert_eq!(deals_and_cuts % lucky, 0);
+    for odds in [deals_and_cuts / lucky, choose(52, 4) * 48 / perfect.round() as u64] {
+        assert!(PAGE.replace(',', "").contains(&format!("once in {odds}.")), "{odds}");
+    }
+
+    // No deal and cut is counted twice: only one keep of the six can make 29 with a starter.
+    let deal: Hand = "5C 5D 5H JS JC JD".parse().unwrap();
+    let starter = Card::new(Rank::Five, cribbage::Suit::Spades);
+    let keeps = (0..64).filter_map(|places| Show::hand(deal.select(places), starter).ok());
+    assert_eq!(keeps.filter(|show| show.total() == 29).count(), 1);
+}
+
+#[test]
+fn the_impossible_and_empty_hands_are_as_stated() {
+    let odds = Odds::of_all_hands(Variant::TwoPlayer);
+    let impossible: Vec<u8> = (0..=29).filter(|&points| odds.exactly(points) == 0.0).collect();
+    let [first, second, third, fourth] = impossible[..] else { panic!("{impossible:?}") };
+    assert!(PAGE.contains(&format!("to {first} points, nor to {second}, {third} or {fourth}.")));
+    assert!(PAGE.contains(&format!("about one in {:.0} is", 1.0 / odds.exactly(0))));
+}
