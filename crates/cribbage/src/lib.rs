@@ -1,4 +1,5 @@
-//! The rules of cribbage: cards, the show, the play and the words said at the table.
+//! The rules of cribbage: cards, the show, the play, a game and its record, and the words said
+//! at the table.
 //!
 //! ```
 //! use cribbage::{Show, Wording};
@@ -17,6 +18,7 @@ mod board;
 mod card;
 mod card_set;
 mod game;
+mod game_code;
 mod gos;
 mod hand;
 mod notation;
@@ -24,6 +26,7 @@ mod pegging;
 mod pile;
 mod play;
 mod ranks;
+mod record;
 mod show;
 mod spoken;
 mod variant;
@@ -33,13 +36,18 @@ pub use board::{Board, BoardError, Target};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use card_set::CardSet;
 pub use game::{Game, GameError, Peg, Phase, Side, Stage};
+pub use game_code::{GameCode, ParseGameCodeError};
 pub use hand::{Hand, HandError};
 pub use notation::{Cause, LONGEST_TEXT, NotationError, Written, WrittenPlay, WrittenScore};
 pub use pegging::{PegCall, Pegging};
 pub use pile::Pile;
 pub use play::{Move, Outcome, Play, PlayError, Player};
 pub use ranks::rank_points;
+pub use record::{
+    Awaited, Event, GameState, LONGEST_RECORD, ParseEventError, Record, RecordError, Setup, Skunk,
+    Who,
+};
 pub use show::{Combination, Line, Show, ShowError};
 pub use spoken::{Call, Wording};
-pub use variant::{CribFlush, Variant};
+pub use variant::{CribFlush, HouseRules, Variant};
 pub use view::View;

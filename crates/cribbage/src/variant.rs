@@ -1,4 +1,4 @@
-//! The forms of the game, and the one house rule.
+//! The forms of the game, and the house rules.
 
 /// A form of cribbage. Each has a crib of four cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,4 +46,21 @@ pub enum CribFlush {
     FiveCards,
     /// The house rule: the crib's own four are enough, as in a hand.
     FourCards,
+}
+
+/// What a table agrees on before a game. The default is the standard game, without muggins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct HouseRules {
+    /// What makes a flush in the crib.
+    pub crib_flush: CribFlush,
+    /// Whether the opponent pegs the points that a player fails to claim in the show.
+    pub muggins: bool,
+}
+
+impl HouseRules {
+    /// The rules with this flush in the crib, with or without muggins.
+    pub const fn new(crib_flush: CribFlush, muggins: bool) -> Self {
+        Self { crib_flush, muggins }
+    }
 }

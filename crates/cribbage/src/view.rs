@@ -1,6 +1,6 @@
 //! The play from one seat.
 
-use crate::{Board, Card, Hand, Move, Play, Player};
+use crate::{Board, Card, CribFlush, Hand, Move, Play, Player};
 
 /// All that the player on turn may know, from [`Game::view`](crate::Game::view). The opponent's
 /// hand and throw are not in it, so whatever chooses a move from a view cannot peek.
@@ -17,6 +17,8 @@ pub struct View<'a> {
     pub starter: Card,
     /// The scores at this moment.
     pub board: Board,
+    /// The table's rule for a flush in the crib.
+    pub crib_flush: CribFlush,
     /// What lies face up.
     pub play: &'a Play,
     /// Every move of this play so far, and who made it.

@@ -1,10 +1,15 @@
 //! A whole game for two: deal, throw, cut, play and show, until someone is out.
 
+mod error;
+mod scoring;
+
 use alloc::vec::Vec;
 
-use crate::{
-    Board, Card, CribFlush, Hand, Move, Play, PlayError, Player, Rank, Show, Target, Variant, View,
-};
+use crate::{Board, Card, Hand, HouseRules, Move, Play, Player, Rank, Target, Variant, View};
+pub use error::GameError;
+use error::require_size;
+use scoring::SHOWS;
+pub use scoring::{Peg, Stage};
 
 /// One of the two people in a game, who take turns to be [`Player::Dealer`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,62 +36,9 @@ pub enum Phase {
     Won(Side),
 }
 
-/// The parts of a deal that score, in the order they reach the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Stage {
-    /// A Jack cut as the starter.
-    Heels,
-    /// A card laid, a go or the last card.
-    Play,
-    /// A player's own hand.
-    Hand,
-    /// The dealer's crib.
-    Crib,
-}
-
-/// One move of a peg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Peg {
-    /// Who scored.
-    pub player: Player,
-    /// What for.
-    pub stage: Stage,
-    /// How much: one at least, and perhaps more than was needed to go out.
-    pub points: u8,
-}
-
-/// Why a game refuses something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GameError {
-    /// The game is waiting for something else, or is over.
-    #[error("It is not the time for that.")]
-    OutOfTurn,
-    /// A hand or a throw has the wrong number of cards.
-    #[error("That takes {expected} cards, not {found}.")]
-    Size {
-        /// What the rules ask for.
-        expected: usize,
-        /// What was given.
-        found: usize,
-    },
-    /// The card cannot be dealt or cut, because a player has it.
-    #[error("The {} has been dealt already.", .0.name())]
-    AlreadyDealt(Card),
-    /// The player threw or laid a card that is not in their hand.
-    #[error("The {} is not in that player's hand.", .0.name())]
-    NotHeld(Card),
-    /// The player said go, but this card fits.
-    #[error("The {} fits, and a player who can play must.", .0.name())]
-    MustPlay(Card),
-    /// The move breaks a rule that anyone at the table can check.
-    #[error(transparent)]
-    Play(#[from] PlayError),
-}
-
 /// A six-card game for two. The caller supplies the cards, and a refused call changes nothing.
+/// It is made for programs that play many games. A [`Record`](crate::Record) adds what a person
+/// needs: the show one count at a time, house rules and a history.
 ///
 /// ```
 /// use cribbage::{Board, Game, Phase, Player, Side, Target};
@@ -102,15 +54,18 @@ pub enum GameError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     target: Target,
+    pub(crate) house: HouseRules,
     scores: [u8; 2],
     /// Who is pone and who is dealer.
     sides: [Side; 2],
     phase: Phase,
-    keeps: [Hand; 2],
-    discards: [Hand; 2],
-    starter: Option<Card>,
+    pub(crate) keeps: [Hand; 2],
+    pub(crate) discards: [Hand; 2],
+    pub(crate) starter: Option<Card>,
     play: Play,
-    moves: Vec<(Player, Move)>,
+    pub(crate) moves: Vec<(Player, Move)>,
+    /// What is left of the show, which comes before the next deal.
+    uncounted: &'static [(Player, Stage)],
     pegs: Vec<Peg>,
 }
 
@@ -119,6 +74,7 @@ impl Game {
     pub fn new(target: Target) -> Self {
         Self {
             target,
+            house: HouseRules::default(),
             scores: [0; 2],
             sides: [Side::Second, Side::First],
             phase: Phase::Deal,
@@ -127,6 +83,7 @@ impl Game {
             starter: None,
             play: Play::default(),
             moves: Vec::new(),
+            uncounted: &[],
             pegs: Vec::new(),
         }
     }
@@ -171,6 +128,7 @@ impl Game {
             discard: self.discards[player as usize],
             starter: self.starter?,
             board: self.board(player)?,
+            crib_flush: self.house.crib_flush,
             play: &self.play,
             moves: &self.moves,
         })
@@ -181,11 +139,25 @@ impl Game {
         self.require(Phase::Deal)?;
         require_size(pone, Variant::TwoPlayer.dealt())?;
         require_size(dealer, Variant::TwoPlayer.dealt())?;
+        self.give(pone, dealer)
+    }
+
+    /// Starts a deal in which only this player's cards are known, so it cannot get past the throw.
+    pub(crate) fn deal_to(&mut self, player: Player, cards: Hand) -> Result<(), GameError> {
+        self.require(Phase::Deal)?;
+        require_size(cards, Variant::TwoPlayer.dealt())?;
+        match player {
+            Player::Pone => self.give(cards, Hand::default()),
+            Player::Dealer => self.give(Hand::default(), cards),
+        }
+    }
+
+    fn give(&mut self, pone: Hand, dealer: Hand) -> Result<(), GameError> {
         if let Some(&card) = dealer.iter().find(|card| pone.contains(card)) {
             return Err(GameError::AlreadyDealt(card));
         }
-        let (scores, sides, keeps) = (self.scores, self.sides, [pone, dealer]);
-        *self = Self { scores, sides, keeps, phase: Phase::Throw, ..Self::new(self.target) };
+        let (house, scores, sides, keeps) = (self.house, self.scores, self.sides, [pone, dealer]);
+        *self = Self { house, scores, sides, keeps, phase: Phase::Throw, ..Self::new(self.target) };
         Ok(())
     }
 
@@ -224,13 +196,20 @@ impl Game {
 
     /// Makes a move for the player on turn. After the last card the hands and crib are counted.
     pub fn make(&mut self, action: Move) -> Result<(), GameError> {
+        self.make_without_counting(action)?;
+        while !self.uncounted.is_empty() {
+            self.count(None)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn make_without_counting(&mut self, action: Move) -> Result<(), GameError> {
         let view = self.view().ok_or(GameError::OutOfTurn)?;
         match (action, view.playable().first()) {
             (Move::Lay(card), _) if !view.keep.contains(&card) => Err(GameError::NotHeld(card)),
             (Move::Go, Some(&card)) => Err(GameError::MustPlay(card)),
             _ => Ok(()),
         }?;
-        let starter = view.starter;
         let outcome = self.play.make(action)?;
         self.moves.push((outcome.player, action));
         self.phase = self.play.turn().map_or(Phase::Deal, Phase::Play);
@@ -239,44 +218,12 @@ impl Game {
             self.peg(player, Stage::Play, 1);
         }
         if self.phase == Phase::Deal {
-            self.show(starter);
+            self.uncounted = SHOWS;
         }
         Ok(())
-    }
-
-    fn show(&mut self, starter: Card) {
-        const CHECKED: &str = "the deal, throws and cut were checked";
-        for player in [Player::Pone, Player::Dealer] {
-            let hand = Show::hand(self.keeps[player as usize], starter).expect(CHECKED);
-            self.peg(player, Stage::Hand, hand.total());
-        }
-        let crib = Hand::of_distinct(self.discards.iter().flat_map(|two| two.iter().copied()));
-        let crib = Show::crib(crib, starter, CribFlush::default()).expect(CHECKED);
-        self.peg(Player::Dealer, Stage::Crib, crib.total());
-        if self.phase == Phase::Deal {
-            self.sides.reverse();
-        }
-    }
-
-    /// Nothing is scored once someone is out.
-    fn peg(&mut self, player: Player, stage: Stage, points: u8) {
-        if points == 0 || matches!(self.phase, Phase::Won(_)) {
-            return;
-        }
-        let (side, target) = (self.side(player), self.target.points());
-        self.pegs.push(Peg { player, stage, points });
-        self.scores[side as usize] = target.min(self.score(side) + points);
-        if self.score(side) == target {
-            self.phase = Phase::Won(side);
-        }
     }
 
     fn require(&self, phase: Phase) -> Result<(), GameError> {
         if self.phase == phase { Ok(()) } else { Err(GameError::OutOfTurn) }
     }
-}
-
-fn require_size(cards: Hand, expected: usize) -> Result<(), GameError> {
-    let found = cards.len();
-    if found == expected { Ok(()) } else { Err(GameError::Size { expected, found }) }
 }

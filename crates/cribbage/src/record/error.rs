@@ -1,0 +1,62 @@
+//! Why text is not the record of a game.
+
+use crate::{BoardError, GameError, NotationError, Rank};
+
+/// The most characters in a record. Longer text is refused at once.
+pub const LONGEST_RECORD: usize = 30_000;
+
+/// Text that is not the record of a game. It prints as the line to blame and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Line {line}: {flaw}")]
+pub struct RecordError {
+    line: usize,
+    flaw: Flaw,
+}
+
+impl RecordError {
+    /// The line to blame, from 1. Blank lines are counted.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+}
+
+/// What is wrong with a line.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Flaw {
+    #[error("A record has at most {LONGEST_RECORD} characters.")]
+    TooLong,
+    #[error("A record starts with the score, yours first and a star on the dealer, as in 0*-0.")]
+    NoStart,
+    #[error("A line starts with a score such as 12-9*, or with nothing, and then a |.")]
+    Score,
+    #[error("The star is on the wrong player: the deal alternates.")]
+    Dealer,
+    #[error("Each hand is four cards and a throw in brackets, as in 5D TH TC JD (4C 6S).")]
+    Hand,
+    #[error("The hands and the starter need their suits, as in 5H, for flushes and his nobs.")]
+    NoSuit,
+    #[error("The starter is one card, between the hands and the play.")]
+    Starter,
+    #[error("The player on turn has no {} to lay.", .0.name())]
+    NotHeld(Rank),
+    #[error("An x could be more than one of that player's cards. Which is it?")]
+    AnyTenCard,
+    #[error("After the whole play come up to three totals, as in: counted 8 12 4.")]
+    Claims,
+    #[error("This deal stops short, which only the last may do.")]
+    Unfinished,
+    #[error("The game was over before this line.")]
+    Over,
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Game(#[from] GameError),
+}
+
+impl Flaw {
+    pub fn on_line(self, line: usize) -> RecordError {
+        RecordError { line, flaw: self }
+    }
+}

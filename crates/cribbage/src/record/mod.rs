@@ -1,0 +1,133 @@
+//! A game between me and them, as a list of events. `docs/game.md` describes it.
+
+mod error;
+mod event;
+mod read;
+mod state;
+mod write;
+mod written_line;
+
+use alloc::vec::Vec;
+
+use crate::{Board, GameError, HouseRules};
+pub use error::{LONGEST_RECORD, RecordError};
+pub use event::{Event, ParseEventError};
+pub use state::{Awaited, GameState, Skunk};
+
+/// One of the two people in a recorded game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Who {
+    /// Whoever keeps the record.
+    Me,
+    /// My opponent.
+    Them,
+}
+
+impl Who {
+    /// Me and then them, which is the order of every pair of scores or cards in a record.
+    pub const BOTH: [Self; 2] = [Self::Me, Self::Them];
+
+    /// The opponent.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Me => Self::Them,
+            Self::Them => Self::Me,
+        }
+    }
+}
+
+/// How a game starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The target and the scores, as I see them.
+    pub board: Board,
+    /// Who deals first.
+    pub dealer: Who,
+    /// The crib flush and muggins.
+    pub house: HouseRules,
+}
+
+impl Setup {
+    /// The start from this board, with this dealer, under these rules.
+    pub const fn new(board: Board, dealer: Who, house: HouseRules) -> Self {
+        Self { board, dealer, house }
+    }
+}
+
+/// A game as a [`Setup`] and a list of legal [`Event`]s, which can be replayed to any point.
+/// It prints as text, one line a deal, and [`Record::read`] takes that back.
+///
+/// ```
+/// use cribbage::{Awaited, Board, Event, HouseRules, Record, Setup, Target, Who};
+///
+/// let board = Board::new(119, 88, Target::Long)?;
+/// let mut record = Record::new(Setup::new(board, Who::Me, HouseRules::default()));
+/// let (mine, theirs) = ("5D TH TC JD 4C 6S".parse()?, "3H 7S 8S 9D 2H KC".parse()?);
+/// record.push(Event::Deal { mine, theirs })?;
+/// record.push(Event::Throw(Who::Me, "4C 6S".parse()?))?;
+/// record.push(Event::Throw(Who::Them, "2H KC".parse()?))?;
+/// record.push(Event::Starter("JS".parse()?))?;
+/// assert_eq!(record.state().winner(), Some(Who::Me));
+/// assert_eq!(record.to_string(), "119*-88 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC) | JS");
+///
+/// record.truncate(3);
+/// assert_eq!(record.state().awaited(), Awaited::Starter);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    events: Vec<Event>,
+    /// Where the events lead.
+    state: GameState,
+}
+
+impl Record {
+    /// A game before its first deal.
+    pub fn new(setup: Setup) -> Self {
+        Self { events: Vec::new(), state: GameState::new(setup) }
+    }
+
+    /// How the game started.
+    pub fn setup(&self) -> Setup {
+        self.state.setup()
+    }
+
+    /// Everything that has happened.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Where the game stands now.
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    /// Where the game stood after this many events, or after them all if there are fewer.
+    pub fn state_after(&self, events: usize) -> GameState {
+        self.replay().nth(events).map_or_else(|| self.state.clone(), |(state, _)| state)
+    }
+
+    /// Each event, with the state just before it.
+    pub fn replay(&self) -> impl Iterator<Item = (GameState, Event)> {
+        let mut state = GameState::new(self.setup());
+        self.events.iter().map_while(move |&event| {
+            let before = state.clone();
+            state.apply(event).ok().map(|()| (before, event))
+        })
+    }
+
+    /// Adds an event, if it is legal now. A refused event changes nothing.
+    pub fn push(&mut self, event: Event) -> Result<(), GameError> {
+        self.state.apply(event)?;
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// Undoes all but this many events.
+    pub fn truncate(&mut self, events: usize) {
+        self.state = self.state_after(events);
+        self.events.truncate(events);
+    }
+}
