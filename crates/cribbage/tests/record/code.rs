@@ -15,7 +15,7 @@ fn hands(code: GameCode, number: u32) -> [Hand; 2] {
     [mine, theirs]
 }
 
-/// The cards are those that the script in `docs/game.md` prints.
+/// These cards came from a separate script that follows `docs/game.md`.
 #[test]
 fn a_code_always_gives_the_same_cards() {
     for (text, number, cards) in [
