@@ -16,6 +16,7 @@ mod deal;
 mod expert;
 mod explain;
 mod fill;
+mod game;
 mod odds;
 mod outlook;
 mod peg;
@@ -27,6 +28,7 @@ mod throw;
 pub use deal::{AdviceError, Crib, Deal};
 pub use expert::win_chance;
 pub use explain::{Cut, Explanation};
+pub use game::*;
 pub use odds::Odds;
 pub use peg::{Lay, Seat, SeatError};
 pub use throw::Throw;
@@ -36,6 +38,7 @@ pub use throw::Throw;
 #[doc(hidden)]
 pub mod lab {
     pub use crate::expert::{Expert, WinGap, win_gap};
+    pub use crate::game::internal::*;
     pub use crate::peg::{APPEAL_STEPS, Choice, LAY_WEIGHTS, TRUST_ROWS, TRUST_STEPS, trust_row};
     pub use crate::tables::*;
 }

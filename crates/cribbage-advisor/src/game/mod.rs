@@ -1,0 +1,3 @@
+//! A whole game: the computer's levels, and the review.
+
+pub(crate) mod internal {}
