@@ -1,0 +1,114 @@
+//! The choices that were made in a game.
+
+use cribbage::{Awaited, Board, Card, Event, GameState, Hand, Move, Record, Who};
+
+use super::{crib_of, is_a_choice};
+use crate::Crib;
+
+/// A throw, a card that was not forced, or a miscount. Finding one costs no search:
+/// [`Decision::judge`] does that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Decision {
+    /// The deal's number, from 1.
+    pub deal: u32,
+    /// Its place in [`Record::events`].
+    pub event: usize,
+    /// Who chose.
+    pub who: Who,
+    /// The scores just before, as the chooser sees them.
+    pub board: Board,
+    /// Whose crib it is, as the chooser would say.
+    pub crib: Crib,
+    /// What they chose, and from what.
+    pub chosen: Chosen,
+    /// The game just before.
+    pub(super) state: GameState,
+}
+
+/// What was chosen, with the cards that the chooser could see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Chosen {
+    /// Two cards for the crib.
+    Throw {
+        /// The six cards.
+        dealt: Hand,
+        /// The two that were thrown.
+        thrown: Hand,
+    },
+    /// A card in the play, when one of another rank would have fitted too.
+    Peg {
+        /// The four cards kept, laid or not.
+        keep: Hand,
+        /// The two thrown.
+        thrown: Hand,
+        /// The starter.
+        starter: Card,
+        /// Both players' moves so far.
+        moves: Vec<Move>,
+        /// The card that was laid.
+        card: Card,
+    },
+    /// A wrong claim for a hand or the crib.
+    Claim {
+        /// The true count.
+        total: u8,
+        /// What was claimed.
+        claimed: u8,
+    },
+    /// A wrong score written after the deal. The true one is on the decision's board.
+    Score {
+        /// What was written.
+        written: u8,
+    },
+}
+
+impl Decision {
+    /// Both players' decisions, in the order that they were made.
+    pub fn all(record: &Record) -> Vec<Self> {
+        let steps = record.replay().enumerate();
+        steps.filter_map(|(place, (state, event))| Self::new(state, event, place)).collect()
+    }
+
+    fn new(state: GameState, event: Event, place: usize) -> Option<Self> {
+        let (who, chosen) = match (event, state.awaited()) {
+            (Event::Throw(who, thrown), _) => {
+                (who, Chosen::Throw { dealt: state.dealt(who), thrown })
+            }
+            (Event::Move(Move::Lay(card)), Awaited::Move(who)) => {
+                let view = state.view().filter(is_a_choice)?;
+                let moves = view.moves.iter().map(|&(_, action)| action).collect();
+                let (keep, thrown, starter) = (view.keep, view.discard, view.starter);
+                (who, Chosen::Peg { keep, thrown, starter, moves, card })
+            }
+            (Event::Count(Some(claimed)), Awaited::Count(who, _)) => {
+                let total = state.show().map(|show| show.total()).filter(|&it| it != claimed)?;
+                (who, Chosen::Claim { total, claimed })
+            }
+            (Event::Adjust(who, written), _) => (who, Chosen::Score { written }),
+            _ => return None,
+        };
+        let (board, crib) = (state.board(who)?, crib_of(state.player(who)));
+        Some(Self { deal: state.deal_number(), event: place, who, board, crib, chosen, state })
+    }
+}
+
+impl Chosen {
+    /// The cards thrown or the card laid. A miscount has none.
+    pub fn cards(&self) -> &[Card] {
+        match self {
+            Self::Throw { thrown, .. } => thrown,
+            Self::Peg { card, .. } => std::slice::from_ref(card),
+            Self::Claim { .. } | Self::Score { .. } => &[],
+        }
+    }
+
+    /// "throw", "peg" or "count".
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Throw { .. } => "throw",
+            Self::Peg { .. } => "peg",
+            Self::Claim { .. } | Self::Score { .. } => "count",
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Whole games between two levels, for the lab and the tests.
+
+use cribbage::{Awaited, Event, GameCode, Record, Setup, Who};
+
+use super::Level;
+
+/// The game that `levels`, mine and theirs, play with a code's cards. `first` has its first seat.
+pub fn play_game(
+    setup: Setup,
+    code: GameCode,
+    first: Who,
+    levels: [Level; 2],
+    seed: u64,
+) -> Record {
+    let mut record = Record::new(setup);
+    loop {
+        let state = record.state();
+        let event = match state.awaited() {
+            Awaited::Deal(_) => code.deal(state.deal_number() + 1, first),
+            Awaited::Starter => Event::Starter(code.starter(state.deal_number())),
+            Awaited::Throw(who) | Awaited::Move(who) => {
+                levels[who as usize].choose(state, who, seed).expect("it is this player's turn")
+            }
+            Awaited::Count(..) => Event::Count(None),
+            Awaited::Over(_) => return record,
+        };
+        record.push(event).expect("the levels keep the rules");
+    }
+}

@@ -1,0 +1,71 @@
+//! How much of a result was luck.
+
+use cribbage::{Event, Record, Who};
+
+use super::{Decision, Judgement, chance_after_the_show};
+
+/// A game's result, split into luck and errors. Every figure is a chance of winning, from 0 to 1,
+/// and `start + luck - errors[0] + errors[1]` is the last of `chances`: 1 if I won, 0 if I lost.
+///
+/// ```
+/// use cribbage::{HouseRules, Record, Target};
+/// use cribbage_advisor::Review;
+///
+/// // I need 2, and lay a 10 on their 7 when an 8 would go out. They count out first.
+/// let text = "119*-115 | 8D TH QC KD (4C 6S) | 3H 7S 8S 9D (2H KC) | 5S | 7 10 9 3 Q 8 K 8";
+/// let review = Review::new(&Record::read(text, Target::Long, HouseRules::default())?);
+/// let (decision, judgement) = &review.decisions[3];
+/// assert_eq!((decision.chosen.kind(), judgement.best), ("peg", "8D".parse()?));
+/// assert!(judgement.with_best == 1.0 && judgement.cost() > 0.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// My chance before the first deal.
+    pub start: f64,
+    /// What the cards gave me. A deal whose play is unfinished has added nothing to it yet.
+    pub luck: f64,
+    /// The sum of my costs, and the sum of theirs.
+    pub errors: [f64; 2],
+    /// My chance before each deal, and then at the end of the record.
+    pub chances: Vec<f64>,
+    /// Both players' decisions, in order.
+    pub decisions: Vec<(Decision, Judgement)>,
+}
+
+impl Review {
+    /// Judges every decision of a game, finished or not.
+    pub fn new(record: &Record) -> Self {
+        let judged = |decision: Decision| {
+            let judgement = decision.judge();
+            (decision, judgement)
+        };
+        Self::total(record, Decision::all(record).into_iter().map(judged).collect())
+    }
+
+    /// Adds up decisions that were judged one at a time, for a caller that must not pause for
+    /// long. Any of [`Decision::all`] that are left out are taken to have cost nothing.
+    pub fn total(record: &Record, decisions: Vec<(Decision, Judgement)>) -> Self {
+        let mut chances = Vec::new();
+        for (state, event) in record.replay() {
+            if let Event::Deal { .. } = event {
+                chances.extend(chance_after_the_show(state, Who::Me));
+            }
+        }
+        let (mut errors, mut in_last_deal) = ([0.0; 2], [0.0; 2]);
+        for (decision, judgement) in &decisions {
+            errors[decision.who as usize] += judgement.cost();
+            if decision.deal == record.state().deal_number() {
+                in_last_deal[decision.who as usize] += judgement.cost();
+            }
+        }
+        let end = chance_after_the_show(record.state().clone(), Who::Me).unwrap_or_else(|| {
+            let before_the_deal = chances[chances.len() - 1];
+            (before_the_deal - in_last_deal[0] + in_last_deal[1]).clamp(0.0, 1.0)
+        });
+        chances.push(end);
+        let start = chances[0];
+        Self { start, luck: end - start + errors[0] - errors[1], errors, chances, decisions }
+    }
+}
