@@ -5,10 +5,10 @@ import { ignoreEchoes } from "./shell/echoes.ts";
 import { complain, listenToEntry } from "./shell/entry.ts";
 import { listenToLinks, showGuideIfAsked } from "./shell/guide.ts";
 import { drawNav, makeNav } from "./shell/nav.ts";
-import { drawNotice, rules } from "./shell/notices.ts";
+import { drawNotice, notice, rules } from "./shell/notices.ts";
 import { drawOptions, listenToOptions } from "./shell/options.ts";
 import { keepScrollOverReload } from "./shell/scroll.ts";
-import { copyLink } from "./shell/share.ts";
+import { copy, linkTo } from "./shell/share.ts";
 import { tabParts } from "./tabs/index.ts";
 import type { View } from "./view.d.ts";
 import { spoken } from "./widgets/cards.ts";
@@ -22,6 +22,7 @@ export function start(): void {
   const page = new Page();
   let view: View;
   let retry: number | undefined;
+  let timer: number | undefined;
 
   function writeAddress(): void {
     clearTimeout(retry);
@@ -30,12 +31,12 @@ export function start(): void {
 
   function drawTable(): void {
     const parts = tabParts(view);
-    drawFelt(view.screen.felt, parts);
+    drawFelt(view.screen.felt, parts, view.hint && notice(view.hint));
     drawDeck(view.screen.picked, parts.pick);
   }
 
   function drawTheRest(): void {
-    const { bar, results, pick, wantsDeck } = tabParts(view);
+    const { bar, results, pick, wantsDeck, later } = tabParts(view);
     const { tab, screen } = view;
     set(byId("tool"), {
       class: tab.name,
@@ -48,6 +49,10 @@ export function start(): void {
     drawNotice(view.notice);
     draw(byId("bar"), ...bar());
     draw(byId("results"), rules(view.options), ...results());
+    clearTimeout(timer);
+    if (later && !document.body.classList.contains("reading")) {
+      timer = setTimeout(() => app.act(later.action), later.milliseconds);
+    }
   }
 
   /** Takes a new view. After a tap, the felt need not wait while a phone lays out the results. */
@@ -57,6 +62,8 @@ export function start(): void {
     view = page.view();
     const [next, isNewTab] = [view, before?.tab.name !== view.tab.name];
     const isAnswer = toTop || isNewTab || (view.screen.complete && !before.screen.complete);
+    // A timer's step with nothing new to say should not make a listener hear it all again.
+    const isRepeat = !source && !view.hint && before?.screen.said === view.screen.said;
     endMoment();
     drawTable();
     const finish = () => {
@@ -67,19 +74,20 @@ export function start(): void {
       else if (top !== null && isShown(source))
         scrollBy(0, source.getBoundingClientRect().top - top);
       keepFocus(focus);
-      if (view === next) announce(spoken(`${view.notice ?? ""} ${view.screen.said}`.trim()));
+      if (view === next && !isRepeat)
+        announce(spoken(`${view.hint ?? view.notice ?? ""} ${view.screen.said}`.trim()));
     };
     if (isNewTab || toTop || !source) finish();
     else requestAnimationFrame(() => setTimeout(finish));
   }
 
   app.act = (action, source) => {
+    clearTimeout(timer);
     page.act(action);
     complain(null);
     byId("by-hand").hidden = true;
     const follows = typeof action === "object" && "follow" in action;
     refresh(source ?? null, follows);
-    if (follows) byId("readout").focus();
   };
   app.redraw = () => {
     const focus = document.activeElement;
@@ -94,15 +102,17 @@ export function start(): void {
   listenToLinks();
   listenToOptions(page);
   listenToEntry(page, () => refresh(null, true));
-  byId("copy").addEventListener("click", () => copyLink(view.link));
+  byId("copy").addEventListener("click", () => copy(linkTo(view.link), "Link", byId("copy")));
   addEventListener("popstate", () => {
     // Going to the guide and back changes no cards, and must not cost the player their Undo.
-    if (page.readAddress()) refresh(null);
-    else showGuideIfAsked(page);
+    if (page.readAddress()) return refresh(null);
+    showGuideIfAsked(page);
+    app.redraw();
     writeAddress();
   });
-  // Another tab of the browser has recorded an answer.
+  // Another tab of the browser has recorded an answer, or made a move.
   addEventListener("storage", () => {
+    page.catchUp();
     view = page.view();
     app.redraw();
   });

@@ -50,7 +50,9 @@ export function draw(element: HTMLElement, ...children: Child[]): void {
     childrenOnly: true,
     onBeforeElUpdated(shown, next) {
       if (handlers.has(shown) || handlers.has(next)) handle(shown, handlers.get(next));
-      // What is being typed is the player's.
+      // Whether a disclosure is open is the player's, and so is what is being typed.
+      if (shown instanceof HTMLDetailsElement) next.toggleAttribute("open", shown.open);
+      if (shown instanceof HTMLTextAreaElement) return false;
       if (shown === document.activeElement && shown instanceof HTMLInputElement) {
         (next as HTMLInputElement).value = shown.value;
       }

@@ -42,7 +42,15 @@ marked: boolean,
 /**
  * Whether its suit is a guess.
  */
-guessed: boolean, };
+guessed: boolean,
+/**
+ * Whether a card lies here face down. Which card it is, is never said.
+ */
+down: boolean,
+/**
+ * Whether it has no part in what is going on.
+ */
+dim: boolean, };
 
 /**
  * Something the player did.
@@ -67,6 +75,20 @@ note: string,
 name: string, };
 
 /**
+ * The controls of a replay.
+ */
+export type Replay = { back: number | null, forward: number | null,
+/**
+ * The link that opens the last move in Throw or Peg.
+ */
+study: string | null, };
+
+/**
+ * The one main thing to do.
+ */
+export type Control = { "name": "button", "view": { label: string, ready: boolean, } } | { "name": "wait", "view": { label: string, milliseconds: number, } } | { "name": "claim" } | { "name": "query" } | { "name": "replay", "view": Replay };
+
+/**
  * The whole page.
  */
 export type View = { title: string,
@@ -75,9 +97,13 @@ export type View = { title: string,
  */
 link: string,
 /**
- * A hint, or what was wrong with a link.
+ * What was wrong with a link, or what has become of some cards.
  */
-notice: string | null, undoable: boolean, options: Options, screen: Screen, tab: TabView, };
+notice: string | null,
+/**
+ * Why the last action did nothing.
+ */
+hint: string | null, undoable: boolean, options: Options, screen: Screen, tab: TabView, };
 
 /**
  * What every tab shows, besides its own view.
@@ -142,6 +168,12 @@ sort: string | null,
  */
 order: string | null, };
 
+export type CostlyChoice = { words: string,
+/**
+ * The links to Practice, and to Throw or Peg. A miscount has neither.
+ */
+again: string | null, study: string | null, replay: number, };
+
 export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | { "show": string } | "deal" | "clear";
 
 export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
@@ -192,6 +224,18 @@ figure: number | null, headline: string, detail: string,
  */
 lit: Array<Code>, };
 
+export type Findings = { "name": "working", "view": { step: number, percent: number, } } | { "name": "ready", "view": { account: string, deals: Array<ReviewedDeal>, end: number, costliest: Array<CostlyChoice>, } };
+
+export type GameAction = { "touch": Code } | { "next": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
+
+export type GameHistory = {
+/**
+ * Each figure's name, for all finished games and for the latest.
+ */
+figures: Array<[string, string, string]>, games: Array<Listed>, newer: number | null, older: number | null, };
+
+export type Habit = { "pace": string } | { "coach": string } | { "counting": string };
+
 export type LayRow = { rank: number, card: Code, figures: Array<string>,
 /**
  * What it scores, risks and sets up.
@@ -207,6 +251,30 @@ why: string, columns: Array<string>, rows: Array<LayRow>,
  * What the figures are.
  */
 basis: string, };
+
+export type Listed = { key: string,
+/**
+ * Milliseconds since 1970.
+ */
+began: number, words: string, };
+
+export type Lobby = {
+/**
+ * The key of the game in progress, and the words of its button.
+ */
+resume: [string, string] | null,
+/**
+ * Whether that is the main thing to do, as it is unless other cards have been asked for.
+ */
+resumes_first: boolean,
+/**
+ * What is wrong with the saved game.
+ */
+warning: string | null, levels: [[string, string], [string, string], [string, string]], level: string,
+/**
+ * How strong that level is.
+ */
+strength: string, code: string, swapped: boolean, scores: ScoreFields, dealer: string, habits: [string, string, string], };
 
 export type Mistake = {
 /**
@@ -236,9 +304,15 @@ export type Pegboard = { mine: number, theirs: number, holes: number,
  */
 skunk: number,
 /**
- * Who needs what.
+ * The pegs behind, in a game.
  */
-needs: [string, string], };
+backs: [number, number] | null,
+/**
+ * What is written by my peg, and by theirs.
+ */
+legends: [string, string], };
+
+export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | "forget" | "leave" | { "game": GameAction };
 
 export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
@@ -257,6 +331,8 @@ cost: string | null,
  * Whether the count went back to zero just before.
  */
 restarts: boolean, };
+
+export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "history", "view": GameHistory } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
 
 export type Playing = { standing: Standing, next: PegNext, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
 
@@ -312,6 +388,26 @@ why: string, columns: Array<Column>, rows: Array<Row>,
  */
 basis: string, };
 
+export type ReviewView = { board: Pegboard, findings: Findings,
+/**
+ * Whether it was played here, and so can be played again from the other seat.
+ */
+has_code: boolean, about: string,
+/**
+ * The record, and the query of a link that holds it.
+ */
+text: string, link: string, };
+
+export type ReviewedDeal = {
+/**
+ * My chance in 100 before it.
+ */
+chance: number, score: string,
+/**
+ * Where its replay starts.
+ */
+replay: number, };
+
 export type Row = { rank: number, discard: Array<Code>, keep: Array<Code>,
 /**
  * One for each column.
@@ -332,9 +428,33 @@ count: number | null,
  */
 turn: string, totals: string, };
 
-export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction };
+export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction };
 
-export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView };
+export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView };
+
+export type TableView = { board: Pegboard,
+/**
+ * Their cards, and the cards that I have laid. Neither is drawn outside the play.
+ */
+rows: Array<Array<Slot>>,
+/**
+ * Beside the rows: the starter, and the count that the next card adds to.
+ */
+starter: Slot | null, count: number | null,
+/**
+ * What else has scored since the player last acted.
+ */
+earlier: string, counted: Counted | null,
+/**
+ * From the coach or the guide.
+ */
+tip: string | null, hand: Array<Slot>, control: Control, step: number, can_hint: boolean, can_undo: boolean,
+/**
+ * The code, the level and whether the game is helped.
+ */
+about: string, habits: [string, string, string], };
+
+export type TermsAction = { "level": string } | { "code": string } | { "swapped": boolean } | { "score": ScoreAction } | { "dealer": string };
 
 export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "settle": [Code, Code] } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
 

@@ -30,8 +30,8 @@ test("without a clipboard, the link is shown selected", async ({ page, player })
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await player.open("?count=4C5D");
   await player.press("Copy link");
-  await expect(page.getByLabel("Copy this link")).toHaveValue(`${player.url}?count=4C5D`);
-  await expect(page.getByLabel("Copy this link")).toBeFocused();
+  await expect(page.getByLabel("Copy this")).toHaveValue(`${player.url}?count=4C5D`);
+  await expect(page.getByLabel("Copy this")).toBeFocused();
 });
 
 test("a guide link opens its example", async ({ page, player }) => {

@@ -194,9 +194,9 @@ test("a notice moves and covers no card, and can be closed @once", async ({ play
   const deck = await player.deck.boundingBox();
   await player.pick("9C");
   const [after, notice] = [await player.deck.boundingBox(), await player.notice.boundingBox()];
-  await expect(player.notice.locator("p")).toBeInViewport({ ratio: 0.9 });
+  await expect(player.notice.locator("p")).toBeInViewport({ ratio: 1 });
   expect(after).toEqual(deck);
-  expect(notice.y).toBeGreaterThanOrEqual(after.y + after.height);
+  expect(notice.y + notice.height).toBeLessThanOrEqual((await player.button("Go").boundingBox()).y);
   await player.press("Close");
   await expect(player.notice).toBeHidden();
 });

@@ -17,6 +17,7 @@ test("assumed suits are owned up to, and can be changed", async ({ page, player 
   await expect(page.locator("#figure")).toHaveText("10");
   await expect(player.results).toContainText("suits were guessed");
   await player.press(page.locator("#guesses").getByRole("button", { name: "Jack of clubs" }));
+  await player.press(page.locator("#guesses").getByRole("button", { name: "King of clubs" }));
   await expect(page.locator(".spoken")).toContainText("his nobs is eleven");
 });
 

@@ -9,8 +9,9 @@ export function listenToLinks(): void {
     const link = (event.target as Element).closest('a[href^="?"]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    leaveGuide();
     app.act({ follow: link.getAttribute("href") ?? "" });
+    leaveGuide();
+    byId("readout").focus();
   });
   byId("close-guide").addEventListener("click", (event) => {
     event.preventDefault();
@@ -25,6 +26,7 @@ export function leaveGuide(): void {
   if (!isAsked()) return;
   history.pushState(history.state, "", location.pathname + location.search);
   document.body.classList.remove("reading");
+  app.redraw();
 }
 
 function isAsked(): boolean {

@@ -2,13 +2,16 @@ import { byId, type Child, draw, html } from "../dom.ts";
 import type { Options } from "../view.d.ts";
 import { button } from "../widgets/controls.ts";
 
-/** A notice takes room of its own, below the deck, so it covers nothing and moves no card. */
+export function notice(words: string): HTMLElement {
+  return html("div", { id: "notice" }, html("p", {}, words), button("Close", "dismiss"));
+}
+
+/** This one takes room of its own, below the deck, so it covers nothing and moves no card. */
 export function drawNotice(words: string | null): void {
-  const notice = byId("notice");
-  const isNew = Boolean(words) && !notice.textContent?.startsWith(words ?? "");
-  notice.hidden = !words;
-  draw(notice, words && html("p", {}, words), words && button("Close", "dismiss"));
-  if (isNew) notice.scrollIntoView({ block: "nearest" });
+  const news = byId("news");
+  const isNew = words && !news.textContent?.startsWith(words);
+  draw(news, words && notice(words));
+  if (isNew) news.scrollIntoView({ block: "nearest" });
 }
 
 /** Any game or rule in force that the player might not expect. */

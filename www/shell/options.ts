@@ -26,7 +26,8 @@ export function listenToOptions(page: Page): void {
     const text = await file.files?.[0]?.slice(0, ENOUGH_BYTES).text();
     file.value = "";
     if (text === undefined) return;
-    if (!confirm("Replace the options and practice record on this device with the file’s?")) return;
+    if (!confirm("Replace the options, practice record and games on this device with the file’s?"))
+      return;
     show(false);
     app.act({ load: text });
     askToKeepData();

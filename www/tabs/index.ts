@@ -1,5 +1,6 @@
 import type { TabView, View } from "../view.d.ts";
 import { countTab } from "./count/index.ts";
+import { playTab } from "./game/index.ts";
 import type { TabParts } from "./parts.ts";
 import { pegTab } from "./peg/index.ts";
 import { practiceTab } from "./practice/index.ts";
@@ -8,9 +9,10 @@ import { throwTab } from "./throw/index.ts";
 /** Each tab's title, in two parts that tell a stranger what it is for. */
 export const TAB_TITLES: Record<TabView["name"], [string, string]> = {
   count: ["Count", "a hand"],
-  throw: ["Throw", "to the crib"],
+  throw: ["Throw", "to crib"],
   peg: ["Peg", "the play"],
-  practice: ["Practice", "and learn"],
+  practice: ["Practice", "drills"],
+  play: ["Play", "or learn"],
 };
 
 export function tabParts({ tab, undoable }: View): TabParts {
@@ -23,5 +25,7 @@ export function tabParts({ tab, undoable }: View): TabParts {
       return pegTab(tab.view, undoable);
     case "practice":
       return practiceTab(tab.view);
+    case "play":
+      return playTab(tab.view);
   }
 }

@@ -6,7 +6,9 @@ export type Readout = Pick<Felt, "figure" | "headline" | "detail" | "lit">;
 /** What a tab puts in each part of the page. */
 export interface TabParts {
   /** What a tap on the felt does. */
-  touch: (card: Code) => Action;
+  touch?: (card: Code) => Action;
+  /** What a tap anywhere else on the felt does. */
+  onTap?: () => void;
   /** What a tap in the deck does, if the tab has a deck. */
   pick?: (card: Code) => Action;
   /** Whether the deck stays, though the cards are complete. */
@@ -15,6 +17,10 @@ export interface TabParts {
   readout?: Readout;
   aboveCards?: Child;
   onFelt?: Child;
+  /** Is handed the painting of the felt, to move what that changes. */
+  animate?: (paint: () => void) => void;
+  /** An action to send by itself, unless another comes first. */
+  later?: { action: Action; milliseconds: number };
   /** These two are drawn after the felt has been painted. */
   bar: () => Child[];
   results: () => Child[];

@@ -7,7 +7,7 @@ const STREET_HEIGHT = 33;
 const LANE = 9;
 
 /** Streets of 60 holes in fives, with a lane for each player. */
-export function board({ mine, theirs, holes, skunk, needs }: Pegboard): HTMLElement {
+export function board({ mine, theirs, holes, skunk, backs, legends }: Pegboard): HTMLElement {
   const last = holes - 1;
   const at = (hole: number, lane: number): [number, number] => {
     const along = hole === holes ? STREET : (hole - 1) % STREET;
@@ -19,6 +19,13 @@ export function board({ mine, theirs, holes, skunk, needs }: Pegboard): HTMLElem
   };
   const dots = (paint: string, points: [number, number][]) =>
     svg("path", { class: paint, d: points.map((point) => `M${point}h0`).join("") });
+  const peg = (which: string, point: [number, number], lane: number) =>
+    svg(
+      "g",
+      { class: `${which} ${lane ? "their-peg" : "my-peg"}` },
+      dots("peg-rim", [point]),
+      dots("peg", [point]),
+    );
   const lane = (lane: number) => Array.from({ length: holes }, (_, hole) => at(hole, lane));
   const numbers = Array.from({ length: last / 10 }, (_, tens) => {
     const [x, y] = at(10 * (tens + 1), 0);
@@ -35,16 +42,16 @@ export function board({ mine, theirs, holes, skunk, needs }: Pegboard): HTMLElem
       ...numbers,
       svg("path", { class: "skunk", d: `M${x + 4.4} ${y - 13}v${LANE + 18}` }),
       svg("text", { class: "skunk-word", x: x + 7, y: y - 6 }, "skunk"),
-      dots("peg-rim my-peg", [at(mine, 0)]),
-      dots("my-peg", [at(mine, 0)]),
-      dots("peg-rim their-peg", [at(theirs, 1)]),
-      dots("their-peg", [at(theirs, 1)]),
+      ...[mine, theirs].flatMap((front, lane) => [
+        backs && peg("back", at(backs[lane] ?? 0, lane), lane),
+        peg("front", at(front, front === holes ? 0.5 : lane), lane),
+      ]),
     ),
     html(
       "p",
       {},
-      html("span", { class: "my-key" }, `${needs[0]} `),
-      html("span", { class: "their-key" }, needs[1]),
+      html("span", { class: "my-key" }, `${legends[0]} `),
+      html("span", { class: "their-key" }, legends[1]),
     ),
   );
 }

@@ -1,5 +1,5 @@
 import { changeMoment, moment } from "../act.ts";
-import { announce, classes, html, unseen } from "../dom.ts";
+import { announce, type Child, classes, html, unseen } from "../dom.ts";
 import type { Readout } from "../tabs/parts.ts";
 import type { Counted, CountLine } from "../view.d.ts";
 import { inline } from "./cards.ts";
@@ -22,11 +22,15 @@ export function counted(count: Counted, isMain = true): HTMLElement {
     "div",
     { id: "counted" },
     lines.length > 0 && stepper(count, isMain),
-    lines.length > 0 && html("ol", { class: "lines" }, ...lines.map(item)),
+    countLines(count),
     html("p", { class: "spoken" }, reached?.said ?? spoken),
     // They would give the total away.
     ...(reached ? [] : notes).map((note) => html("p", { class: "quiet" }, note)),
   );
+}
+
+export function countLines({ lines }: Counted): Child {
+  return lines.length > 0 && html("ol", { class: "lines" }, ...lines.map(item));
 }
 
 function item({ phrase, cards, points, running }: CountLine, place: number): HTMLElement {
@@ -49,7 +53,7 @@ function item({ phrase, cards, points, running }: CountLine, place: number): HTM
 }
 
 /** "Count it out", which becomes Next and then Done, with Back beside it. */
-function stepper({ lines, spoken }: Counted, isMain: boolean): HTMLElement {
+export function stepper({ lines, spoken }: Counted, isMain: boolean): HTMLElement {
   const step = moment.step ?? -1;
   const move = (by: number) => () => {
     const line = lines[step + by];

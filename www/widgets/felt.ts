@@ -1,4 +1,4 @@
-import { type Attributes, byId, classes, draw, html, unseen } from "../dom.ts";
+import { type Attributes, byId, type Child, classes, draw, html, unseen } from "../dom.ts";
 import type { TabParts } from "../tabs/parts.ts";
 import type { Action, Code, Felt, Slot } from "../view.d.ts";
 import { face, picture, prose } from "./cards.ts";
@@ -7,40 +7,70 @@ import { sends } from "./controls.ts";
 /** The cards that are lit: by the pointer, else by focus, else by the answer itself. */
 const lit: { pointed?: Code[]; focused?: Code[]; resting: Code[] } = { resting: [] };
 
-export function drawFelt(felt: Felt, { touch, readout, aboveCards, onFelt }: TabParts): void {
-  const { figure, headline, detail, lit: resting } = readout ?? felt;
-  const slots = felt.slots.map((each) => slot(each, touch));
-  draw(
-    byId("felt"),
-    aboveCards,
-    html("div", { id: "slots", class: "slots", "data-places": slots.length }, ...slots),
-    html(
-      "div",
-      { id: "readout", tabindex: -1 },
-      figure !== null && html("span", { id: "figure" }, `${figure}`),
-      html(
-        "p",
-        {},
-        html("strong", { id: "headline" }, ...prose(headline)),
-        " ",
-        html("span", { id: "detail" }, ...prose(detail)),
-      ),
-    ),
-    onFelt,
+let onTap: TabParts["onTap"];
+
+// Before the card's own handler, so that the tap which lays a card does not also hurry the reply.
+byId("felt").addEventListener("click", () => onTap?.(), { capture: true });
+
+/** A `hint` is shown in place of the readout. */
+export function drawFelt(felt: Felt, parts: TabParts, hint: Child): void {
+  const { figure, headline, detail, lit: resting } = parts.readout ?? felt;
+  const words = html(
+    "p",
+    {},
+    html("strong", { id: "headline" }, ...prose(headline)),
+    " ",
+    html("span", { id: "detail" }, ...prose(detail)),
   );
+  const readout = hint
+    ? [hint]
+    : [figure !== null && html("span", { id: "figure" }, `${figure}`), words];
+  const paint = () =>
+    draw(
+      byId("felt"),
+      parts.aboveCards,
+      slots(felt.slots, parts.touch, { id: "slots" }),
+      html("div", { id: "readout", tabindex: -1 }, ...readout),
+      parts.onFelt,
+    );
+  onTap = parts.onTap;
+  if (parts.animate) parts.animate(paint);
+  else paint();
   light({ resting, pointed: undefined, focused: undefined });
+}
+
+/** A row of places, sized to fit. */
+export function slots(
+  places: Slot[],
+  touch?: (card: Code) => Action,
+  more: Attributes = {},
+): HTMLElement {
+  return html(
+    "div",
+    { class: "slots", "data-places": places.length, ...more },
+    ...places.map((each) => slot(each, touch)),
+  );
 }
 
 /** A place for a card. With `touch` it is a button, which keeps focus when its card is taken. */
 export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
-  const { card, label, verb, apart, marked, guessed } = place;
+  const { card, label, verb, apart, marked, guessed, down, dim } = place;
   const shown = card ? face(card) : null;
-  const look = { class: classes("slot", apart && "apart", marked && "marked"), "data-card": card };
+  const look = {
+    class: classes("slot", apart && "apart", marked && "marked", dim && "dim"),
+    "data-card": card,
+  };
   const contents = [
-    shown ? picture(shown) : html("span", { class: "card empty" }),
+    shown ? picture(shown) : html("span", { class: down ? "card down" : "card empty" }),
     guessed && html("span", { class: "guessed", "aria-hidden": true }, "?"),
     html("span", { class: "label" }, label),
-    unseen(shown ? ` ${verb} ${shown.name}${guessed ? ", suit guessed" : ""}` : " empty place"),
+    unseen(
+      shown
+        ? ` ${verb} ${shown.name}${guessed ? ", suit guessed" : ""}`
+        : down
+          ? " face down"
+          : " empty place",
+    ),
   ];
   if (!touch) return html("span", look, ...contents);
   const use: Attributes =
@@ -51,8 +81,8 @@ export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
 function light(change: Partial<typeof lit>): void {
   const { pointed, focused, resting } = Object.assign(lit, change);
   const cards = pointed ?? focused ?? resting;
-  byId("slots").classList.toggle("lighting", cards.length > 0);
-  for (const place of byId("slots").querySelectorAll<HTMLElement>(".slot")) {
+  byId("felt").classList.toggle("lighting", cards.length > 0);
+  for (const place of byId("felt").querySelectorAll<HTMLElement>(".slot")) {
     place.classList.toggle("lit", cards.includes(place.dataset.card ?? ""));
   }
 }

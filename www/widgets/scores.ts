@@ -3,7 +3,7 @@ import { type Child, html } from "../dom.ts";
 import type { Action, ScoreAction, ScoreFields } from "../view.d.ts";
 import { menu, sends } from "./controls.ts";
 
-const TARGETS: [string, string][] = [
+export const TARGETS: [string, string][] = [
   ["121", "121"],
   ["61", "61"],
 ];

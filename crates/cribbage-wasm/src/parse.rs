@@ -15,7 +15,7 @@ use crate::results::codes;
 #[serde(rename_all = "camelCase")]
 pub struct Parsed {
     /// The page's tab for these cards.
-    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice""#))]
+    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice" | "play""#))]
     tab: &'static str,
     /// The hand without its starter, the deal, or the cards of a play.
     cards: Vec<String>,
@@ -126,6 +126,7 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
             Parsed::of_play(table, &moves)
         }
         TabName::Practice => practice_link(&mut link, table),
+        TabName::Play => Parsed::new(TabName::Play, table, &[], None),
     };
     let codes = parsed.cards.iter().chain(&parsed.starter);
     let cards: Vec<Card> = codes.filter_map(|code| code.parse().ok()).collect();

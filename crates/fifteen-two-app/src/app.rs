@@ -7,7 +7,7 @@ use crate::device::{Device, Store, data_file};
 use crate::parts::felt::Slot;
 use crate::state::State;
 use crate::tab::{Context, Hint, Outcome, Screen};
-use crate::tabs::Tabs;
+use crate::tabs::{Tabs, practice};
 use crate::typed::Complaint;
 use crate::view::View;
 use crate::{Action, words};
@@ -19,7 +19,10 @@ pub struct App {
     state: State,
     /// What Undo brings back, the latest last.
     earlier: Vec<State>,
+    /// What was wrong with a link, or what has become of some cards.
     notice: Option<String>,
+    /// Why the last action did nothing.
+    hint: Option<Hint>,
     /// Whether the next address is to have a history entry of its own.
     jumped: bool,
     context: Context,
@@ -39,7 +42,14 @@ impl App {
     pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
         let (random, device) = (Rng::with_seed(seed), Device::new(store));
         let context = Context { random, now: 0, device, pegger: Default::default() };
-        Self { state: State::default(), earlier: Vec::new(), notice: None, jumped: false, context }
+        Self {
+            state: State::default(),
+            earlier: Vec::new(),
+            notice: None,
+            hint: None,
+            jumped: false,
+            context,
+        }
     }
 
     /// Tells it the time, in milliseconds since 1970.
@@ -52,7 +62,8 @@ impl App {
         let mut link = Reader::new(&address.query);
         self.state = State::read(&mut link, &self.context.device.remembered());
         self.state.read_private(&address.private);
-        (self.earlier, self.notice, self.jumped) = (Vec::new(), link.damage(), false);
+        (self.earlier, self.notice, self.hint, self.jumped) =
+            (Vec::new(), link.damage(), None, false);
         self.arrive();
     }
 
@@ -73,10 +84,10 @@ impl App {
     /// Does what the player asked.
     pub fn act(&mut self, action: Action) {
         let before = self.state.clone();
-        self.notice = None;
+        (self.notice, self.hint) = (None, None);
         match self.apply(action) {
             Ok(outcome) => self.settle(before, outcome),
-            Err(hint) => self.notice = Some(hint),
+            Err(hint) => self.hint = Some(hint),
         }
     }
 
@@ -84,13 +95,16 @@ impl App {
     pub fn enter(&mut self, text: &str) -> Result<(), Complaint> {
         let before = self.state.clone();
         self.notice = self.state.enter(text).map_err(|refusal| refusal.about(text))?;
+        self.hint = None;
         self.settle(before, Outcome::Replaced);
         Ok(())
     }
 
     /// Everything to draw.
     pub fn view(&self) -> View {
-        View::new(&self.state, &self.context, self.notice.clone(), !self.earlier.is_empty())
+        let mut view = View::new(&self.state, &self.context, !self.earlier.is_empty());
+        (view.notice, view.hint) = (self.notice.clone(), self.hint.clone());
+        view
     }
 
     /// The cards that a link lays on the felt, for the guide's examples.
@@ -136,8 +150,10 @@ impl App {
 
     /// Restores what must hold after any change, and keeps the state `before` it for Undo.
     fn settle(&mut self, before: State, outcome: Outcome) {
-        if let Outcome::Opens(link) = &outcome {
-            self.follow(link);
+        match &outcome {
+            Outcome::Opens(link) => self.follow(link),
+            Outcome::Missed(links) => practice::add_mistakes(links, &mut self.context),
+            Outcome::Looked | Outcome::Moved | Outcome::Replaced => {}
         }
         let left_out = self.state.fit();
         if !left_out.is_empty() {
@@ -179,7 +195,9 @@ impl App {
         screen
     }
 
-    fn arrive(&mut self) {
-        self.state.tabs.get_mut(self.state.open).arrive(&mut self.context);
+    /// Has the open tab get ready, as it must after another tab of the browser has stored something.
+    pub fn arrive(&mut self) {
+        let arrived = self.state.tabs.get_mut(self.state.open).arrive(&mut self.context);
+        self.notice = arrived.err().or(self.notice.take());
     }
 }

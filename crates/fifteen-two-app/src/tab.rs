@@ -31,7 +31,9 @@ pub trait Tab {
     }
 
     /// Gets ready to be shown.
-    fn arrive(&mut self, _: &mut Context) {}
+    fn arrive(&mut self, _: &mut Context) -> Result<(), Hint> {
+        Ok(())
+    }
 
     /// Adds what must survive a reload, and yet be in no link.
     fn write_private(&self, _: &mut Writer) {}
@@ -60,6 +62,8 @@ pub enum Outcome {
     Replaced,
     /// Another tab is to be opened with this link.
     Opens(String),
+    /// The problems at these links are to join the mistakes in Practice.
+    Missed(Vec<String>),
 }
 
 /// Why an action did nothing, and what to do instead.

@@ -16,8 +16,10 @@ pub struct View {
     title: String,
     /// The query to share.
     link: String,
-    /// A hint, or what was wrong with a link.
-    notice: Option<String>,
+    /// What was wrong with a link, or what has become of some cards.
+    pub(crate) notice: Option<String>,
+    /// Why the last action did nothing.
+    pub(crate) hint: Option<String>,
     undoable: bool,
     options: Options,
     screen: Screen,
@@ -36,12 +38,7 @@ struct Options {
 }
 
 impl View {
-    pub(crate) fn new(
-        state: &State,
-        context: &Context,
-        notice: Option<String>,
-        undoable: bool,
-    ) -> Self {
+    pub(crate) fn new(state: &State, context: &Context, undoable: bool) -> Self {
         let (table, cards) = (state.table, state.tabs.get(state.open).cards());
         let mut screen = Screen::default();
         let tab = state.tabs.view(state.open, table, context, &mut screen);
@@ -62,7 +59,16 @@ impl View {
             borrowed: (table.variant, table.flush) != (own.variant, own.flush),
         };
         let undoable = undoable || !cards.is_empty();
-        Self { title, link: state.share(), notice, undoable, options, screen, tab }
+        Self {
+            title,
+            link: state.share(),
+            notice: None,
+            hint: None,
+            undoable,
+            options,
+            screen,
+            tab,
+        }
     }
 }
 

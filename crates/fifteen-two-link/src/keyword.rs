@@ -1,7 +1,7 @@
 //! The word for each choice, shared by links, the page's controls and the API's options.
 
-use cribbage::{Combination, CribFlush, Player, Target, Variant, Wording};
-use cribbage_advisor::Crib;
+use cribbage::{Combination, CribFlush, Player, Skunk, Target, Variant, Wording};
+use cribbage_advisor::{Crib, Level};
 
 /// A choice among a few named values.
 pub trait Keyword: Copy + PartialEq + 'static {
@@ -31,6 +31,7 @@ pub enum TabName {
     Throw,
     Peg,
     Practice,
+    Play,
 }
 
 impl Keyword for TabName {
@@ -39,6 +40,7 @@ impl Keyword for TabName {
         (Self::Throw, "throw"),
         (Self::Peg, "peg"),
         (Self::Practice, "practice"),
+        (Self::Play, "play"),
     ];
 }
 
@@ -92,6 +94,22 @@ impl Keyword for Crib {
 
 impl Keyword for Target {
     const WORDS: &[(Self, &str)] = &[(Self::Long, "121"), (Self::Short, "61")];
+}
+
+impl Keyword for Level {
+    const WORDS: &[(Self, &str)] = &[
+        (Self::Beginner, "beginner"),
+        (Self::Intermediate, "intermediate"),
+        (Self::Expert, "expert"),
+    ];
+}
+
+impl Keyword for Skunk {
+    const WORDS: &[(Self, &str)] = &[(Self::Single, "single"), (Self::Double, "double")];
+}
+
+impl Keyword for bool {
+    const WORDS: &[(Self, &str)] = &[(false, "no"), (true, "yes")];
 }
 
 impl Keyword for Player {

@@ -44,8 +44,8 @@ impl Store for LocalStorage {
             .collect())
     }
 
-    fn get(&self, key: &str) -> Option<String> {
-        storage().ok()?.get_item(key).ok()?
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        storage()?.get_item(key).or(Err(Refused))
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {

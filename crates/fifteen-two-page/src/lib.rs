@@ -64,6 +64,12 @@ impl Page {
         to_js(&self.app().enter(text).err())
     }
 
+    /// Takes in what another tab of the browser has stored.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) {
+        self.app().arrive();
+    }
+
     /// Everything to draw.
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&mut self) -> JsValue {

@@ -3,9 +3,10 @@ import { type Child, classes, html } from "../../dom.ts";
 import { askToKeepData } from "../../shell/options.ts";
 import type { Action, PracticeAction, PracticeStage, PracticeView, Working } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
+import { claim } from "../../widgets/claim.ts";
 import { button, menu } from "../../widgets/controls.ts";
 import { counted, stepReadout } from "../../widgets/counted.ts";
-import { slot } from "../../widgets/felt.ts";
+import { slots } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
 import { ranking } from "../../widgets/ranking.ts";
 import type { TabParts } from "../parts.ts";
@@ -24,12 +25,7 @@ export function practiceTab(view: PracticeView): TabParts {
       { id: "setting", class: classes(stage.name === "judged" && stage.view.right && "right") },
       view.daily && html("p", {}, view.daily),
       view.board && board(view.board),
-      view.laid.length > 0 &&
-        html(
-          "div",
-          { id: "laid", class: "slots", "data-places": 8 },
-          ...view.laid.map((each) => slot(each)),
-        ),
+      view.laid.length > 0 && slots(view.laid, undefined, { id: "laid", "data-places": 8 }),
     ),
     onFelt: answer(stage),
     bar: () => [
@@ -45,24 +41,8 @@ export function practiceTab(view: PracticeView): TabParts {
 function answer(stage: PracticeStage): Child {
   const main = { class: "primary", "data-heir": true };
   switch (stage.name) {
-    case "counting": {
-      const total = {
-        name: "total",
-        inputmode: "numeric",
-        autocomplete: "off",
-        enterkeyhint: "done",
-        maxlength: 4,
-      };
-      const onsubmit = (event: Event) =>
-        give(event, { claim: `${new FormData(event.target as HTMLFormElement).get("total")}` });
-      return html(
-        "form",
-        // Each problem has a field of its own, so that no total is left over from the last.
-        { id: `claim-${stage.view}`, class: "answer", onsubmit },
-        html("label", {}, "Your total ", html("input", { ...total, "data-heir": true })),
-        html("button", { class: "primary" }, "Check"),
-      );
-    }
+    case "counting":
+      return claim(stage.view, (claim) => give({ claim }));
     case "choosing": {
       const confirm = {
         ...main,
@@ -70,7 +50,7 @@ function answer(stage: PracticeStage): Child {
         id: "confirm",
         "aria-disabled": !stage.view.ready || null,
       };
-      const onclick = (event: Event) => give(event, "confirm");
+      const onclick = () => give("confirm");
       return html(
         "div",
         { class: "answer" },
@@ -86,9 +66,8 @@ function answer(stage: PracticeStage): Child {
   }
 }
 
-function give(event: Event, answer: PracticeAction): void {
-  event.preventDefault();
-  app.act(on(answer), event.target as Element);
+function give(answer: PracticeAction): void {
+  app.act(on(answer));
   askToKeepData();
 }
 

@@ -11,8 +11,8 @@ impl Store for Blocked {
         Err(Refused)
     }
 
-    fn get(&self, _: &str) -> Option<String> {
-        None
+    fn get(&self, _: &str) -> Result<Option<String>, Refused> {
+        Err(Refused)
     }
 
     fn set(&self, _: &str, _: Option<&str>) -> Result<(), Refused> {

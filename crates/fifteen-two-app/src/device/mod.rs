@@ -14,8 +14,8 @@ pub struct Refused;
 pub trait Store {
     /// Every key that is in use.
     fn keys(&self) -> Result<Vec<String>, Refused>;
-    /// The text under a key, if there is any and it can be read.
-    fn get(&self, key: &str) -> Option<String>;
+    /// The text under a key, if there is any.
+    fn get(&self, key: &str) -> Result<Option<String>, Refused>;
     /// Puts text under a key, or with `None` removes it.
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused>;
 }
@@ -33,25 +33,33 @@ impl Device {
 
     /// Whether all that is known will outlast the page.
     pub fn is_saving(&self) -> bool {
-        self.unsaved.is_empty() && self.store.keys().is_ok()
+        self.unsaved.is_empty() && self.store.get(PREFIX).is_ok()
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
         let unsaved = self.unsaved.iter().find(|(other, _)| other == key);
         unsaved
             .map(|(_, record)| record.clone())
-            .or_else(|| self.store.get(&format!("{PREFIX}{key}")))
+            .or_else(|| self.store.get(&format!("{PREFIX}{key}")).ok()?)
     }
 
-    /// Every record whose key starts so, in the order of their keys.
-    pub fn records(&self, start: &str) -> Vec<(String, String)> {
+    /// Every key that starts so, in order.
+    pub fn keys(&self, start: &str) -> Vec<String> {
         let stored = self.store.keys().unwrap_or_default();
         let stored = stored.iter().filter_map(|key| key.strip_prefix(PREFIX));
         let keys = stored.chain(self.unsaved.iter().map(|(key, _)| key.as_str()));
         let mut keys: Vec<&str> = keys.filter(|key| key.starts_with(start)).collect();
         keys.sort_unstable();
         keys.dedup();
-        keys.into_iter().filter_map(|key| Some((key.into(), self.get(key)?))).collect()
+        keys.into_iter().map(Into::into).collect()
+    }
+
+    /// Those keys with their records.
+    pub fn records(&self, start: &str) -> Vec<(String, String)> {
+        self.keys(start)
+            .into_iter()
+            .filter_map(|key| self.get(&key).map(|record| (key, record)))
+            .collect()
     }
 
     /// Keeps a record, in memory if need be.

@@ -120,3 +120,8 @@ fn standing(total: u8, counted_as: CountedAs, table: Table) -> String {
         one_in(15.0 * share)
     )
 }
+
+/// The total that a player has typed.
+pub fn claimed(text: &str) -> Result<u8, &'static str> {
+    text.trim().parse().ok().filter(|&total| total <= 29).ok_or("Enter a total from 0 to 29.")
+}

@@ -19,7 +19,7 @@ pub struct Felt {
 }
 
 /// One place on the felt.
-#[derive(Default, Serialize, TS)]
+#[derive(Clone, Default, Serialize, TS)]
 pub struct Slot {
     pub(crate) card: Option<Code>,
     /// Printed under the card.
@@ -32,6 +32,10 @@ pub struct Slot {
     pub(crate) marked: bool,
     /// Whether its suit is a guess.
     pub(crate) guessed: bool,
+    /// Whether a card lies here face down. Which card it is, is never said.
+    pub(crate) down: bool,
+    /// Whether it has no part in what is going on.
+    pub(crate) dim: bool,
 }
 
 /// What to do next while there is nothing to show, and a link that shows it done.
@@ -51,6 +55,10 @@ impl Slot {
 
     pub(crate) fn row(cards: &[Card], verb: &'static str) -> Vec<Self> {
         cards.iter().map(|&card| Self::new(Some(card), verb)).collect()
+    }
+
+    pub(crate) fn face_down() -> Self {
+        Self { down: true, ..Self::default() }
     }
 
     pub(crate) fn starter(self) -> Self {

@@ -5,7 +5,7 @@ use crate::words::{in_hundred, percent, rounded, two_places};
 /// A smaller gap in points is not worth a player's thought.
 const CLOSE_IN_POINTS: f64 = 0.1;
 /// The same, as a chance of winning.
-const CLOSE_IN_GAMES: f64 = 0.002;
+pub const CLOSE_IN_GAMES: f64 = 0.002;
 /// Averages nearer than this look alike in the table, so they cannot stand as a reason.
 pub const PLAIN_TO_SEE: f64 = 0.025;
 

@@ -50,9 +50,9 @@ pub fn replay(moves: &[Move]) -> Pegging {
     pegging
 }
 
-/// "Pone" or "Dealer", or "You" or "They" once it is known which is me.
+/// "Pone" or "Dealer", or "You" or "Them" once it is known which is me.
 pub fn who(player: Player, me: Option<Player>) -> &'static str {
-    me.map_or(player.name(), |me| if player == me { "You" } else { "They" })
+    me.map_or(player.name(), |me| if player == me { "You" } else { "Them" })
 }
 
 /// Whether this is the first card of a count.

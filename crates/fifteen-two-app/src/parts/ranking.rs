@@ -96,13 +96,18 @@ impl Advised {
         Comparison { advised: self, best: self.best(), rival }
     }
 
-    /// `pick` may be none of the throws.
-    pub fn ranking(&self, pick: Hand, sort: Sort) -> Ranking {
+    /// Why the best throw beats `pick`, or else the next of other ranks.
+    pub fn why(&self, pick: Hand) -> String {
         let best = self.best();
         let chosen = self.find(pick).filter(|&throw| throw != best);
         let differs =
             |throw: &&Throw| throw.rank > 1 && ranks(&throw.discard) != ranks(&best.discard);
         let rival = chosen.or_else(|| self.throws.iter().find(differs)).unwrap_or(&self.throws[1]);
+        self.compare(rival).sentence()
+    }
+
+    /// `pick` may be none of the throws.
+    pub fn ranking(&self, pick: Hand, sort: Sort) -> Ranking {
         let row = |throw: &Throw| {
             let points = [Some(throw.hand), Some(throw.crib), throw.pegging, Some(throw.net)];
             let figures =
@@ -116,7 +121,7 @@ impl Advised {
             }
         };
         Ranking {
-            why: self.compare(rival).sentence(),
+            why: self.why(pick),
             columns: self.columns(sort),
             rows: self.sorted(sort).into_iter().map(row).collect(),
             basis: self.basis(),

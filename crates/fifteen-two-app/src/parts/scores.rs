@@ -1,6 +1,6 @@
 //! The two score fields, and the board that shows them.
 
-use cribbage::{Board, Target};
+use cribbage::{Board, GameState, Player, Target, Who};
 use fifteen_two_link::{Keyword, score_number};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -43,8 +43,10 @@ pub struct Pegboard {
     holes: u8,
     /// A loser who has not passed this hole is skunked.
     skunk: u8,
-    /// Who needs what.
-    needs: [String; 2],
+    /// The pegs behind, in a game.
+    backs: Option<[u8; 2]>,
+    /// What is written by my peg, and by theirs.
+    legends: [String; 2],
 }
 
 impl Scores {
@@ -79,6 +81,12 @@ impl Scores {
         Some([score_number(&self.mine)?, score_number(&self.theirs)?])
     }
 
+    /// The same, an empty field being nought.
+    pub fn or_zero(&self) -> Option<[u32; 2]> {
+        let number = |field: &String| if field.is_empty() { Some(0) } else { score_number(field) };
+        Some([number(&self.mine)?, number(&self.theirs)?])
+    }
+
     pub fn board(&self) -> Option<Board> {
         self.both().and_then(|[mine, theirs]| Board::new(mine, theirs, self.target).ok())
     }
@@ -107,10 +115,25 @@ impl Pegboard {
             theirs: board.theirs(),
             holes,
             skunk: holes - 31,
-            needs: [
+            backs: None,
+            legends: [
                 format!("You need {}", board.i_need()),
                 format!("They need {}", board.they_need()),
             ],
+        }
+    }
+
+    pub fn of_game(state: &GameState) -> Self {
+        let legend = |who, name| {
+            let has_crib = state.player(who) == Player::Dealer && state.winner().is_none();
+            format!("{name} {}{}", state.score(who), if has_crib { " · crib" } else { "" })
+        };
+        Self {
+            mine: state.score(Who::Me),
+            theirs: state.score(Who::Them),
+            backs: Some(Who::BOTH.map(|who| state.back_peg(who))),
+            legends: [legend(Who::Me, "You"), legend(Who::Them, "Them")],
+            ..Self::new(state.setup().board)
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The list of tabs. A new tab is a folder here, its `TabName`, and a line in each list below.
 
 pub mod count;
+pub mod game;
 pub mod peg;
 pub mod practice;
 pub mod throw;
@@ -17,6 +18,7 @@ pub struct Tabs {
     pub throw: throw::Throw,
     pub peg: peg::Peg,
     pub practice: practice::Practice,
+    pub play: game::Play,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -26,6 +28,7 @@ pub enum TabAction {
     Throw(throw::Action),
     Peg(peg::Action),
     Practice(practice::Action),
+    Play(game::Action),
 }
 
 #[derive(Serialize, TS)]
@@ -35,6 +38,7 @@ pub enum TabView {
     Throw(Box<throw::View>),
     Peg(Box<peg::View>),
     Practice(Box<practice::View>),
+    Play(Box<game::View>),
 }
 
 impl Tabs {
@@ -44,6 +48,7 @@ impl Tabs {
             TabName::Throw => &self.throw,
             TabName::Peg => &self.peg,
             TabName::Practice => &self.practice,
+            TabName::Play => &self.play,
         }
     }
 
@@ -53,6 +58,7 @@ impl Tabs {
             TabName::Throw => &mut self.throw,
             TabName::Peg => &mut self.peg,
             TabName::Practice => &mut self.practice,
+            TabName::Play => &mut self.play,
         }
     }
 
@@ -67,6 +73,7 @@ impl Tabs {
             TabAction::Throw(action) => self.throw.act(action, table, context),
             TabAction::Peg(action) => self.peg.act(action, table),
             TabAction::Practice(action) => self.practice.act(action, table, context),
+            TabAction::Play(action) => self.play.act(action, table, context),
         }
     }
 
@@ -81,6 +88,7 @@ impl Tabs {
         match name {
             TabName::Count => TabView::Count(self.count.view(table, screen)),
             TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
+            TabName::Play => TabView::Play(self.play.view(table, context, screen).into()),
             TabName::Peg => TabView::Peg(self.peg.view(table, context, screen).into()),
             TabName::Practice => {
                 TabView::Practice(self.practice.view(table, context, screen).into())
@@ -90,6 +98,6 @@ impl Tabs {
 
     /// Whether some tab can read this stored record.
     pub fn understands(key: &str, record: &str) -> bool {
-        practice::understands(key, record)
+        practice::understands(key, record) || game::understands(key, record)
     }
 }

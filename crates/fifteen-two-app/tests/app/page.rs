@@ -24,8 +24,8 @@ impl Store for Storage {
         Ok(self.records.borrow().keys().cloned().collect())
     }
 
-    fn get(&self, key: &str) -> Option<String> {
-        self.records.borrow().get(key).cloned()
+    fn get(&self, key: &str) -> Result<Option<String>, Refused> {
+        Ok(self.record(key))
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
@@ -39,6 +39,10 @@ impl Store for Storage {
 }
 
 impl Storage {
+    pub fn record(&self, key: &str) -> Option<String> {
+        self.records.borrow().get(key).cloned()
+    }
+
     pub fn holding(key: &str, record: &str) -> Self {
         let storage = Self::default();
         storage.set(key, Some(record)).unwrap();
@@ -116,7 +120,8 @@ impl Page {
     }
 
     pub fn notice(&self) -> String {
-        text(&self.view()["notice"]).into()
+        let view = self.view();
+        [text(&view["notice"]), text(&view["hint"])].concat()
     }
 
     /// The figure, headline and detail, as they read.

@@ -48,7 +48,7 @@ fn a_version_1_record_opens_whole_and_is_whole_once_rewritten() {
     );
 
     (0..2).for_each(|day| _ = miscount(&mut page, 24 * day));
-    assert!(page.storage.get(KEY).unwrap().starts_with("version=2&"));
+    assert!(page.storage.record(KEY).unwrap().starts_with("version=2&"));
     assert_has(&record(&page, "lines")[0], "9 of 14 right");
     assert_eq!(record(&page, "lines")[1..], THROWS);
     assert_eq!(record(&page, "mistakes")[2..], mistakes);
@@ -89,7 +89,7 @@ fn a_record_that_cannot_be_read_is_never_overwritten() {
     ] {
         let mut page = Storage::holding(KEY, damaged).open("?practice=");
         (0..2).for_each(|day| _ = miscount(&mut page, 24 * day));
-        assert_eq!(page.storage.get(KEY).unwrap(), damaged);
+        assert_eq!(page.storage.record(KEY).unwrap(), damaged);
         assert_has(&warning(&page), "could not be read");
         assert_has(&record(&page.reload(), "lines")[0], "0 of 2 right");
     }
@@ -150,7 +150,7 @@ fn a_version_1_data_file_loads_whole_and_is_saved_the_same() {
         assert_has(&record(&page, "lines")[0], "9 of 13 right");
         assert_has(&page.link(), "wording=club");
         assert_eq!(page.app.data_file(), DATA_FILE);
-        assert!(page.storage.get("another-site").is_some());
+        assert!(page.storage.record("another-site").is_some());
     }
 }
 
@@ -171,5 +171,5 @@ fn a_bad_data_file_is_named_and_changes_nothing() {
     let mut page = Storage::holding(KEY, VERSION_1).open("");
     page.storage.full.set(true);
     assert_has(&page.act(json!({ "load": DATA_FILE })).notice(), "would not store it");
-    assert_eq!(page.storage.get(KEY).unwrap(), VERSION_1);
+    assert_eq!(page.storage.record(KEY).unwrap(), VERSION_1);
 }

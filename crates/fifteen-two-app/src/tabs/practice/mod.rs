@@ -17,6 +17,7 @@ pub use journal::understands;
 pub use view::View;
 
 use crate::code::{Code, word};
+use crate::parts::counted::claimed;
 use crate::tab::{Context, Hint, Outcome, Tab};
 use problem::{Drill, Problem};
 use progress::Attempt;
@@ -53,7 +54,12 @@ pub enum Action {
     Reset,
 }
 
-const HIGHEST_COUNT: u8 = 29;
+/// Adds the problems at these links to the mistakes. They were met in a game, so no tally changes.
+pub fn add_mistakes(links: &[String], context: &mut Context) {
+    for problem in links.iter().filter_map(|link| Problem::from_link(link)) {
+        journal::record(&Attempt::in_a_game(problem), context);
+    }
+}
 
 impl Practice {
     pub fn act(
@@ -68,7 +74,7 @@ impl Practice {
             Action::Touch(Code(card)) => self.touch(card),
             Action::Confirm => self.judge(table, context),
             Action::Claim(text) => {
-                self.answer.total = Some(total(&text).ok_or("Enter a total from 0 to 29.")?);
+                self.answer.total = Some(claimed(&text)?);
                 self.judge(table, context);
             }
             Action::Next => {
@@ -116,10 +122,6 @@ impl Practice {
     }
 }
 
-fn total(text: &str) -> Option<u8> {
-    text.trim().parse().ok().filter(|&total| total <= HIGHEST_COUNT)
-}
-
 impl Tab for Practice {
     fn read(&mut self, link: &mut Reader, _: Table) {
         let (drill, problem) = Problem::read(link);
@@ -138,10 +140,11 @@ impl Tab for Practice {
     }
 
     /// Practice is never shown empty.
-    fn arrive(&mut self, context: &mut Context) {
+    fn arrive(&mut self, context: &mut Context) -> Result<(), Hint> {
         if self.problem.is_none() {
             self.set(Problem::deal(self.drill, &mut context.random, &context.pegger));
         }
+        Ok(())
     }
 
     fn write_private(&self, private: &mut Writer) {
@@ -153,7 +156,7 @@ impl Tab for Practice {
 
     fn read_private(&mut self, private: &mut Reader) {
         private.cards("chosen", 2, CardSet::default()).iter().for_each(|&card| self.touch(card));
-        self.answer.total = private.value("total", total);
+        self.answer.total = claimed(&private.text("total")).ok();
         self.judged_by = private.value("judged", Keyword::from_word);
     }
 }

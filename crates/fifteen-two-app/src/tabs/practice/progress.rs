@@ -50,6 +50,8 @@ pub struct Attempt {
     lost_thousandths: u32,
     /// The day of which it was the deal.
     day: Option<u64>,
+    /// Whether it was a choice in a game, which is a mistake to retry and is in no tally.
+    in_game: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -74,7 +76,11 @@ pub struct Progress {
 impl Attempt {
     pub fn new(problem: Problem, right: bool, lost: f64, day: Option<u64>) -> Self {
         let unit = if problem.board.is_some() { 100_000.0 } else { 1000.0 };
-        Self { problem, right, lost_thousandths: (lost * unit).round() as u32, day }
+        Self { problem, right, lost_thousandths: (lost * unit).round() as u32, day, in_game: false }
+    }
+
+    pub fn in_a_game(problem: Problem) -> Self {
+        Self { in_game: true, ..Self::new(problem, false, 0.0, None) }
     }
 
     pub fn read(record: &str) -> Option<Self> {
@@ -85,6 +91,7 @@ impl Attempt {
             right: get("right")?.parse().ok()?,
             lost_thousandths: get("lost")?.parse().ok()?,
             day: get("day").map(str::parse).transpose().ok()?,
+            in_game: get("game").is_some(),
         })
     }
 
@@ -93,6 +100,7 @@ impl Attempt {
         record.append_pair("problem", &self.problem.link());
         record.append_pair("right", &self.right.to_string());
         record.append_pair("lost", &self.lost_thousandths.to_string());
+        record.extend_pairs(self.in_game.then_some(("game", "yes")));
         record.extend_pairs(self.day.map(|day| ("day", day.to_string()))).finish()
     }
 }
@@ -108,7 +116,7 @@ impl Progress {
 
     pub fn add(&mut self, attempt: Attempt) {
         let drill = attempt.problem.drill;
-        if !attempt.day.is_some_and(|day| self.has_counted(drill, day)) {
+        if !attempt.in_game && !attempt.day.is_some_and(|day| self.has_counted(drill, day)) {
             let tally = &mut self.tallies[drill.skill() as usize];
             tally.tried = tally.tried.saturating_add(1);
             tally.right = tally.right.saturating_add(attempt.right.into());

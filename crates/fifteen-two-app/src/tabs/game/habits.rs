@@ -1,0 +1,113 @@
+//! How the player likes to play. These are remembered on the device, and are in no link.
+
+use fifteen_two_link::Keyword;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::code::word;
+use crate::device::Device;
+
+#[derive(Clone, Copy)]
+pub struct Habits {
+    pub pace: Pace,
+    pub coach: Coach,
+    pub counting: Counting,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Pace {
+    Slow,
+    #[default]
+    Steady,
+    Quick,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Coach {
+    Off,
+    #[default]
+    AfterDeal,
+    Warns,
+}
+
+/// Who counts the player's hands.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Counting {
+    #[default]
+    Computer,
+    Player,
+    /// The player, and the computer takes what they miss.
+    Muggins,
+}
+
+impl Keyword for Pace {
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Slow, "slow"), (Self::Steady, "steady"), (Self::Quick, "quick")];
+}
+
+impl Keyword for Coach {
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Off, "off"), (Self::AfterDeal, "after"), (Self::Warns, "before")];
+}
+
+impl Keyword for Counting {
+    const WORDS: &[(Self, &str)] =
+        &[(Self::Computer, "auto"), (Self::Player, "self"), (Self::Muggins, "muggins")];
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Habit {
+    Pace(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Pace,
+    ),
+    Coach(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Coach,
+    ),
+    Counting(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Counting,
+    ),
+}
+
+impl Habit {
+    pub fn remember(self, device: &mut Device) {
+        match self {
+            Self::Pace(pace) => _ = device.remember("pace", pace),
+            Self::Coach(coach) => _ = device.remember("coach", coach),
+            Self::Counting(counting) => _ = device.remember("counting", counting),
+        }
+    }
+}
+
+impl Habits {
+    pub fn of(device: &Device) -> Self {
+        let mut options = device.remembered();
+        Self {
+            pace: options.word("pace"),
+            coach: options.word("coach"),
+            counting: options.word("counting"),
+        }
+    }
+
+    /// The pace, the coach and the counting, as their controls show them.
+    pub fn words(self) -> [&'static str; 3] {
+        [self.pace.word(), self.coach.word(), self.counting.word()]
+    }
+}
+
+impl Pace {
+    /// How long the computer waits before each move.
+    pub fn milliseconds(self) -> u32 {
+        match self {
+            Self::Slow => 1800,
+            Self::Steady => 900,
+            Self::Quick => 350,
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Play: a whole game against the computer, with a coach and a review.
+
+mod choice;
+mod coach;
+mod habits;
+mod history;
+mod learn;
+mod lobby;
+mod moment;
+mod review;
+mod saved;
+mod shelf;
+mod table;
+mod terms;
+mod turns;
+
+use cribbage::{Card, HouseRules, Record, Who};
+use fifteen_two_link::{Reader, Table, Writer};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::tab::{Context, Hint, Outcome, Screen, Tab};
+use habits::Habit;
+pub use shelf::understands;
+use terms::{Terms, TermsAction};
+use turns::{Game, GameAction};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Play {
+    /// How the next game is to start.
+    terms: Terms,
+    room: Room,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Room {
+    #[default]
+    Lobby,
+    /// The list of saved games, at this page.
+    History(usize),
+    /// A saved game that has yet to be fetched.
+    Door(String),
+    Table(Box<Game>),
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "PlayAction")]
+pub enum Action {
+    Terms(TermsAction),
+    /// Chose a pace, a coach or a way of counting.
+    Habit(Habit),
+    Start,
+    Learn,
+    /// Asked for the game on the table again, with the other player's cards.
+    SwapSeats,
+    /// Opened a saved game, by its key.
+    Open(String),
+    /// Gave the record of a game, as text or as a link.
+    Paste(String),
+    /// Opened a page of the saved games.
+    History(usize),
+    /// Asked for the finished games to be deleted.
+    Forget,
+    Leave,
+    Game(GameAction),
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[ts(rename = "PlayView")]
+pub enum View {
+    Lobby(lobby::Lobby),
+    History(history::History),
+    Table(Box<table::TableView>),
+    Review(review::ReviewView),
+}
+
+impl Play {
+    pub fn act(
+        &mut self,
+        action: Action,
+        table: Table,
+        context: &mut Context,
+    ) -> Result<Outcome, Hint> {
+        match action {
+            Action::Terms(action) => self.terms.act(action, &mut context.device),
+            Action::Habit(habit) => habit.remember(&mut context.device),
+            Action::Start => self.start(self.terms.game(table, context)?, context)?,
+            Action::Learn => self.start(learn::game(table)?, context)?,
+            Action::SwapSeats => {
+                if let Room::Table(game) = &self.room {
+                    self.start(
+                        game.with_seats_swapped().ok_or("This game has no code.")?,
+                        context,
+                    )?;
+                }
+            }
+            Action::Open(key) => {
+                self.room = Room::Table(shelf::fetch(&key, &context.device)?.into())
+            }
+            Action::Paste(text) => {
+                self.room = Room::Table(self.pasted(&text, table, context)?.into())
+            }
+            Action::History(page) => self.room = Room::History(page),
+            Action::Forget => shelf::forget_finished(&mut context.device)?,
+            Action::Leave => *self = Self::default(),
+            Action::Game(action) => {
+                if let Room::Table(game) = &mut self.room {
+                    return shelf::with_saving(game, context, |game, context| {
+                        game.act(action, context)
+                    });
+                }
+            }
+        }
+        Ok(Outcome::Looked)
+    }
+
+    pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
+        let view = match &self.room {
+            Room::Lobby | Room::Door(_) => {
+                View::Lobby(lobby::Lobby::new(&self.terms, context, screen))
+            }
+            Room::History(page) => {
+                View::History(history::History::new(*page, &context.device, screen))
+            }
+            Room::Table(game) if game.is_reviewed() => View::Review(game.review_view(screen)),
+            Room::Table(game) => View::Table(game.table_view(table, context, screen).into()),
+        };
+        screen.complete = true;
+        if screen.said.is_empty() {
+            screen.said = screen.felt.sentence();
+        }
+        view
+    }
+
+    fn start(&mut self, mut game: Game, context: &mut Context) -> Result<(), Hint> {
+        shelf::add(&mut game, context)?;
+        *self = Self { terms: Terms::default(), room: Room::Table(game.into()) };
+        Ok(())
+    }
+
+    fn pasted(&self, text: &str, table: Table, context: &Context) -> Result<Game, Hint> {
+        if text.contains("play=") {
+            let mut link = Reader::new(text.trim().rsplit('?').next().unwrap_or_default());
+            let game = Game::read_shared(&mut link);
+            return link.damage().map_or(game.ok_or("That link holds no game.".into()), Err);
+        }
+        let house = HouseRules::new(table.flush, false);
+        let record = Record::read(text, self.terms.target(&context.device), house);
+        Ok(Game::to_review(record.map_err(|error| error.to_string())?))
+    }
+}
+
+impl Tab for Play {
+    fn read(&mut self, link: &mut Reader, _: Table) {
+        *self = match Game::read_shared(link) {
+            Some(game) => Self { terms: Terms::default(), room: Room::Table(game.into()) },
+            None => Self { terms: Terms::read(link), room: Room::Lobby },
+        };
+    }
+
+    /// A game of the player's own is on the device, and its link gives a friend the same cards.
+    fn write(&self, link: &mut Writer) {
+        match &self.room {
+            Room::Table(game) if game.key.is_none() => game.write_shared(link),
+            Room::Table(game) => Terms::of(game).write(link),
+            Room::Lobby | Room::History(_) | Room::Door(_) => self.terms.write(link),
+        }
+    }
+
+    /// None, so that the title can give nothing away.
+    fn cards(&self) -> Vec<Card> {
+        Vec::new()
+    }
+
+    /// The saved game is the true one, since another tab may have played on.
+    fn arrive(&mut self, context: &mut Context) -> Result<(), Hint> {
+        match &mut self.room {
+            Room::Door(key) => {
+                let fetched = shelf::fetch(key, &context.device);
+                self.room = Room::Lobby;
+                *self = Self { terms: Terms::default(), room: Room::Table(fetched?.into()) };
+            }
+            Room::Table(game) => _ = shelf::catch_up(game, &context.device),
+            Room::Lobby | Room::History(_) => {}
+        }
+        Ok(())
+    }
+
+    fn write_private(&self, private: &mut Writer) {
+        match &self.room {
+            Room::Door(key) => private.text("game", key),
+            Room::Table(game) => private.text("game", game.key.as_deref().unwrap_or_default()),
+            Room::History(page) => private.text("page", &page.to_string()),
+            Room::Lobby => private,
+        };
+    }
+
+    fn read_private(&mut self, private: &mut Reader) {
+        let key = Some(private.text("game")).filter(|key| !key.is_empty());
+        let room = key
+            .map(Room::Door)
+            .or(private.value("page", |page| page.parse().ok()).map(Room::History));
+        if let Some(room) = room {
+            self.room = room;
+        }
+    }
+}
+
+/// "You" or "They", to start a sentence.
+fn subject(who: Who) -> &'static str {
+    if who == Who::Me { "You" } else { "They" }
+}
+
+/// "Your" or "Their".
+fn whose(who: Who) -> &'static str {
+    if who == Who::Me { "Your" } else { "Their" }
+}
