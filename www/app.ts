@@ -61,7 +61,11 @@ export function start(): void {
     const top = source?.closest("#results") ? source.getBoundingClientRect().top : null;
     view = page.view();
     const [next, isNewTab] = [view, before?.tab.name !== view.tab.name];
-    const isAnswer = toTop || isNewTab || (view.screen.complete && !before.screen.complete);
+    const isAnswer =
+      toTop ||
+      isNewTab ||
+      tabParts(before).room !== tabParts(view).room ||
+      (view.screen.complete && !before.screen.complete);
     // A timer's step with nothing new to say should not make a listener hear it all again.
     const isRepeat = !source && !view.hint && before?.screen.said === view.screen.said;
     endMoment();
@@ -73,6 +77,7 @@ export function start(): void {
       if (before && isAnswer) scrollTo(0, 0);
       else if (top !== null && isShown(source))
         scrollBy(0, source.getBoundingClientRect().top - top);
+      if (view.hint) byId("notice").scrollIntoView({ block: "nearest" });
       keepFocus(focus);
       if (view === next && !isRepeat)
         announce(spoken(`${view.hint ?? view.notice ?? ""} ${view.screen.said}`.trim()));

@@ -2,7 +2,22 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "../support/player.js";
 
 const total = (said) => (player) => player.enter(said, player.page.getByLabel("Your total"));
+const lesson =
+  (...steps) =>
+  async (player) => {
+    for (const step of ["Learn", ...steps])
+      await player.press(step.length === 2 ? player.onFelt(step) : step);
+  };
+const THROWN = ["Deal", "JS", "QC", "Throw to your crib", "Next", "Next"];
+const REVIEW =
+  "?play=&deals=me&from=100-105&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tmTHTC-tt2HKC-s5S-l7S-lJD-l8S-l4C-g-g-l3H-l5D-l9D-l6S-c-c-c";
 const SCREENS = [
+  ["?play=", (player) => player.press(player.page.getByText("More choices"))],
+  ["?play=&level=expert", lesson("Deal", "JS")],
+  ["?play=&level=beginner", lesson(...THROWN, "5D")],
+  ["?play=&holes=61", lesson("Leave the game for now", "Your games")],
+  [REVIEW, (player) => expect(player.page.locator("#account")).toBeVisible()],
+  [`${REVIEW}&muggins=yes`, (player) => player.press(player.button(/^Deal 1/))],
   ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
   ["#guide"],
   ["?count=5C5D5HJS&cut=5S&assumed=count&as=nonsense", (player) => player.press("Count it out")],

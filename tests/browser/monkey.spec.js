@@ -73,7 +73,8 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
       await player.field.fill(any(TEXTS));
       await page.keyboard.press("Enter");
     }
-    if (step % 250 === 0) {
+    // A game moves on by itself, and has its own tests of reloading.
+    if (step % 250 === 0 && !(await page.locator("#tool.play").count())) {
       // Changing a card does not outlast a reload.
       await page.evaluate(pause);
       await page.evaluate(

@@ -2,7 +2,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import init, { advise, advisePeg, count, explain, parse, peg } from "../../dist/npm/node.js";
+import init, {
+  advise,
+  advisePeg,
+  count,
+  explain,
+  parse,
+  peg,
+  review,
+} from "../../dist/npm/node.js";
 
 const DEAL = "4C 5D 6S TH TC JD";
 const fail = () => {
@@ -39,6 +47,7 @@ test("arguments that throw get a code, however often, and the module works on", 
     (text, given) => advisePeg(text, "", given),
     parse,
     peg,
+    review,
   ];
   for (let round = 0; round < 300; round++) {
     for (const call of calls) {

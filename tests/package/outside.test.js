@@ -24,7 +24,7 @@ function usePackage(name, source) {
   );
   assert.equal(
     run("node use.js", folder),
-    "14 4C 6S advise,advisePeg,count,default,explain,parse,peg",
+    "14 4C 6S advise,advisePeg,count,default,explain,parse,peg,review",
   );
 }
 

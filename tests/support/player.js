@@ -33,7 +33,7 @@ export class Player {
 
   card = (code) =>
     this.page.getByRole("toolbar").getByRole("button", { name: nameOf(code), exact: true });
-  onFelt = (code) => this.page.locator("#slots").getByRole("button", { name: nameOf(code) });
+  onFelt = (code) => this.page.locator("#felt").getByRole("button", { name: nameOf(code) });
   button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
 
   /** Gets to a control with Tab, and with the arrow keys inside a group that is one tab stop. */
@@ -56,6 +56,7 @@ export class Player {
 
   async press(control) {
     if (typeof control === "string") return this.press(this.button(control));
+    await control.waitFor();
     await this.pause();
     if (this.touch) {
       await control.tap();

@@ -5,6 +5,8 @@ export type Readout = Pick<Felt, "figure" | "headline" | "detail" | "lit">;
 
 /** What a tab puts in each part of the page. */
 export interface TabParts {
+  /** Names a screen within the tab. A new one starts at the top. */
+  room?: string;
   /** What a tap on the felt does. */
   touch?: (card: Code) => Action;
   /** What a tap anywhere else on the felt does. */

@@ -57,7 +57,13 @@ export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
   const { card, label, verb, apart, marked, guessed, down, dim } = place;
   const shown = card ? face(card) : null;
   const look = {
-    class: classes("slot", apart && "apart", marked && "marked", dim && "dim"),
+    class: classes(
+      "slot",
+      apart && "apart",
+      marked && "marked",
+      dim && "dim",
+      label === "Hint" && "hinted",
+    ),
     "data-card": card,
   };
   const contents = [
@@ -81,9 +87,11 @@ export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
 function light(change: Partial<typeof lit>): void {
   const { pointed, focused, resting } = Object.assign(lit, change);
   const cards = pointed ?? focused ?? resting;
-  byId("felt").classList.toggle("lighting", cards.length > 0);
-  for (const place of byId("felt").querySelectorAll<HTMLElement>(".slot")) {
-    place.classList.toggle("lit", cards.includes(place.dataset.card ?? ""));
+  // The cards in a player's hand must not look as if they could not be laid.
+  for (const place of byId("felt").querySelectorAll<HTMLElement>(":not(#hand) > .slot")) {
+    const isLit = cards.includes(place.dataset.card ?? "");
+    place.classList.toggle("lit", isLit);
+    place.classList.toggle("unlit", cards.length > 0 && !isLit);
   }
 }
 

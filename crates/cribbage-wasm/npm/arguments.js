@@ -27,6 +27,16 @@ export const text = refusing(
   },
 );
 
+/** A game's record, which may be 30,000 characters long. */
+export const record = refusing(
+  "not-text",
+  "A record is given as text, one line a deal.",
+  (lines) => {
+    if (typeof lines !== "string") throw new TypeError(`Found ${typeof lines}`);
+    return lines.slice(0, 30 * ENOUGH);
+  },
+);
+
 /** The module asks nothing of a choice but its type, unless it is a string, number or boolean. */
 const choice = (value) => (typeof value === "string" ? value.slice(0, ENOUGH) : value);
 const pair = (value) => (Array.isArray(value) && value.length === 2 ? [value[0], value[1]] : []);
@@ -38,6 +48,7 @@ const OPTIONS = Object.entries({
   flush: choice,
   game: choice,
   gos: choice,
+  muggins: choice,
   score: pair,
   starter: text,
   tab: choice,

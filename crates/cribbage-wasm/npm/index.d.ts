@@ -1,4 +1,4 @@
-import type { Count, ErrorCode, Explanation, Parsed, Peg, PegAdvice } from "./results.js";
+import type { Count, ErrorCode, Explanation, Parsed, Peg, PegAdvice, Review } from "./results.js";
 
 export type * from "./results.js";
 
@@ -55,6 +55,13 @@ export interface PegAdviceOptions extends Pick<TableOptions, "flush"> {
   to?: 121 | 61;
 }
 
+export interface ReviewOptions extends Pick<TableOptions, "flush"> {
+  /** The default is 121. */
+  to?: 121 | 61;
+  /** Whether the opponent pegs the points that a player fails to claim. */
+  muggins?: boolean;
+}
+
 export interface Throw {
   /** From 1. Equal throws share a rank. */
   rank: number;
@@ -100,3 +107,6 @@ export function peg(moves: Cards, options?: PegOptions): Peg;
 
 /** Ranks the cards that the player on turn can lay, given their four cards and the play so far. */
 export function advisePeg(keep: Cards, play: Cards, options?: PegAdviceOptions): PegAdvice;
+
+/** Splits the result of a game, written one line a deal, into luck and each player's errors. */
+export function review(record: string, options?: ReviewOptions): Review;

@@ -1,4 +1,4 @@
-import { options, text } from "./arguments.js";
+import { options, record, text } from "./arguments.js";
 import { load, loaded } from "./module.js";
 
 export default function init(wasm) {
@@ -19,3 +19,5 @@ export const peg = (moves, given) => loaded().peg(text(moves), options(given));
 
 export const advisePeg = (keep, play, given) =>
   loaded().advisePeg(text(keep), text(play), options(given));
+
+export const review = (lines, given) => loaded().review(record(lines), options(given));

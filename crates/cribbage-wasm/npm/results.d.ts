@@ -1,9 +1,14 @@
 // Generated from the Rust structs by `cargo xtask types`.
 
 /**
+ * The sum of each player's costs.
+ */
+export type Errors = { me: number, them: number, };
+
+/**
  * What kind of input was refused. "other" is for a kind that has no code of its own yet.
  */
-export type ErrorCode = "ambiguous" | "bad-option" | "bad-score" | "card-count" | "damaged-link" | "illegal-move" | "missing-suit" | "not-dealt" | "other" | "repeated-card" | "too-long" | "unknown-card" | "wrong-count";
+export type ErrorCode = "ambiguous" | "bad-option" | "bad-record" | "bad-score" | "card-count" | "damaged-link" | "illegal-move" | "missing-suit" | "not-dealt" | "other" | "repeated-card" | "too-long" | "unknown-card" | "wrong-count";
 
 export type Call = {
 /**
@@ -77,7 +82,7 @@ export type Parsed = {
 /**
  * The page's tab for these cards.
  */
-tab: "count" | "throw" | "peg" | "practice",
+tab: "count" | "throw" | "peg" | "practice" | "play",
 /**
  * The hand without its starter, the deal, or the cards of a play.
  */
@@ -164,3 +169,43 @@ points: number,
  * The chance of winning, from 0 to 1. Only with a score.
  */
 win?: number, };
+
+export type Review = {
+/**
+ * Mine, then theirs.
+ */
+score: [number, number],
+/**
+ * Null when the game is unfinished.
+ */
+winner: "me" | "them" | null,
+/**
+ * My chance of winning before the first deal, from 0 to 1.
+ */
+start: number,
+/**
+ * `start + luck - errors.me + errors.them` is 1 for a win and 0 for a loss.
+ */
+luck: number, errors: Errors,
+/**
+ * My chance before each deal, and then at the end of the record.
+ */
+chances: Array<number>,
+/**
+ * Both players' throws, unforced cards and miscounts, in order.
+ */
+decisions: Array<ReviewedDecision>, };
+
+export type ReviewedDecision = {
+/**
+ * From 1.
+ */
+deal: number, player: "me" | "them", kind: "throw" | "peg" | "count",
+/**
+ * The cards thrown or the card laid. A miscount has none.
+ */
+chosen: Array<string>, best: Array<string>,
+/**
+ * The chance of winning given up, from the chooser's own view. A miscount's can be negative.
+ */
+cost: number, };

@@ -1,6 +1,6 @@
 //! The options, as `npm/arguments.js` has copied them: safe to read, but of any type.
 
-use cribbage::{Board, Target, Variant};
+use cribbage::{Board, HouseRules, Target, Variant};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, Table};
 use js_sys::Array;
@@ -23,6 +23,8 @@ extern "C" {
     fn game(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn gos(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn muggins(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn score(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
@@ -60,11 +62,8 @@ impl Keyword for Gos {
 impl Options {
     pub(super) fn for_count(&self) -> Result<(Table, CountedAs), Refusal> {
         let table = self.table()?;
-        let counted_as = match self.get(Self::crib).map(|crib| crib.as_bool()) {
-            None | Some(Some(false)) => CountedAs::Hand,
-            Some(Some(true)) => CountedAs::Crib,
-            Some(None) => return Err(bad_option("crib", "true or false")),
-        };
+        let counted_as =
+            if self.is_on("crib", Self::crib)? { CountedAs::Crib } else { CountedAs::Hand };
         let wording = self.keyword("wording", Self::wording)?.unwrap_or_default();
         Ok((Table { wording, ..table }, counted_as))
     }
@@ -97,15 +96,28 @@ impl Options {
     }
 
     pub(super) fn for_peg_advice(&self) -> Result<Known, Refusal> {
-        let table = self.table()?;
-        if table.variant != Variant::TwoPlayer {
-            return Err(bad_option("game", "\"two\" for advice on the play"));
-        }
+        let table = self.table_for_two()?;
         let [thrown, starter] = [Self::thrown, Self::starter].map(|cards| cards(self).as_string());
         Ok(Known { thrown, starter, board: self.board()?, flush: table.flush })
     }
 
-    pub(super) fn target(&self) -> Result<Target, Refusal> {
+    pub(super) fn for_review(&self) -> Result<(Target, HouseRules), Refusal> {
+        let flush = self.table_for_two()?.flush;
+        Ok((self.target()?, HouseRules::new(flush, self.is_on("muggins", Self::muggins)?)))
+    }
+
+    fn table_for_two(&self) -> Result<Table, Refusal> {
+        let table = Some(self.table()?).filter(|table| table.variant == Variant::TwoPlayer);
+        table.ok_or_else(|| bad_option("game", "\"two\" here"))
+    }
+
+    fn is_on(&self, name: &str, getter: fn(&Self) -> JsValue) -> Result<bool, Refusal> {
+        self.get(getter)
+            .map_or(Some(false), |value| value.as_bool())
+            .ok_or_else(|| bad_option(name, "true or false"))
+    }
+
+    fn target(&self) -> Result<Target, Refusal> {
         match self.get(Self::to).map(|to| to.as_f64()) {
             None | Some(Some(121.0)) => Ok(Target::Long),
             Some(Some(61.0)) => Ok(Target::Short),

@@ -8,11 +8,12 @@ mod input;
 mod parse;
 mod refusal;
 mod results;
+mod review;
 mod throws;
 #[cfg(test)]
 mod types;
 
-use cribbage::{Hand, Pegging, WrittenPlay};
+use cribbage::{Hand, Pegging, Record, WrittenPlay};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -68,6 +69,12 @@ pub fn peg(moves: &str, options: &Options) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(js_name = advisePeg)]
 pub fn advise_peg(keep: &str, play: &str, options: &Options) -> Result<JsValue, Refusal> {
     Ok(to_js(&advise_peg::advise_peg(keep, play, &options.for_peg_advice()?)?))
+}
+
+#[wasm_bindgen]
+pub fn review(record: &str, options: &Options) -> Result<JsValue, Refusal> {
+    let (target, house) = options.for_review()?;
+    Ok(to_js(&review::Review::new(&Record::read(record, target, house)?)))
 }
 
 /// Plain objects and arrays, with `null` for `None`.

@@ -6,7 +6,7 @@
 
 use std::fmt::Display;
 
-use cribbage::{BoardError, Cause, HandError, NotationError, PlayError, ShowError};
+use cribbage::{BoardError, Cause, HandError, NotationError, PlayError, RecordError, ShowError};
 use cribbage_advisor::{AdviceError, SeatError};
 use fifteen_two_link::TypedError;
 use serde::Serialize;
@@ -18,6 +18,7 @@ use serde::Serialize;
 pub enum Code {
     Ambiguous,
     BadOption,
+    BadRecord,
     BadScore,
     CardCount,
     DamagedLink,
@@ -136,5 +137,11 @@ impl From<SeatError> for Refusal {
             _ => Code::Other,
         };
         Self::new(code, &error)
+    }
+}
+
+impl From<RecordError> for Refusal {
+    fn from(error: RecordError) -> Self {
+        Self::new(Code::BadRecord, &error)
     }
 }

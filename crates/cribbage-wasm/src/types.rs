@@ -8,6 +8,7 @@ use crate::advise_peg::PegAdvice;
 use crate::parse::Parsed;
 use crate::refusal::Code;
 use crate::results::{Count, Explanation, Peg};
+use crate::review::Review;
 
 #[test]
 fn the_package_types_are_current() {
@@ -18,5 +19,6 @@ fn the_package_types_are_current() {
         types.visit::<Parsed>();
         types.visit::<Peg>();
         types.visit::<PegAdvice>();
+        types.visit::<Review>();
     }));
 }

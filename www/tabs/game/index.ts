@@ -6,6 +6,10 @@ import { review } from "./review.ts";
 import { table } from "./table.ts";
 
 export function playTab(room: PlayView): TabParts {
+  return { ...inside(room), room: room.name };
+}
+
+function inside(room: PlayView): TabParts {
   switch (room.name) {
     case "lobby":
       return lobby(room.view);

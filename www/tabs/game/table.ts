@@ -60,10 +60,14 @@ function play({ rows, starter, count, earlier }: TableView): HTMLElement {
   return html(
     "div",
     { id: "play" },
-    ...rows.map((row, place) =>
-      slots(row, undefined, { role: "group", "aria-label": names[place] }),
+    starter && html("div", { class: "slots" }, slot(starter)),
+    html(
+      "div",
+      { id: "rows" },
+      ...rows.map((row, place) =>
+        slots(row, undefined, { role: "group", "aria-label": names[place] }),
+      ),
     ),
-    starter && html("div", { id: "starter", class: "slots" }, slot(starter)),
     html(
       "p",
       { id: "count" },

@@ -61,6 +61,14 @@ impl Comparison<'_> {
         let needs = format!("you need {} and they need {}", board.i_need(), board.they_need());
         match factor {
             Factor::Hand if let Some(words) = self.counting_out(board) => words,
+            // Counting out takes both, so the pegging is not the whole story if the hand has a share.
+            Factor::Pegging
+                if shows
+                    && gap.hand > gap.pegging / 2.0
+                    && let Some(words) = self.counting_out(board) =>
+            {
+                format!("{words}, and pegs better too")
+            }
             _ if shows => self.on_average(factor),
             Factor::Hand => match self.best_cuts(1..=29) {
                 Some(cuts) => {

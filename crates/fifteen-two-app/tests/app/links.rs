@@ -29,6 +29,8 @@ fn released_links_are_written_as_they_are_read() {
         "?count=4C5D5H6S&cut=9C&showing=pone&dealer=7C8C9DTD&box=KCKD",
         "?peg=7H&keep=3H7C8DQS&seat=dealer&thrown=9CKS&starter=2S&start=44-36&end=61",
         "?practice=3H7C8DQS&drill=lay-board&laid=7H&gone=9CKS&up=2S&at=110-112",
+        "?play=K7RM4X&swapped=yes&level=expert&holes=61&from=44-36&deals=them",
+        "?play=&holes=121&deals=me&house=four&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tm4C6S-tt2HKC-s5S-l7S",
     ] {
         assert_eq!(open(query).link(), query);
     }
@@ -169,7 +171,7 @@ fn every_state_survives_its_link() {
 fn no_text_panics_the_reader_and_a_mended_link_is_sound() {
     let pieces: Vec<&str> = "&count= &cut= &throw= &peg= &practice= &pick= &crib=mine &game=five-card &as=crib \
         &score= &at= &for=mine &drill=board &assumed=peg &keep= &seat=dealer &starter= &start= &showing=box \
-        &dealer= &laid= 5H 4c 10s JD KH QS 9C 1 0 - _ G é % %FF + . ?"
+        &dealer= &laid= &play= &deals=me &from= &deal1=d5DTHTCJD4C6S3H7S8S9D2HKC- tm4C6S- tt2HKC- 5H 4c 10s JD KH QS 9C 1 0 - _ G é % %FF + . ?"
         .split(' ')
         .collect();
     let mut random = Rng::with_seed(2);

@@ -1,6 +1,8 @@
 //! The page, worked as a player works it, without a browser.
 
 mod felt;
+mod game;
+mod game_saving;
 mod guesses;
 mod guide;
 mod links;

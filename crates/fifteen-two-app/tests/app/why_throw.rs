@@ -27,7 +27,7 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
         ("4H5S6H9SKCKD&crib=theirs&pick=9SKD", "is exactly as good as"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&pick=4C6S", "4-5-6-J pegs better"),
         (
-            "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103&pick=5S8C",
+            "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103",
             "you count first and need 11, and 2-3-5-8 counts",
         ),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=119-70", "all but won"),
@@ -146,7 +146,9 @@ fn every_sentence_is_true_of_its_table() {
                     && need.as_str() == board.unwrap().i_need().to_string())
             );
             kinds.insert(format!("cuts {}", claim.get(1).is_some()));
-            0
+            let pegs_too = reason.ends_with("pegs better too");
+            assert!(!pegs_too || gains[2] > 0.0, "{query}: {why}");
+            if pegs_too { 2 } else { 0 }
         } else {
             let board = board.unwrap();
             assert_has(

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::habits::Habits;
 use super::shelf;
 use super::terms::Terms;
+use super::turns::Scene;
 use crate::parts::felt::Slot;
 use crate::parts::scores::ScoreFields;
 use crate::tab::{Context, Screen};
@@ -37,7 +38,7 @@ impl Lobby {
         let device = &context.device;
         let (latest, level) = (shelf::latest(device), terms.level(device));
         let warning = latest.clone().and_then(Result::err);
-        let unfinished = latest.and_then(Result::ok).filter(|game| game.state().winner().is_none());
+        let unfinished = latest.and_then(Result::ok).filter(|game| game.scene() != Scene::Review);
         let is_this_code = unfinished.as_ref().is_some_and(|game| {
             Terms::of(game).code == terms.code && Terms::of(game).swapped == terms.swapped
         });

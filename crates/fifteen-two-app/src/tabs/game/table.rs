@@ -82,7 +82,9 @@ impl Game {
         let hint = (can_hint && (self.passing.hinted || self.is_guided()))
             .then(|| self.hint(context))
             .flatten();
-        let hand = moment.hand(hint.as_ref().map_or(Hand::default(), |hint| hint.0));
+        let mut hand = moment.hand(hint.as_ref().map_or(Hand::default(), |hint| hint.0));
+        // Cards that are being counted have left the hand for the middle of the table.
+        hand.retain(|held| screen.felt.slots.iter().all(|shown| shown.card != held.card));
         let tip = match self.state().winner() {
             _ if moment.is_replay => self.replay_note(events.len()),
             Some(winner) => Some(format!(
@@ -153,6 +155,8 @@ impl Game {
         let state = self.state();
         let wait = |label| Control::Wait { label, milliseconds: habits.pace.milliseconds() };
         let button = |label: &str| Control::Button { label: label.into(), ready: true };
+        let count =
+            |who, what| button(&format!("Count {} {what}", whose(who).to_ascii_lowercase()));
         match (state.awaited(), self.scene()) {
             _ if self.passing.queried.is_some() => Control::Query,
             (_, Scene::Claim) => Control::Claim,
@@ -172,8 +176,8 @@ impl Game {
                 ready: self.passing.pick.len() == 2,
             },
             (Awaited::Count(..), Scene::Play) => button("Count the hands"),
-            (Awaited::Count(who, Stage::Crib), _) => button(&format!("{} crib", whose(who))),
-            (Awaited::Count(who, _), _) => button(&format!("{} hand", whose(who))),
+            (Awaited::Count(who, Stage::Crib), _) => count(who, "crib"),
+            (Awaited::Count(who, _), _) => count(who, "hand"),
             (Awaited::Deal(_), Scene::CutForDeal) => button("Deal"),
             (Awaited::Deal(_), Scene::EndOfDeal) => button("Next deal"),
             (Awaited::Deal(_), _) => button("End the deal"),

@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import init, { advise, advisePeg, review } from "../../dist/npm/node.js";
+
+await init();
+const DEAL = "5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC) | 5S | 7S TH 8S 5D go go 3H TC 9D go JD";
+const near = (found, expected) =>
+  assert.ok(Math.abs(found - expected) < 1e-9, `${found} ≠ ${expected}`);
+
+test("a finished game adds up to its result, and an unfinished one has no winner", () => {
+  const { score, winner, start, luck, errors, decisions } = review(`100*-105 | ${DEAL}`, {
+    to: 121,
+  });
+  assert.deepEqual([score, winner], [[121, 113], "me"]);
+  near(start + luck - errors.me + errors.them, 1);
+  const mine = decisions.filter(({ player }) => player === "me");
+  near(
+    mine.reduce((sum, { cost }) => sum + cost, 0),
+    errors.me,
+  );
+  assert.equal(review(`0*-0 | ${DEAL}`).winner, null);
+  assert.equal(review(`40*-45 | ${DEAL}`, { to: 61 }).winner, "me");
+});
+
+test("each choice is judged as advise and advisePeg would judge it", () => {
+  const { decisions } = review(`100*-105 | ${DEAL}`);
+  const mine = (kind) => decisions.find((each) => each.player === "me" && each.kind === kind);
+  const { throws } = advise("5D TH TC JD 4C 6S", { crib: "mine", score: [100, 105] });
+  assert.deepEqual(
+    [mine("throw").deal, mine("throw").chosen, mine("throw").best],
+    [1, ["4C", "6S"], throws[0].discard],
+  );
+  near(
+    mine("throw").cost,
+    throws[0].win - throws.find(({ discard }) => `${discard}` === "4C,6S").win,
+  );
+  const { plays } = advisePeg("5D TH TC JD", "7S", {
+    thrown: "4C 6S",
+    starter: "5S",
+    score: [100, 105],
+  });
+  near(mine("peg").cost, plays[0].win - plays.find(({ card }) => card[0] === "T").win);
+});
+
+test("a score that differs from the true one is a miscount", () => {
+  const { score, decisions } = review(`0*-0 | ${DEAL}\r\n23-8*`);
+  const { player, kind, cost } = decisions.at(-1);
+  assert.deepEqual([score, player, kind, cost > 0], [[23, 8], "me", "count", true]);
+});
+
+test("a bad record names its line and the cause", () => {
+  assert.throws(() => review(`0*-0 | ${DEAL}\n\n | 5D 5D`), {
+    code: "bad-record",
+    message: /^Line 3: .*twice/,
+  });
+  assert.throws(() => review("x".repeat(5_000_000)), { code: "bad-record", message: /30,?000/ });
+  assert.throws(() => review(`0*-0 | ${DEAL}`, { muggins: "yes" }), { code: "bad-option" });
+});
