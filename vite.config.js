@@ -24,11 +24,21 @@ const serviceWorker = {
   },
 };
 
+/** Starts the module's download beside the script's, and not after it. */
+const preloadModule = {
+  name: "preload-module",
+  transformIndexHtml(_, { bundle }) {
+    const module = Object.keys(bundle ?? {}).find((file) => file.endsWith(".wasm"));
+    const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${module}` };
+    return module && [{ tag: "link", attrs, injectTo: "head" }];
+  },
+};
+
 export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
   // Safari 15 does not know the policy's 'wasm-unsafe-eval', and refuses the module.
   build: { outDir: "dist/site", target: "safari16", modulePreload: false },
-  plugins: [serviceWorker],
+  plugins: [preloadModule, serviceWorker],
 });

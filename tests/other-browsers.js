@@ -65,6 +65,19 @@ for (const [name, driver, capabilities] of DRIVERS) {
       await shows("#figure", /^29$/);
     });
 
+    await t.test("starts a game, and has it again after a reload", async () => {
+      await browser.open(`${site.url}?play=LEARN5`);
+      await shows("#main", /^Play$/);
+      await browser.click("#main");
+      await shows("#main", /^Deal$/);
+      await browser.reload();
+      await shows("#headline", /^You deal first$/);
+      await browser.click("#main");
+      await shows("#headline", /your crib/);
+      await setTimeout(600);
+      writeFileSync(`target/${name}-game.png`, await browser.screenshot());
+    });
+
     await t.test("opens a link once the host has gone", async () => {
       await eventually(async () =>
         assert.ok(await browser.run("return !!navigator.serviceWorker.controller")),

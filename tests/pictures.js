@@ -1,8 +1,9 @@
-// Renews the PNG icons from the SVG, and the README's screenshot.
+// Renews the PNG icons from the SVG, and the README's pictures.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./support/chromium.js";
+import { launchOptions, phone } from "./support/chromium.js";
 import { host } from "./support/host.js";
+import { Player } from "./support/player.js";
 
 const site = await host();
 const browser = await chromium.launch(launchOptions);
@@ -17,6 +18,33 @@ const page = await browser.newPage({ viewport: { width: 1200, height: 680 } });
 await page.goto(`${site.url}?throw=4C5D6STHTCJD&crib=mine`);
 await page.waitForSelector(".ranking");
 await page.screenshot({ path: "docs/screenshot.png" });
+
+// Three moments of one game, side by side.
+const phonePage = await browser.newPage({ ...phone, reducedMotion: "reduce" });
+const player = new Player(phonePage, site.url, true);
+const moments = [];
+const press = async (...steps) => {
+  for (const step of steps) await player.press(step.length === 2 ? player.onFelt(step) : step);
+};
+const snap = async () => moments.push((await phonePage.screenshot()).toString("base64"));
+await player.open("?play=LEARN5&level=beginner&from=58-64");
+await press("Play", "Deal", "JS", "QC");
+await snap();
+await press("Throw to your crib");
+for (let card = 0; card < 4; card++) {
+  await player.button("Tap a card to lay").waitFor();
+  if (card === 1) await press("Hint").then(snap);
+  await player.press(phonePage.locator("#hand .slot:not([aria-disabled])").last());
+}
+await press("Count the hands", "Count your hand");
+await snap();
+await page.setViewportSize({ width: 1200, height: 664 });
+const images = moments.map((png) => `<img src="data:image/png;base64,${png}">`).join("");
+await page.goto("about:blank");
+await page.setContent(
+  `<body style="margin:0;display:flex;justify-content:space-between">${images}`,
+);
+await page.screenshot({ path: "docs/game.png" });
 
 await browser.close();
 site.close();

@@ -71,7 +71,7 @@ export function unseen(words: string): HTMLElement {
   return html("span", { class: "unseen" }, words);
 }
 
-export function isShown(element: Element | null): element is HTMLElement {
+export function isShown(element: Element | null | undefined): element is HTMLElement {
   return Boolean(element?.getClientRects().length);
 }
 

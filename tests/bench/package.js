@@ -1,5 +1,6 @@
 // The npm package's speed beside brute force, its memory, and the page's size.
-import init, { advise, count, explain } from "../../dist/npm/node.js";
+import { readFileSync } from "node:fs";
+import init, { advise, advisePeg, count, explain, review } from "../../dist/npm/node.js";
 import { bruteForce, randomDeal } from "../support/brute-force.js";
 import { downloads, memoryUse } from "../support/budgets.js";
 import { seeded } from "../support/random.js";
@@ -22,6 +23,10 @@ const start = performance.now();
 advise("4C 5D 6S TH TC JD", { score: [95, 101] });
 console.log(`wasm first Expert call: ${(performance.now() - start).toFixed(1)} ms`);
 
+const started = performance.now();
+advisePeg("4C 5D 6S TH", "", { score: [95, 101] });
+console.log(`wasm first lead: ${(performance.now() - started).toFixed(1)} ms`);
+
 const slow = microseconds(3, (deal) => bruteForce(deal.split(" ")));
 console.log(`JavaScript brute force: ${slow.toFixed(0)} µs`);
 for (const [name, calls, options] of [
@@ -32,6 +37,27 @@ for (const [name, calls, options] of [
   const time = microseconds(calls, (deal) => advise(deal, options));
   console.log(`wasm ${name}: ${time.toFixed(1)} µs, ${(slow / time).toFixed(0)}x`);
 }
+const record = readFileSync("tests/bench/game.txt", "utf8");
+const known = (deal) => ({ thrown: deal.slice(12), score: [random(121), random(121)] });
+for (const [name, calls, run] of [
+  ["lead with a score", 100, (deal) => advisePeg(deal.slice(0, 11), "", known(deal))],
+  [
+    "reply with a score",
+    100,
+    (deal) => advisePeg(deal.slice(0, 11), deal.slice(15), { score: known(deal).score }),
+  ],
+  ["review of ten deals", 2, () => review(record)],
+]) {
+  const time = microseconds(calls, run);
+  console.log(
+    `wasm ${name}: ${(time / 1000).toFixed(1)} ms, ${(time / slow).toFixed(3)} of brute force`,
+  );
+}
+const leads = Array.from({ length: 500 }, () => randomDeal(random).join(" ")).map((deal) => {
+  const options = known(deal);
+  return microseconds(1, () => advisePeg(deal.slice(0, 11), "", options));
+});
+console.log(`wasm slowest of 500 leads: ${(Math.max(...leads) / 1000).toFixed(1)} ms`);
 const counting = microseconds(2000, (deal) => count(deal.slice(0, 11), deal.slice(15)));
 console.log(`wasm count: ${counting.toFixed(1)} µs`);
 const explaining = microseconds(200, (deal) => explain(deal, deal.slice(0, 5)));

@@ -2,6 +2,7 @@
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../support/chromium.js";
 import { host } from "../support/host.js";
+import { memoryBytes, playGames, stored } from "../support/page-memory.js";
 
 const DEAL = "?throw=4C5D6STHTCJD&crib=mine";
 const card = (code) => `#deck [value="${code}"]`;
@@ -17,12 +18,6 @@ const TAPS = [
 
 /** Runs in the page: notes how long after each tap the felt has been painted, and then the results. */
 function watch() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...source) => {
-    const made = await instantiate(...source);
-    window.memory = made.instance.exports.memory;
-    return made;
-  };
   const paint = () =>
     new Promise((resolve) => {
       const { port1, port2 } = new MessageChannel();
@@ -72,24 +67,45 @@ for (const [name, query, target] of TAPS) {
   console.log(`${name}: ${medians(later)} ms, or ${medians(first)} ms as a visit's very first tap`);
 }
 
-await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-await page.goto(`${site.url + DEAL}&advice=expert&score=95-101`);
-await page.waitForSelector("#row-THTC");
-for (const deals of [50, 200]) {
-  const bytes = await page.evaluate(async (times) => {
-    Object.defineProperty(Event.prototype, "timeStamp", {
-      get: () => 1e6 * performance.now(),
-      configurable: true,
-    });
-    for (let deal = 0; deal < times; deal++) {
-      document.querySelector("#deal").click();
-      await window.painted;
-      document.querySelector(".choosable").click();
-      await window.painted;
-    }
-    return window.memory.buffer.byteLength;
-  }, deals);
-  console.log(`page wasm memory after ${deals} more deals: ${bytes} bytes`);
+await page.goto(`${site.url}?play=LEARN5`, { waitUntil: "networkidle" });
+const inGame = [];
+await tap("#main");
+while (inGame.length < 60) {
+  const target = await page.evaluate(async () => {
+    while (document.querySelector("#main.waiting"))
+      await new Promise((later) => setTimeout(later, 200));
+    return document.querySelector("#main[aria-disabled]")
+      ? "#hand .slot:not([aria-disabled], .marked)"
+      : "#main";
+  });
+  inGame.push(await tap(target));
+}
+const slowest = [0, 1].map((part) => Math.max(...inGame.map((tap) => tap[part])).toFixed(0));
+console.log(
+  `In a game: ${medians(inGame)} ms, and the slowest of 60 taps ${slowest.join(" and ")} ms`,
+);
+
+console.log(`page wasm memory before any game: ${memoryBytes()} bytes`);
+for (const games of [10, 90]) {
+  playGames(games);
+  console.log(`page wasm memory after ${games} more games: ${memoryBytes()} bytes`);
+}
+
+const saved = Object.entries(stored()).filter(([key]) => key.includes(".game."));
+for (const games of [10, 1000]) {
+  await page.evaluate(
+    ([saved, games]) => {
+      for (let game = 0; game < games; game++)
+        localStorage.setItem(`fifteen-two.game.${game}-0`, saved[game % saved.length][1]);
+    },
+    [saved, games],
+  );
+  const taps = [];
+  for (let visit = 0; visit < 7; visit++) {
+    await page.goto(site.url, { waitUntil: "networkidle" });
+    taps.push((await tap("#tab-play"))[0]);
+  }
+  console.log(`Opening Play with ${games} games stored: ${median(taps)} ms`);
 }
 await browser.close();
 site.close();

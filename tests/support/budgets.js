@@ -8,7 +8,7 @@ import { seeded } from "./random.js";
 
 await init();
 
-/** The gzipped bytes of each file that a visit downloads. Only installing fetches the PNG icons. */
+/** The gzipped bytes of each file that a visit downloads. The PNG icons come later, for installing. */
 export function downloads(site = "dist/site") {
   const files = readdirSync(site, { recursive: true }).filter(
     (file) => statSync(join(site, file)).isFile() && !file.endsWith(".png"),

@@ -8,7 +8,7 @@ export const SUB_PATH = "/games/cribbage/";
 export async function host(folder = "dist/site") {
   let files;
   const publish = (next) => {
-    files = sirv(next, { dev: true });
+    files = sirv(next, { dev: true, gzip: true });
   };
   publish(folder);
   const server = createServer((request, response) => {

@@ -23,19 +23,19 @@ export function listenToLinks(): void {
 
 /** The guide has an entry in the history, so that Back returns to it, or from it. */
 export function leaveGuide(): void {
-  if (!isAsked()) return;
+  if (!isReading()) return;
   history.pushState(history.state, "", location.pathname + location.search);
   document.body.classList.remove("reading");
   app.redraw();
 }
 
-function isAsked(): boolean {
+export function isReading(): boolean {
   return location.hash.startsWith("#guide");
 }
 
 export function showGuideIfAsked(page: Page): void {
-  const opens = isAsked() && !document.body.classList.contains("reading");
-  document.body.classList.toggle("reading", isAsked());
+  const opens = isReading() && !document.body.classList.contains("reading");
+  document.body.classList.toggle("reading", isReading());
   if (!opens) return;
   for (const link of byId("guide").querySelectorAll("a.example:not(:has(.slots))")) {
     const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));

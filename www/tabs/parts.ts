@@ -21,6 +21,8 @@ export interface TabParts {
   onFelt?: Child;
   /** Is handed the painting of the felt, to move what that changes. */
   animate?: (paint: () => void) => void;
+  /** Whether each new headline is said aloud, for a player who has turned speech on. */
+  aloud?: boolean;
   /** An action to send by itself, unless another comes first. */
   later?: { action: Action; milliseconds: number };
   /** These two are drawn after the felt has been painted. */

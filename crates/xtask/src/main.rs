@@ -19,7 +19,7 @@ Usage: cargo xtask <command>
   bench      measure speed, size and memory
   browsers   check the page in real WebKit and Firefox
   types      renew the TypeScript types made from the Rust structs
-  pictures   renew the icons and the README's screenshot";
+  pictures   renew the icons and the README's pictures";
 
 fn main() -> Result<()> {
     let shell = &Shell::new()?;
@@ -49,6 +49,7 @@ fn main() -> Result<()> {
             cmd!(shell, "cargo bench --quiet --package cribbage-advisor --bench advice").run()?;
             cmd!(shell, "node tests/bench/package.js").run()?;
             cmd!(shell, "node tests/bench/page.js").run()?;
+            cmd!(shell, "node tests/bench/arrival.js").run()?;
         }
         Some("browsers") => {
             build::all(shell)?;

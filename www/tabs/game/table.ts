@@ -7,6 +7,7 @@ import { claim } from "../../widgets/claim.ts";
 import { button } from "../../widgets/controls.ts";
 import { countLines, stepper, stepReadout } from "../../widgets/counted.ts";
 import { slot, slots } from "../../widgets/felt.ts";
+import { speakSwitch } from "../../widgets/speech.ts";
 import type { TabParts } from "../parts.ts";
 import { inGame, MAIN, on } from "./actions.ts";
 import { habits } from "./habits.ts";
@@ -26,6 +27,7 @@ export function table(view: TableView): TabParts {
         ? { action: next, milliseconds: control.view.milliseconds }
         : undefined,
     onTap: hurry,
+    aloud: true,
     aboveCards: html("div", { id: "across" }, board(view.board), view.starter && play(view)),
     onFelt: html(
       "div",
@@ -43,6 +45,7 @@ export function table(view: TableView): TabParts {
     results: () => [
       counted && countLines(counted),
       html("p", { class: "quiet" }, view.about),
+      !counted && speakSwitch(),
       control.name !== "replay" && habits(view.habits),
       control.name !== "replay" &&
         html(

@@ -27,6 +27,10 @@ fn resumed(storage: &Storage) -> Page {
 
 #[test]
 fn a_version_1_game_opens_whole() {
+    // The order of the keys is no part of the format.
+    let mut page = resumed(&holding(&(UNFINISHED.replace("&helped=yes", "") + "&helped=yes")));
+    assert_has(&page.in_game(json!({ "claim": "8" })).felt(), "Your hand");
+
     let page = resumed(&holding(UNFINISHED));
     assert_eq!(page.felt(), "Count your hand. The starter counts with it.");
     let table = page.table();

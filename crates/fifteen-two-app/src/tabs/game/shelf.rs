@@ -64,9 +64,8 @@ pub fn add(game: &mut Game, context: &mut Context) -> Result<(), Hint> {
 
 /// Takes up the saved game if another tab has played on, and returns whether it had.
 pub fn catch_up(game: &mut Game, device: &Device) -> bool {
-    let Some(key) = &game.key else { return false };
-    let has_changed = device.get(key).is_some_and(|saved| saved != game.save());
-    let newer = has_changed.then(|| fetch(key, device).ok()).flatten();
+    let saved = game.key.as_ref().and_then(|key| fetch(key, device).ok());
+    let newer = saved.filter(|saved| saved.save() != game.save());
     newer.map(|newer| *game = newer).is_some()
 }
 

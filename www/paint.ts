@@ -1,0 +1,34 @@
+import { announce, byId, draw, set } from "./dom.ts";
+import { drawNav } from "./shell/nav.ts";
+import { drawNotice, notice, rules } from "./shell/notices.ts";
+import { drawOptions } from "./shell/options.ts";
+import type { TabParts } from "./tabs/parts.ts";
+import type { View } from "./view.d.ts";
+import { spoken } from "./widgets/cards.ts";
+import { drawDeck } from "./widgets/deck.ts";
+import { drawFelt } from "./widgets/felt.ts";
+import { speak } from "./widgets/speech.ts";
+
+/** What answers a tap at once. */
+export function paintTable({ screen, hint }: View, parts: TabParts): void {
+  drawFelt(screen.felt, parts, hint && notice(hint));
+  drawDeck(screen.picked, parts.pick);
+}
+
+export function paintTheRest(view: View, { bar, results, pick, wantsDeck }: TabParts): void {
+  const { tab, screen } = view;
+  set(byId("tool"), { class: tab.name, "data-answered": (screen.complete && !wantsDeck) || null });
+  byId("deck").hidden = byId("entry").hidden = !pick;
+  document.title = view.title;
+  drawNav(tab.name);
+  drawOptions(view.options);
+  drawNotice(view.notice);
+  draw(byId("bar"), ...bar());
+  draw(byId("results"), rules(view.options), ...results());
+}
+
+/** Says what is new, for a listener. */
+export function tell({ hint, notice, screen }: View, { aloud }: TabParts): void {
+  announce(spoken(`${hint ?? notice ?? ""} ${screen.said}`.trim()));
+  if (aloud) speak(spoken(hint ?? `${screen.felt.headline}. ${screen.felt.detail}`));
+}
