@@ -49,7 +49,7 @@ export function start(): void {
       showGuideIfAsked(page);
       paintTheRest(now, parts);
       restorePlace(before && (isElsewhere || (now.screen.complete && !before.screen.complete)));
-      if (source || now.hint || now.notice || before?.screen.said !== now.screen.said)
+      if (source || now.objection || now.notice || before?.screen.said !== now.screen.said)
         tell(now, parts);
       setTimer(parts);
     };

@@ -10,8 +10,8 @@ import { drawFelt } from "./widgets/felt.ts";
 import { speak } from "./widgets/speech.ts";
 
 /** What answers a tap at once. */
-export function paintTable({ screen, hint }: View, parts: TabParts): void {
-  drawFelt(screen.felt, parts, hint && notice(hint));
+export function paintTable({ screen, objection }: View, parts: TabParts): void {
+  drawFelt(screen.felt, parts, objection && notice(objection));
   drawDeck(screen.picked, parts.pick);
 }
 
@@ -28,7 +28,7 @@ export function paintTheRest(view: View, { bar, results, pick, wantsDeck }: TabP
 }
 
 /** Says what is new, for a listener. */
-export function tell({ hint, notice, screen }: View, { aloud }: TabParts): void {
-  announce(spoken(`${hint ?? notice ?? ""} ${screen.said}`.trim()));
-  if (aloud) speak(spoken(hint ?? `${screen.felt.headline}. ${screen.felt.detail}`));
+export function tell({ objection, notice, screen }: View, { aloud }: TabParts): void {
+  announce(spoken(`${objection ?? notice ?? ""} ${screen.said}`.trim()));
+  if (aloud) speak(spoken(objection ?? `${screen.felt.headline}. ${screen.felt.detail}`));
 }

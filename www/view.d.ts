@@ -103,7 +103,7 @@ notice: string | null,
 /**
  * Why the last action did nothing.
  */
-hint: string | null, undoable: boolean, options: Options, screen: Screen, tab: TabView, };
+objection: string | null, undoable: boolean, options: Options, screen: Screen, tab: TabView, };
 
 /**
  * What every tab shows, besides its own view.

@@ -12,8 +12,8 @@ let onTap: TabParts["onTap"];
 // Before the card's own handler, so that the tap which lays a card does not also hurry the reply.
 byId("felt").addEventListener("click", () => onTap?.(), { capture: true });
 
-/** A `hint` is shown in place of the readout. */
-export function drawFelt(felt: Felt, parts: TabParts, hint: Child): void {
+/** An `objection` is shown in place of the readout. */
+export function drawFelt(felt: Felt, parts: TabParts, objection: Child): void {
   const { figure, headline, detail, lit: resting } = parts.readout ?? felt;
   const words = html(
     "p",
@@ -22,8 +22,8 @@ export function drawFelt(felt: Felt, parts: TabParts, hint: Child): void {
     " ",
     html("span", { id: "detail" }, ...prose(detail)),
   );
-  const readout = hint
-    ? [hint]
+  const readout = objection
+    ? [objection]
     : [figure !== null && html("span", { id: "figure" }, `${figure}`), words];
   const paint = () =>
     draw(

@@ -2,7 +2,7 @@
 
 use cribbage::{Board, HouseRules, Target, Variant};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, Table};
+use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, TableRules};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -41,7 +41,7 @@ extern "C" {
 
 /// What is asked about a deal.
 pub struct Question {
-    pub table: Table,
+    pub table: TableRules,
     pub crib: Crib,
     pub advice: Advice,
     pub board: Option<Board>,
@@ -60,12 +60,12 @@ impl Keyword for Gos {
 }
 
 impl Options {
-    pub(super) fn for_count(&self) -> Result<(Table, CountedAs), Refusal> {
+    pub(super) fn for_count(&self) -> Result<(TableRules, CountedAs), Refusal> {
         let table = self.table()?;
         let counted_as =
             if self.is_on("crib", Self::crib)? { CountedAs::Crib } else { CountedAs::Hand };
         let wording = self.keyword("wording", Self::wording)?.unwrap_or_default();
-        Ok((Table { wording, ..table }, counted_as))
+        Ok((TableRules { wording, ..table }, counted_as))
     }
 
     pub(super) fn for_advice(&self) -> Result<Question, Refusal> {
@@ -82,7 +82,7 @@ impl Options {
         Ok(Question { table, crib, advice, board })
     }
 
-    pub(super) fn for_parse(&self) -> Result<(Table, TabName), Refusal> {
+    pub(super) fn for_parse(&self) -> Result<(TableRules, TabName), Refusal> {
         let table = self.table()?;
         match self.keyword("tab", Self::tab) {
             Ok(None) => Ok((table, TabName::Count)),
@@ -106,7 +106,7 @@ impl Options {
         Ok((self.target()?, HouseRules::new(flush, self.is_on("muggins", Self::muggins)?)))
     }
 
-    fn table_for_two(&self) -> Result<Table, Refusal> {
+    fn table_for_two(&self) -> Result<TableRules, Refusal> {
         let table = Some(self.table()?).filter(|table| table.variant == Variant::TwoPlayer);
         table.ok_or_else(|| bad_option("game", "\"two\" here"))
     }
@@ -133,11 +133,11 @@ impl Options {
     }
 
     /// The game and its house rule.
-    fn table(&self) -> Result<Table, Refusal> {
-        Ok(Table {
+    fn table(&self) -> Result<TableRules, Refusal> {
+        Ok(TableRules {
             variant: self.keyword("game", Self::game)?.unwrap_or_default(),
             flush: self.keyword("flush", Self::flush)?.unwrap_or_default(),
-            ..Table::default()
+            ..TableRules::default()
         })
     }
 

@@ -3,7 +3,7 @@
 use cribbage::{Card, CardSet, Hand, Move, Target, Written, WrittenPlay};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
-    Advice, CountedAs, Keyword, Reader, TabName, Table, Typed, compact_moves, query_in,
+    Advice, CountedAs, Keyword, Reader, TabName, TableRules, Typed, compact_moves, query_in,
 };
 use serde::Serialize;
 
@@ -51,7 +51,7 @@ pub struct Parsed {
     wording: &'static str,
 }
 
-pub fn parse(text: &str, table: Table, tab: TabName) -> Result<Parsed, Refusal> {
+pub fn parse(text: &str, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
     match query_in(text) {
         Some(query) => from_link(Reader::new(query)),
         None if tab == TabName::Peg => from_play(&text.parse()?, table),
@@ -60,7 +60,7 @@ pub fn parse(text: &str, table: Table, tab: TabName) -> Result<Parsed, Refusal> 
 }
 
 impl Parsed {
-    fn new(tab: TabName, table: Table, cards: &[Card], starter: Option<Card>) -> Self {
+    fn new(tab: TabName, table: TableRules, cards: &[Card], starter: Option<Card>) -> Self {
         Self {
             tab: tab.word(),
             cards: codes(cards),
@@ -72,7 +72,7 @@ impl Parsed {
         }
     }
 
-    fn of_play(table: Table, moves: &[Move]) -> Self {
+    fn of_play(table: TableRules, moves: &[Move]) -> Self {
         let cards: Vec<Card> = moves.iter().filter_map(|action| action.card()).collect();
         let moves = moves.iter().map(|&action| compact_moves(&[action])).collect();
         Self { moves: Some(moves), ..Self::new(TabName::Peg, table, &cards, None) }
@@ -84,11 +84,11 @@ impl Parsed {
     }
 }
 
-fn from_play(written: &WrittenPlay, table: Table) -> Result<Parsed, Refusal> {
+fn from_play(written: &WrittenPlay, table: TableRules) -> Result<Parsed, Refusal> {
     Ok(Parsed::of_play(table, &written.with_gos()?).with_guessed(written.guessed))
 }
 
-fn from_written(written: &Written, table: Table, tab: TabName) -> Result<Parsed, Refusal> {
+fn from_written(written: &Written, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
     let parsed = match Typed::new(written, table, tab, CountedAs::Hand)? {
         Typed::Show(hand, starter, counted_as) => {
             show(TabName::Count, table, hand, starter, counted_as)
@@ -106,7 +106,7 @@ fn from_written(written: &Written, table: Table, tab: TabName) -> Result<Parsed,
 
 fn show(
     tab: TabName,
-    table: Table,
+    table: TableRules,
     hand: Hand,
     starter: Option<Card>,
     counted_as: CountedAs,
@@ -116,7 +116,7 @@ fn show(
 
 /// What the link's open tab holds.
 fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
-    let (table, tab) = (Table::read(&mut link), link.open_tab().unwrap_or_default());
+    let (table, tab) = (TableRules::read(&mut link), link.open_tab().unwrap_or_default());
     let parsed = match tab {
         TabName::Count => count_link(&mut link, table),
         TabName::Throw => throw_link(&mut link, table),
@@ -137,14 +137,14 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
     }
 }
 
-fn count_link(link: &mut Reader, table: Table) -> Parsed {
+fn count_link(link: &mut Reader, table: TableRules) -> Parsed {
     let counted_as = link.word("as");
     let hand = link.cards("count", table.hand_size(counted_as), CardSet::default());
     let starter = link.cards("cut", 1, hand.set()).first().copied();
     show(TabName::Count, table, hand, starter, counted_as)
 }
 
-fn throw_link(link: &mut Reader, table: Table) -> Parsed {
+fn throw_link(link: &mut Reader, table: TableRules) -> Parsed {
     let deal = link.cards("throw", table.variant.dealt(), CardSet::default());
     let pick = link.cards("pick", table.variant.dealt() - table.variant.kept(), CardSet::default());
     Parsed {
@@ -157,7 +157,7 @@ fn throw_link(link: &mut Reader, table: Table) -> Parsed {
     }
 }
 
-fn practice_link(link: &mut Reader, table: Table) -> Parsed {
+fn practice_link(link: &mut Reader, table: TableRules) -> Parsed {
     let cards = link.cards("practice", 6, CardSet::default());
     if let [.., starter] = cards[..]
         && cards.len() == 5

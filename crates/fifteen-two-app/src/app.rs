@@ -1,12 +1,12 @@
 //! The whole page: its state, what can be undone, and what it has to tell the player.
 
 use fastrand::Rng;
-use fifteen_two_link::{Reader, Table};
+use fifteen_two_link::{Reader, TableRules};
 
 use crate::device::{Device, Store, data_file};
 use crate::parts::felt::Slot;
 use crate::state::State;
-use crate::tab::{Context, Hint, Outcome, Screen};
+use crate::tab::{Context, Effect, Objection, Screen};
 use crate::tabs::{Tabs, practice};
 use crate::typed::Complaint;
 use crate::view::View;
@@ -22,7 +22,7 @@ pub struct App {
     /// What was wrong with a link, or what has become of some cards.
     notice: Option<String>,
     /// Why the last action did nothing.
-    hint: Option<Hint>,
+    objection: Option<Objection>,
     /// Whether the next address is to have a history entry of its own.
     jumped: bool,
     context: Context,
@@ -46,7 +46,7 @@ impl App {
             state: State::default(),
             earlier: Vec::new(),
             notice: None,
-            hint: None,
+            objection: None,
             jumped: false,
             context,
         }
@@ -62,7 +62,7 @@ impl App {
         let mut link = Reader::new(&address.query);
         self.state = State::read(&mut link, &self.context.device.remembered());
         self.state.read_private(&address.private);
-        (self.earlier, self.notice, self.hint, self.jumped) =
+        (self.earlier, self.notice, self.objection, self.jumped) =
             (Vec::new(), link.damage(), None, false);
         self.arrive();
     }
@@ -84,10 +84,10 @@ impl App {
     /// Does what the player asked.
     pub fn act(&mut self, action: Action) {
         let before = self.state.clone();
-        (self.notice, self.hint) = (None, None);
+        (self.notice, self.objection) = (None, None);
         match self.apply(action) {
-            Ok(outcome) => self.settle(before, outcome),
-            Err(hint) => self.hint = Some(hint),
+            Ok(effect) => self.settle(before, effect),
+            Err(objection) => self.objection = Some(objection),
         }
     }
 
@@ -95,15 +95,15 @@ impl App {
     pub fn enter(&mut self, text: &str) -> Result<(), Complaint> {
         let before = self.state.clone();
         self.notice = self.state.enter(text).map_err(|refusal| refusal.about(text))?;
-        self.hint = None;
-        self.settle(before, Outcome::Replaced);
+        self.objection = None;
+        self.settle(before, Effect::Replaced);
         Ok(())
     }
 
     /// Everything to draw.
     pub fn view(&self) -> View {
         let mut view = View::new(&self.state, &self.context, !self.earlier.is_empty());
-        (view.notice, view.hint) = (self.notice.clone(), self.hint.clone());
+        (view.notice, view.objection) = (self.notice.clone(), self.objection.clone());
         view
     }
 
@@ -119,41 +119,41 @@ impl App {
         data_file::write(&self.context.device)
     }
 
-    fn apply(&mut self, action: Action) -> Result<Outcome, Hint> {
+    fn apply(&mut self, action: Action) -> Result<Effect, Objection> {
         let (state, device) = (&mut self.state, &mut self.context.device);
         match action {
             Action::On(action) => return state.tabs.act(action, state.table, &mut self.context),
-            Action::Follow(link) => return Ok(Outcome::Opens(link)),
-            Action::Dismiss => return Ok(Outcome::Looked),
+            Action::Follow(link) => return Ok(Effect::Opens(link)),
+            Action::Dismiss => return Ok(Effect::Looked),
             Action::Undo => {
                 match self.earlier.pop() {
                     Some(earlier) => *state = earlier,
                     None => state.tabs.get_mut(state.open).take_back(),
                 }
-                return Ok(Outcome::Looked);
+                return Ok(Effect::Looked);
             }
             Action::Open(name) => state.open = name,
             Action::Game(variant) => state.table.variant = device.remember("game", variant),
             Action::Flush(flush) => state.table.flush = device.remember("flush", flush),
             Action::Wording(wording) => state.table.wording = device.remember("wording", wording),
-            Action::OwnOptions => state.table = Table::read(&mut device.remembered()),
+            Action::OwnOptions => state.table = TableRules::read(&mut device.remembered()),
             Action::Load(file) => {
                 data_file::load(&file, device, Tabs::understands)?;
-                state.table = Table::read(&mut device.remembered());
+                state.table = TableRules::read(&mut device.remembered());
                 self.notice = Some("Your data is loaded.".into());
             }
         }
         // Undo would otherwise reverse this too, and the player did not ask for that.
         self.earlier.clear();
-        Ok(Outcome::Looked)
+        Ok(Effect::Looked)
     }
 
     /// Restores what must hold after any change, and keeps the state `before` it for Undo.
-    fn settle(&mut self, before: State, outcome: Outcome) {
-        match &outcome {
-            Outcome::Opens(link) => self.follow(link),
-            Outcome::Missed(links) => practice::add_mistakes(links, &mut self.context),
-            Outcome::Looked | Outcome::Moved | Outcome::Replaced => {}
+    fn settle(&mut self, before: State, effect: Effect) {
+        match &effect {
+            Effect::Opens(link) => self.follow(link),
+            Effect::Missed(links) => practice::add_mistakes(links, &mut self.context),
+            Effect::Looked | Effect::Moved | Effect::Replaced => {}
         }
         let left_out = self.state.fit();
         if !left_out.is_empty() {
@@ -162,9 +162,8 @@ impl App {
                 Some(format!("This game has no place for the {cards}. Undo brings it back."));
         }
         self.arrive();
-        let jumps =
-            matches!(outcome, Outcome::Replaced | Outcome::Opens(_)) || !left_out.is_empty();
-        if self.state != before && (jumps || outcome == Outcome::Moved) {
+        let jumps = matches!(effect, Effect::Replaced | Effect::Opens(_)) || !left_out.is_empty();
+        if self.state != before && (jumps || effect == Effect::Moved) {
             self.jumped |= jumps;
             self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS - 1));
             self.earlier.push(before);
@@ -174,7 +173,7 @@ impl App {
     /// Follows one of the page's own links. The player's options stay as they are, as far as the
     /// link still shows the answer that it promised.
     fn follow(&mut self, query: &str) {
-        let (own, linked) = (self.state.table, Table::read(&mut Reader::new(query)));
+        let (own, linked) = (self.state.table, TableRules::read(&mut Reader::new(query)));
         let answer = |table| {
             let mut state = self.state.clone();
             state.follow(&mut Reader::new(query), table);
@@ -182,10 +181,13 @@ impl App {
             (felt.figure, felt.headline, state.tabs.get(state.open).cards())
         };
         let promised = answer(linked);
-        let nearest_first =
-            [own, Table { variant: linked.variant, ..own }, Table { flush: linked.flush, ..own }];
+        let nearest_first = [
+            own,
+            TableRules { variant: linked.variant, ..own },
+            TableRules { flush: linked.flush, ..own },
+        ];
         let table = nearest_first.into_iter().find(|&table| answer(table) == promised);
-        let table = table.unwrap_or(Table { wording: own.wording, ..linked });
+        let table = table.unwrap_or(TableRules { wording: own.wording, ..linked });
         self.state.follow(&mut Reader::new(query), table);
     }
 

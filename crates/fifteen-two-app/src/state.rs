@@ -1,14 +1,14 @@
 //! Everything on the page that outlasts a moment, and the link that holds it.
 
 use cribbage::Card;
-use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 
 use crate::tabs::Tabs;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub open: TabName,
-    pub table: Table,
+    pub table: TableRules,
     pub tabs: Tabs,
 }
 
@@ -20,10 +20,10 @@ impl State {
     /// What a link names is as the link says. The player's `remembered` options go for the rest:
     /// the tabs that it leaves out, and the whole page if it is no link at all.
     pub fn read(link: &mut Reader, remembered: &Reader) -> Self {
-        if link.open_tab().is_none() && !Table::KEYS.iter().any(|key| link.has(key)) {
+        if link.open_tab().is_none() && !TableRules::KEYS.iter().any(|key| link.has(key)) {
             link.fall_back_on(remembered);
         }
-        let (open, table) = (link.open_tab().unwrap_or_default(), Table::read(link));
+        let (open, table) = (link.open_tab().unwrap_or_default(), TableRules::read(link));
         let mut tabs = Tabs::default();
         let (named, left_out): (Vec<_>, Vec<_>) =
             tab_names().partition(|name| link.has(name.word()));
@@ -53,7 +53,7 @@ impl State {
     }
 
     /// Shows a link's open tab under these rules, and keeps the other tabs.
-    pub fn follow(&mut self, link: &mut Reader, table: Table) {
+    pub fn follow(&mut self, link: &mut Reader, table: TableRules) {
         (self.open, self.table) = (link.open_tab().unwrap_or_default(), table);
         self.tabs.get_mut(self.open).read(link, table);
     }

@@ -2,7 +2,7 @@
 
 use cribbage::Card;
 use fastrand::Rng;
-use fifteen_two_link::{Reader, Table, Writer};
+use fifteen_two_link::{Reader, TableRules, Writer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,7 +14,7 @@ use crate::parts::lays::Pegger;
 /// A tab's state. Its `Action` and `View` are its own types, and `tabs` lists them.
 pub trait Tab {
     /// Becomes what a link says.
-    fn read(&mut self, link: &mut Reader, table: Table);
+    fn read(&mut self, link: &mut Reader, table: TableRules);
 
     /// Adds its keys to a link.
     fn write(&self, link: &mut Writer);
@@ -26,12 +26,12 @@ pub trait Tab {
     fn take_back(&mut self) {}
 
     /// Suits itself to the game being played, and returns the cards that have no place in it.
-    fn fit(&mut self, _: Table) -> Vec<Card> {
+    fn fit(&mut self, _: TableRules) -> Vec<Card> {
         Vec::new()
     }
 
     /// Gets ready to be shown.
-    fn arrive(&mut self, _: &mut Context) -> Result<(), Hint> {
+    fn arrive(&mut self, _: &mut Context) -> Result<(), Objection> {
         Ok(())
     }
 
@@ -53,7 +53,7 @@ pub struct Context {
 
 /// What came of an action.
 #[derive(Debug, PartialEq)]
-pub enum Outcome {
+pub enum Effect {
     /// The cards are as they were.
     Looked,
     /// A card came or went, which Undo reverses.
@@ -67,7 +67,7 @@ pub enum Outcome {
 }
 
 /// Why an action did nothing, and what to do instead.
-pub type Hint = String;
+pub type Objection = String;
 
 /// What every tab shows, besides its own view.
 #[derive(Default, Serialize, TS)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use cribbage::{NotationError, Written};
-use fifteen_two_link::{CountedAs, Reader, TabName, Table, Typed, query_in};
+use fifteen_two_link::{CountedAs, Reader, TabName, TableRules, Typed, query_in};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -54,9 +54,9 @@ impl State {
     /// Returns what a link had that was unreadable. Refused text changes nothing.
     pub fn enter(&mut self, text: &str) -> Result<Option<String>, Refusal> {
         if let Some(mut link) = query_in(text).map(Reader::new) {
-            let linked = Table::read(&mut link);
+            let linked = TableRules::read(&mut link);
             let wording = if link.has("wording") { linked.wording } else { self.table.wording };
-            self.follow(&mut link, Table { wording, ..linked });
+            self.follow(&mut link, TableRules { wording, ..linked });
             return Ok(link.damage());
         }
         match self.open {

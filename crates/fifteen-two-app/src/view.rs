@@ -1,7 +1,7 @@
 //! Everything that TypeScript draws, already decided and worded.
 
 use cribbage::{CribFlush, Variant};
-use fifteen_two_link::{Keyword, TabName, Table};
+use fifteen_two_link::{Keyword, TabName, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,7 +19,7 @@ pub struct View {
     /// What was wrong with a link, or what has become of some cards.
     pub(crate) notice: Option<String>,
     /// Why the last action did nothing.
-    pub(crate) hint: Option<String>,
+    pub(crate) objection: Option<String>,
     undoable: bool,
     options: Options,
     screen: Screen,
@@ -50,7 +50,7 @@ impl View {
                 listed(&cards, " ", with_pip)
             ),
         };
-        let own = Table::read(&mut context.device.remembered());
+        let own = TableRules::read(&mut context.device.remembered());
         let options = Options {
             game: table.variant.word(),
             flush: table.flush.word(),
@@ -63,7 +63,7 @@ impl View {
             title,
             link: state.share(),
             notice: None,
-            hint: None,
+            objection: None,
             undoable,
             options,
             screen,
@@ -72,7 +72,7 @@ impl View {
     }
 }
 
-fn rules(table: Table, own: Table, open: TabName) -> String {
+fn rules(table: TableRules, own: TableRules, open: TabName) -> String {
     let has_games = matches!(open, TabName::Count | TabName::Throw);
     let game = match table.variant {
         Variant::TwoPlayer if own.variant == table.variant => "",

@@ -4,7 +4,7 @@
 mod cards;
 mod keyword;
 mod reader;
-mod table;
+mod table_rules;
 mod typed;
 #[cfg(feature = "typescript")]
 pub mod typescript;
@@ -13,6 +13,6 @@ mod writer;
 pub use cards::{compact, compact_moves, compact_places};
 pub use keyword::{Advice, CountedAs, Keyword, TabName, heading};
 pub use reader::{Reader, query_in, score_number};
-pub use table::Table;
+pub use table_rules::TableRules;
 pub use typed::{Typed, TypedError};
 pub use writer::Writer;

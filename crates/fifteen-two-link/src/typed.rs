@@ -2,7 +2,7 @@
 
 use cribbage::{Card, Hand, Variant, Written};
 
-use crate::{CountedAs, TabName, Table};
+use crate::{CountedAs, TabName, TableRules};
 
 /// What typed text asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,7 @@ impl Typed {
     /// are five in the six-card game: a hand and its starter.
     pub fn new(
         written: &Written,
-        table: Table,
+        table: TableRules,
         tab: TabName,
         counted_as: CountedAs,
     ) -> Result<Self, TypedError> {

@@ -1,7 +1,7 @@
 //! All the player's records as one text file, for safe keeping or for another device.
 
 use super::{Device, Refused, options};
-use crate::tab::Hint;
+use crate::tab::Objection;
 
 const FIRST_LINE: &str = "Fifteen Two data, version 1";
 /// Without it, a file that was cut short would load as if whole.
@@ -21,7 +21,7 @@ pub fn load(
     file: &str,
     device: &mut Device,
     understands: fn(&str, &str) -> bool,
-) -> Result<(), Hint> {
+) -> Result<(), Objection> {
     let unchanged = |cause: &str| format!("{cause} Nothing was changed.");
     let (records, before) = (read(file).map_err(unchanged)?, device.records(""));
     let is_known = |(key, record): &(String, String)| {

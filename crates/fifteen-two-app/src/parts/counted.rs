@@ -2,7 +2,7 @@
 
 use cribbage::{Card, Combination, CribFlush, Hand, Line, Rank, Show, Variant, Wording};
 use cribbage_advisor::Odds;
-use fifteen_two_link::{CountedAs, Keyword, Table, heading};
+use fifteen_two_link::{CountedAs, Keyword, TableRules, heading};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -43,7 +43,12 @@ const NO_FLUSH: &str =
 
 impl Counted {
     /// `None` if the cards cannot be counted.
-    pub fn new(hand: Hand, starter: Card, counted_as: CountedAs, table: Table) -> Option<Self> {
+    pub fn new(
+        hand: Hand,
+        starter: Card,
+        counted_as: CountedAs,
+        table: TableRules,
+    ) -> Option<Self> {
         let show = table.show(hand, starter, counted_as).ok()?;
         let (total, calls) = (show.total(), show.calls(table.wording));
         let lines = (1..).zip(&calls).map(|(step, call)| CountLine {
@@ -97,7 +102,7 @@ fn sum(line: &Line) -> String {
 }
 
 /// How the total compares with cards that nobody chose.
-fn standing(total: u8, counted_as: CountedAs, table: Table) -> String {
+fn standing(total: u8, counted_as: CountedAs, table: TableRules) -> String {
     let odds = match counted_as {
         CountedAs::Hand => Odds::of_all_hands(table.variant),
         CountedAs::Crib => Odds::of_all_cribs(table.flush),

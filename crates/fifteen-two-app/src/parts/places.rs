@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::felt::Slot;
 use crate::code::Code;
-use crate::tab::Hint;
+use crate::tab::Objection;
 
 const FULL: &str = "Every place is taken. Take a card back first.";
 
@@ -71,7 +71,7 @@ impl Places {
     }
 
     /// A tap in the deck: picks a card, takes it back, or settles a guess.
-    pub fn tap(&mut self, card: Card) -> Result<(), Hint> {
+    pub fn tap(&mut self, card: Card) -> Result<(), Objection> {
         if self.is_known(card) {
             self.take(card);
             return Ok(());
@@ -86,7 +86,7 @@ impl Places {
     }
 
     /// Puts a typed card in the first empty place. If its suit `is_guessed`, any free suit will do.
-    pub fn add(&mut self, card: Card, is_guessed: bool) -> Result<(), Hint> {
+    pub fn add(&mut self, card: Card, is_guessed: bool) -> Result<(), Objection> {
         if self.all().all(|place| place.is_some()) {
             return Err(FULL.into());
         }
@@ -106,7 +106,7 @@ impl Places {
     }
 
     /// Makes a card the starter. If its own suit `is_guessed`, any free suit will do.
-    pub fn cut(&mut self, card: Card, is_guessed: bool) -> Result<(), Hint> {
+    pub fn cut(&mut self, card: Card, is_guessed: bool) -> Result<(), Objection> {
         let mut after = self.clone();
         after.starter().into_iter().for_each(|old| after.take(old));
         let card = after.make_room_for(card, is_guessed)?;
@@ -180,7 +180,7 @@ impl Places {
     }
 
     /// The card to put down. A guess takes any free suit, and a real card moves a guess off its own.
-    fn make_room_for(&mut self, card: Card, is_guessed: bool) -> Result<Card, Hint> {
+    fn make_room_for(&mut self, card: Card, is_guessed: bool) -> Result<Card, Objection> {
         let free = self.free(card.rank).next();
         let free = free.ok_or_else(|| format!("Every {} is here already.", card.rank.name()))?;
         if is_guessed {

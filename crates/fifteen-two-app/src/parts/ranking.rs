@@ -2,7 +2,7 @@
 
 use cribbage::{Board, Hand};
 use cribbage_advisor::{Crib, Deal, Throw};
-use fifteen_two_link::{Advice, Keyword, Table};
+use fifteen_two_link::{Advice, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -71,7 +71,7 @@ impl Advised {
         crib: Crib,
         advice: Advice,
         board: Option<Board>,
-        table: Table,
+        table: TableRules,
     ) -> Option<Self> {
         let (deal, board) =
             (table.deal(cards, crib).ok()?, board.filter(|_| advice == Advice::Expert));

@@ -6,19 +6,19 @@ pub mod peg;
 pub mod practice;
 pub mod throw;
 
-use fifteen_two_link::{TabName, Table};
+use fifteen_two_link::{TabName, TableRules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::tab::{Context, Hint, Outcome, Screen, Tab};
+use crate::tab::{Context, Effect, Objection, Screen, Tab};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tabs {
-    pub count: count::Count,
-    pub throw: throw::Throw,
-    pub peg: peg::Peg,
-    pub practice: practice::Practice,
-    pub play: game::Play,
+    pub count: count::CountTab,
+    pub throw: throw::ThrowTab,
+    pub peg: peg::PegTab,
+    pub practice: practice::PracticeTab,
+    pub play: game::PlayTab,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -65,9 +65,9 @@ impl Tabs {
     pub fn act(
         &mut self,
         action: TabAction,
-        table: Table,
+        table: TableRules,
         context: &mut Context,
-    ) -> Result<Outcome, Hint> {
+    ) -> Result<Effect, Objection> {
         match action {
             TabAction::Count(action) => self.count.act(action, table, context),
             TabAction::Throw(action) => self.throw.act(action, table, context),
@@ -81,7 +81,7 @@ impl Tabs {
     pub fn view(
         &self,
         name: TabName,
-        table: Table,
+        table: TableRules,
         context: &Context,
         screen: &mut Screen,
     ) -> TabView {

@@ -121,7 +121,7 @@ impl Page {
 
     pub fn notice(&self) -> String {
         let view = self.view();
-        [text(&view["notice"]), text(&view["hint"])].concat()
+        [text(&view["notice"]), text(&view["objection"])].concat()
     }
 
     /// The figure, headline and detail, as they read.

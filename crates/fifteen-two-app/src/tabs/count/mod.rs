@@ -4,7 +4,7 @@ mod round;
 mod view;
 
 use cribbage::{Card, CardSet, Hand, Variant};
-use fifteen_two_link::{CountedAs, Reader, TabName, Table, Writer, compact_places};
+use fifteen_two_link::{CountedAs, Reader, TabName, TableRules, Writer, compact_places};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -13,12 +13,12 @@ pub use view::View;
 use crate::code::{Code, word};
 use crate::parts::places::{Places, in_places};
 use crate::parts::shuffle::shuffled;
-use crate::tab::{Context, Hint, Outcome, Tab};
+use crate::tab::{Context, Effect, Objection, Tab};
 use crate::words::lowest_first;
 use round::{Round, Whose};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Count {
+pub struct CountTab {
     places: Places,
     counted_as: CountedAs,
     /// The deal's other hands, when the cards came from a play.
@@ -52,13 +52,13 @@ pub enum Action {
     Clear,
 }
 
-impl Count {
+impl CountTab {
     pub fn act(
         &mut self,
         action: Action,
-        table: Table,
+        table: TableRules,
         context: &mut Context,
-    ) -> Result<Outcome, Hint> {
+    ) -> Result<Effect, Objection> {
         let size = table.hand_size(self.counted_as);
         if let (Action::Pick(Code(card)) | Action::Cut(Code(card)), Some(round)) =
             (&action, &self.round)
@@ -77,15 +77,15 @@ impl Count {
                 self.places =
                     Places::show(in_places(&lowest_first(&deck[..size]), size), Some(starter));
                 self.round = None;
-                return Ok(Outcome::Replaced);
+                return Ok(Effect::Replaced);
             }
             Action::Clear => {
                 self.places = Places::show(in_places(&[], size), None);
                 self.round = None;
-                return Ok(Outcome::Replaced);
+                return Ok(Effect::Replaced);
             }
         }
-        Ok(Outcome::Moved)
+        Ok(Effect::Moved)
     }
 
     pub fn counted_as(&self) -> CountedAs {
@@ -99,8 +99,8 @@ impl Count {
         starter: Option<Card>,
         counted_as: CountedAs,
         guessed: CardSet,
-        table: Table,
-    ) -> Result<(), Hint> {
+        table: TableRules,
+    ) -> Result<(), Objection> {
         match (&hand[..], starter) {
             (&[card], None) if self.places.missing() > 0 => {
                 self.places.add(card, guessed.contains(card))
@@ -115,8 +115,8 @@ impl Count {
     }
 }
 
-impl Tab for Count {
-    fn read(&mut self, link: &mut Reader, table: Table) {
+impl Tab for CountTab {
+    fn read(&mut self, link: &mut Reader, table: TableRules) {
         let counted_as = link.word("as");
         let hand = link.places("count", table.hand_size(counted_as), CardSet::default());
         let starter = link.places("cut", 1, hand.iter().flatten().copied().collect())[0];
@@ -151,7 +151,7 @@ impl Tab for Count {
         self.places.take_last();
     }
 
-    fn fit(&mut self, table: Table) -> Vec<Card> {
+    fn fit(&mut self, table: TableRules) -> Vec<Card> {
         self.round.take_if(|_| table.variant != Variant::TwoPlayer);
         self.places.fit(table.hand_size(self.counted_as))
     }

@@ -3,9 +3,9 @@
 use cribbage::{Card, CardSet, Hand};
 use fifteen_two_link::{CountedAs, Keyword, Reader, Writer};
 
-use super::Count;
+use super::CountTab;
 use crate::parts::places::{Places, in_places};
-use crate::tab::Hint;
+use crate::tab::Objection;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Whose {
@@ -46,7 +46,7 @@ impl Round {
     }
 
     /// Refuses a card that is known to be in one of the other hands.
-    pub fn check(&self, card: Card) -> Result<(), Hint> {
+    pub fn check(&self, card: Card) -> Result<(), Objection> {
         match self.cards().contains(&card) && !self.guessed.contains(card) {
             true => Err(format!("The {} is in another hand of this deal.", card.name())),
             false => Ok(()),
@@ -54,9 +54,9 @@ impl Round {
     }
 }
 
-impl Count {
+impl CountTab {
     /// Puts another of the deal's hands on the felt, beside the same starter.
-    pub(super) fn show(&mut self, whose: Whose) -> Result<(), Hint> {
+    pub(super) fn show(&mut self, whose: Whose) -> Result<(), Objection> {
         let Some(round) = &self.round else { return Ok(()) };
         let guessed: CardSet = round.guessed.iter().chain(self.places.guessed().iter()).collect();
         let hand =

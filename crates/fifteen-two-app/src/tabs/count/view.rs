@@ -1,11 +1,11 @@
 //! What Count shows.
 
 use cribbage::{Card, Variant};
-use fifteen_two_link::{CountedAs, Keyword, Table};
+use fifteen_two_link::{CountedAs, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Count;
+use super::CountTab;
 use crate::parts::counted::Counted;
 use crate::parts::cuts::{Cut, Cuts};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
@@ -20,25 +20,24 @@ pub struct View {
     /// Which hand of a whole deal is on the felt, if there are others.
     showing: Option<&'static str>,
     guesses: Vec<Guess>,
-    stage: Stage,
+    stage: CountStage,
 }
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
-#[ts(rename = "CountStage")]
-enum Stage {
+enum CountStage {
     Picking(Prompt),
     Cutting(Cuts),
     Counted(Counted),
 }
 
-impl Count {
-    pub fn view(&self, table: Table, screen: &mut Screen) -> View {
+impl CountTab {
+    pub fn view(&self, table: TableRules, screen: &mut Screen) -> View {
         let (felt, guesses) = (&mut screen.felt, self.places.guesses());
         felt.slots = self.places.slots(TAKE_BACK);
         let count = |starter| Counted::new(self.places.hand(), starter, self.counted_as, table);
         let stage = if self.places.missing() > 0 {
-            Stage::Picking(self.picking(table, felt))
+            CountStage::Picking(self.picking(table, felt))
         } else if let Some(counted) = self.places.starter().and_then(count) {
             let points = if counted.total == 1 { "point" } else { "points" };
             let headline = match counted.total {
@@ -50,9 +49,9 @@ impl Count {
             (felt.figure, screen.complete) = (Some(counted.total), true);
             screen.said =
                 sentences(&[&format!("{} {points}.", counted.total), &counted.spoken, guessed]);
-            Stage::Counted(counted)
+            CountStage::Counted(counted)
         } else {
-            Stage::Cutting(self.cutting(table, felt))
+            CountStage::Cutting(self.cutting(table, felt))
         };
         if !screen.complete {
             screen.said = screen.felt.sentence();
@@ -62,7 +61,7 @@ impl Count {
         View { crib: self.counted_as == CountedAs::Crib, showing, guesses, stage }
     }
 
-    fn picking(&self, table: Table, felt: &mut Felt) -> Prompt {
+    fn picking(&self, table: TableRules, felt: &mut Felt) -> Prompt {
         let (missing, cards) = (self.places.missing(), self.places.cards());
         match self.places.starter() {
             None if cards.is_empty() => felt.say(
@@ -84,7 +83,7 @@ impl Count {
         }
     }
 
-    fn cutting(&self, table: Table, felt: &mut Felt) -> Cuts {
+    fn cutting(&self, table: TableRules, felt: &mut Felt) -> Cuts {
         let hand = self.places.hand();
         let cut = |starter: Card| {
             let show = table.show(hand, starter, self.counted_as).ok()?;

@@ -2,7 +2,7 @@
 
 use cribbage::{Awaited, Board, Event, GameState, Hand, Move, Player, Rank, Target, Who};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Advice, Keyword, TabName, Table, Writer, compact, compact_moves};
+use fifteen_two_link::{Advice, Keyword, TabName, TableRules, Writer, compact, compact_moves};
 
 use crate::parts::gap::Gap;
 use crate::parts::lays::{AdvisedTurn, Pegger, Turn};
@@ -10,7 +10,7 @@ use crate::parts::ranking::Advised;
 use crate::parts::scores::scores_of;
 
 /// The options of whoever is to choose, ranked from their own view.
-pub enum Options {
+pub enum Choices {
     Throws(Advised),
     Lays(AdvisedTurn),
 }
@@ -32,7 +32,7 @@ pub fn chooser(state: &GameState, event: Event) -> Option<Who> {
     }
 }
 
-impl Options {
+impl Choices {
     /// `None` unless this player is to throw, or has a card that fits.
     pub fn new(state: &GameState, who: Who, pegger: &Pegger) -> Option<Self> {
         let flush = state.setup().house.crib_flush;
@@ -40,7 +40,7 @@ impl Options {
             Awaited::Throw(_) => {
                 let crib =
                     if state.player(who) == Player::Dealer { Crib::Mine } else { Crib::Theirs };
-                let table = Table { flush, ..Table::default() };
+                let table = TableRules { flush, ..TableRules::default() };
                 Advised::new(state.dealt(who), crib, Advice::Expert, state.board(who), table)
                     .map(Self::Throws)
             }

@@ -2,7 +2,7 @@
 
 use cribbage::{Event, Hand, Who};
 
-use super::choice::{Options, cards_of, chooser, in_words};
+use super::choice::{Choices, cards_of, chooser, in_words};
 use super::turns::Game;
 use crate::tab::Context;
 
@@ -12,24 +12,24 @@ pub const COSTLY: f64 = 0.015;
 const WORTH_A_LESSON: f64 = 0.005;
 
 impl Game {
-    pub fn my_options(&self, context: &Context) -> Option<Options> {
-        Options::new(self.state(), Who::Me, &context.pegger)
+    pub fn my_choices(&self, context: &Context) -> Option<Choices> {
+        Choices::new(self.state(), Who::Me, &context.pegger)
     }
 
     pub fn is_costly(&self, event: Event, context: &Context) -> bool {
-        self.my_options(context)
-            .and_then(|options| options.gap(cards_of(event)))
+        self.my_choices(context)
+            .and_then(|choices| choices.gap(cards_of(event)))
             .is_some_and(|gap| gap.cost() >= COSTLY)
     }
 
     /// The best cards, and why.
     pub fn hint(&self, context: &Context) -> Option<(Hand, String)> {
-        self.my_options(context).map(|options| (options.best(), options.why(Hand::default())))
+        self.my_choices(context).map(|choices| (choices.best(), choices.why(Hand::default())))
     }
 
     /// Says what a queried move costs, and leaves the player to find the better one.
     pub fn warning(&self, context: &Context) -> Option<String> {
-        let gap = self.my_options(context)?.gap(cards_of(self.passing.queried?))?;
+        let gap = self.my_choices(context)?.gap(cards_of(self.passing.queried?))?;
         Some(format!(
             "Are you sure? There is a better choice, and this one gives up {}.",
             gap.cost_in_words()
@@ -43,10 +43,10 @@ impl Game {
                 && chooser(state, *event) == Some(Who::Me)
         });
         let costed = this_deal.filter_map(|(state, event)| {
-            let options = Options::new(&state, Who::Me, &context.pegger)?;
-            Some((options.gap(cards_of(event))?.cost(), in_words(&state, event), options, event))
+            let choices = Choices::new(&state, Who::Me, &context.pegger)?;
+            Some((choices.gap(cards_of(event))?.cost(), in_words(&state, event), choices, event))
         });
-        let (cost, what, options, event) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        (cost >= WORTH_A_LESSON).then(|| format!("You {what}. {}", options.why(cards_of(event))))
+        let (cost, what, choices, event) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        (cost >= WORTH_A_LESSON).then(|| format!("You {what}. {}", choices.why(cards_of(event))))
     }
 }

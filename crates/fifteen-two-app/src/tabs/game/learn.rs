@@ -2,17 +2,17 @@
 
 use cribbage::{Awaited, Event, GameCode, HouseRules, Record, Stage, Target, Who};
 use cribbage_advisor::Level;
-use fifteen_two_link::Table;
+use fifteen_two_link::TableRules;
 
-use super::choice::Options;
+use super::choice::Choices;
 use super::terms::Terms;
 use super::turns::{Game, Scene};
-use crate::tab::{Context, Hint};
+use crate::tab::{Context, Objection};
 
 /// The learner wins the cut, holds fifteens, a pair and a run, and can score in the play.
 const CODE: &str = "LEARN5";
 
-pub fn game(table: Table) -> Result<Game, Hint> {
+pub fn game(table: TableRules) -> Result<Game, Objection> {
     let (terms, code) =
         (Terms::default(), CODE.parse::<GameCode>().map_err(|error| error.to_string())?);
     let setup = terms.setup(Some(code), Target::Long, HouseRules::new(table.flush, false))?;
@@ -69,7 +69,7 @@ impl Game {
     }
 
     fn guide_a_card(&self, context: &Context) -> String {
-        let Some(Options::Lays(advised)) = self.my_options(context) else { return String::new() };
+        let Some(Choices::Lays(advised)) = self.my_choices(context) else { return String::new() };
         let (count, best) = (advised.play.pile().count(), advised.best());
         let (name, makes) = (best.card.rank.name(), count + best.card.rank.value());
         let rule =

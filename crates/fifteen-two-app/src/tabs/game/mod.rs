@@ -6,7 +6,7 @@ mod habits;
 mod history;
 mod learn;
 mod lobby;
-mod moment;
+mod on_table;
 mod review;
 mod saved;
 mod shelf;
@@ -15,18 +15,18 @@ mod terms;
 mod turns;
 
 use cribbage::{Card, HouseRules, Record, Who};
-use fifteen_two_link::{Reader, Table, Writer};
+use fifteen_two_link::{Reader, TableRules, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::tab::{Context, Hint, Outcome, Screen, Tab};
+use crate::tab::{Context, Effect, Objection, Screen, Tab};
 use habits::Habit;
 pub use shelf::understands;
 use terms::{Terms, TermsAction};
 use turns::{Game, GameAction};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Play {
+pub struct PlayTab {
     /// How the next game is to start.
     terms: Terms,
     room: Room,
@@ -70,19 +70,19 @@ pub enum Action {
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 #[ts(rename = "PlayView")]
 pub enum View {
-    Lobby(lobby::Lobby),
+    Lobby(Box<lobby::Lobby>),
     History(history::History),
     Table(Box<table::TableView>),
-    Review(review::ReviewView),
+    Review(Box<review::ReviewView>),
 }
 
-impl Play {
+impl PlayTab {
     pub fn act(
         &mut self,
         action: Action,
-        table: Table,
+        table: TableRules,
         context: &mut Context,
-    ) -> Result<Outcome, Hint> {
+    ) -> Result<Effect, Objection> {
         match action {
             Action::Terms(action) => self.terms.act(action, &mut context.device),
             Action::Habit(habit) => habit.remember(&mut context.device),
@@ -113,18 +113,20 @@ impl Play {
                 }
             }
         }
-        Ok(Outcome::Looked)
+        Ok(Effect::Looked)
     }
 
-    pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
         let view = match &self.room {
             Room::Lobby | Room::Door(_) => {
-                View::Lobby(lobby::Lobby::new(&self.terms, context, screen))
+                View::Lobby(lobby::Lobby::new(&self.terms, context, screen).into())
             }
             Room::History(page) => {
                 View::History(history::History::new(*page, &context.device, screen))
             }
-            Room::Table(game) if game.is_reviewed() => View::Review(game.review_view(screen)),
+            Room::Table(game) if game.is_reviewed() => {
+                View::Review(game.review_view(screen).into())
+            }
             Room::Table(game) => View::Table(game.table_view(table, context, screen).into()),
         };
         screen.complete = true;
@@ -134,13 +136,13 @@ impl Play {
         view
     }
 
-    fn start(&mut self, mut game: Game, context: &mut Context) -> Result<(), Hint> {
+    fn start(&mut self, mut game: Game, context: &mut Context) -> Result<(), Objection> {
         shelf::add(&mut game, context)?;
         *self = Self { terms: Terms::default(), room: Room::Table(game.into()) };
         Ok(())
     }
 
-    fn pasted(&self, text: &str, table: Table, context: &Context) -> Result<Game, Hint> {
+    fn pasted(&self, text: &str, table: TableRules, context: &Context) -> Result<Game, Objection> {
         if text.contains("play=") {
             let mut link = Reader::new(text.trim().rsplit('?').next().unwrap_or_default());
             let game = Game::read_shared(&mut link);
@@ -152,8 +154,8 @@ impl Play {
     }
 }
 
-impl Tab for Play {
-    fn read(&mut self, link: &mut Reader, _: Table) {
+impl Tab for PlayTab {
+    fn read(&mut self, link: &mut Reader, _: TableRules) {
         *self = match Game::read_shared(link) {
             Some(game) => Self { terms: Terms::default(), room: Room::Table(game.into()) },
             None => Self { terms: Terms::read(link), room: Room::Lobby },
@@ -175,7 +177,7 @@ impl Tab for Play {
     }
 
     /// The saved game is the true one, since another tab may have played on.
-    fn arrive(&mut self, context: &mut Context) -> Result<(), Hint> {
+    fn arrive(&mut self, context: &mut Context) -> Result<(), Objection> {
         match &mut self.room {
             Room::Door(key) => {
                 let fetched = shelf::fetch(key, &context.device);

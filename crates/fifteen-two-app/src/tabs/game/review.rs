@@ -12,7 +12,7 @@ use super::subject;
 use super::turns::Game;
 use crate::parts::gap::CLOSE_IN_GAMES;
 use crate::parts::scores::Pegboard;
-use crate::tab::{Outcome, Screen};
+use crate::tab::{Effect, Screen};
 use crate::words::{percent, sentences};
 
 /// How many decisions are judged between one drawing and the next, so that the page never freezes.
@@ -109,14 +109,14 @@ impl Reviewing {
 
 impl Game {
     /// Judges a few more decisions. The first time a game of mine is done, its costly ones are missed.
-    pub fn review_more(&mut self) -> Outcome {
+    pub fn review_more(&mut self) -> Effect {
         let waiting = self.review.waiting.get_or_insert_with(|| Decision::all(&self.record));
         for decision in waiting.drain(..waiting.len().min(AT_A_TIME)) {
             let judgement = decision.judge();
             self.review.judged.push((decision, judgement));
         }
         if !self.review.is_ready() || self.key.is_none() || self.errors.is_some() {
-            return Outcome::Looked;
+            return Effect::Looked;
         }
         let errors = |kind| {
             let mine = self
@@ -129,7 +129,7 @@ impl Game {
         self.errors = Some(["throw", "peg"].map(errors));
         let costly =
             self.review.costliest().into_iter().rev().filter(|(_, judged)| judged.cost() >= COSTLY);
-        Outcome::Missed(
+        Effect::Missed(
             costly.filter_map(|(decision, _)| self.costly(decision, 0.0).again).collect(),
         )
     }

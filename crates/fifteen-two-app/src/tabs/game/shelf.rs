@@ -3,7 +3,7 @@
 use super::saved::Summary;
 use super::turns::Game;
 use crate::device::Device;
-use crate::tab::{Context, Hint, Outcome};
+use crate::tab::{Context, Effect, Objection};
 use crate::words::thousands;
 
 /// Followed by the time that the game began and a random number.
@@ -39,17 +39,17 @@ pub fn all(device: &Device) -> Vec<(String, Option<Summary>)> {
 }
 
 /// The game that was played last, if it is still there.
-pub fn latest(device: &Device) -> Option<Result<Game, Hint>> {
+pub fn latest(device: &Device) -> Option<Result<Game, Objection>> {
     let key = device.get(LATEST)?;
     device.get(&key).map(|_| fetch(&key, device))
 }
 
-pub fn fetch(key: &str, device: &Device) -> Result<Game, Hint> {
+pub fn fetch(key: &str, device: &Device) -> Result<Game, Objection> {
     let saved = device.get(key).ok_or("That game is not on this device.")?;
     Ok(Game { key: Some(key.into()), ..Game::load(&saved).ok_or(UNREADABLE)? })
 }
 
-pub fn add(game: &mut Game, context: &mut Context) -> Result<(), Hint> {
+pub fn add(game: &mut Game, context: &mut Context) -> Result<(), Objection> {
     if context.device.keys(GAME).len() >= MOST_GAMES {
         return Err(format!(
             "This device holds {} games, the most that it keeps. Save your data to a file under \
@@ -73,20 +73,20 @@ pub fn catch_up(game: &mut Game, device: &Device) -> bool {
 pub fn with_saving(
     game: &mut Game,
     context: &mut Context,
-    change: impl FnOnce(&mut Game, &mut Context) -> Result<Outcome, Hint>,
-) -> Result<Outcome, Hint> {
+    change: impl FnOnce(&mut Game, &mut Context) -> Result<Effect, Objection>,
+) -> Result<Effect, Objection> {
     if catch_up(game, &context.device) {
         return Err("This game has moved on in another tab. Here is where it stands.".into());
     }
     let before = game.save();
-    let outcome = change(game, context);
+    let effect = change(game, context);
     if game.save() != before {
         keep(game, &mut context.device);
     }
-    outcome
+    effect
 }
 
-pub fn forget_finished(device: &mut Device) -> Result<(), Hint> {
+pub fn forget_finished(device: &mut Device) -> Result<(), Objection> {
     let mut finished = all(device)
         .into_iter()
         .filter(|(_, game)| game.as_ref().and_then(Summary::winner).is_some());

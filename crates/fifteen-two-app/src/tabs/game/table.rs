@@ -1,12 +1,12 @@
 //! The table during a game, or in its replay.
 
 use cribbage::{Awaited, Hand, Player, Stage, Who};
-use fifteen_two_link::Table;
+use fifteen_two_link::TableRules;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::habits::{Coach, Habits};
-use super::moment::Moment;
+use super::on_table::OnTable;
 use super::review::Replay;
 use super::turns::{Game, Scene};
 use super::{subject, whose};
@@ -63,7 +63,12 @@ const NOT_SAVING: &str =
     "This browser is not saving the game, so it lasts until you leave the page.";
 
 impl Game {
-    pub fn table_view(&self, table: Table, context: &Context, screen: &mut Screen) -> TableView {
+    pub fn table_view(
+        &self,
+        table: TableRules,
+        context: &Context,
+        screen: &mut Screen,
+    ) -> TableView {
         let (all, replay, habits) =
             (self.record.events(), self.review.replay, Habits::of(&context.device));
         let events = &all[..replay.map_or(all.len(), |events| events.min(all.len()))];
@@ -72,21 +77,21 @@ impl Game {
             self.record.state_after(events.len().saturating_sub(1)),
         );
         let scene = replay.map_or(self.scene(), |_| Scene::after(events.last(), &state));
-        let moment =
-            Moment { game: self, scene, events, state, before, is_replay: replay.is_some() };
+        let on_table =
+            OnTable { game: self, scene, events, state, before, is_replay: replay.is_some() };
 
-        let counted = moment.lay_out(&mut screen.felt, table);
-        let can_hint = !moment.is_replay
+        let counted = on_table.lay_out(&mut screen.felt, table);
+        let can_hint = !on_table.is_replay
             && !self.is_waiting()
             && matches!(self.state().awaited(), Awaited::Throw(_) | Awaited::Move(_));
         let hint = (can_hint && (self.passing.hinted || self.is_guided()))
             .then(|| self.hint(context))
             .flatten();
-        let mut hand = moment.hand(hint.as_ref().map_or(Hand::default(), |hint| hint.0));
+        let mut hand = on_table.hand(hint.as_ref().map_or(Hand::default(), |hint| hint.0));
         // Cards that are being counted have left the hand for the middle of the table.
         hand.retain(|held| screen.felt.slots.iter().all(|shown| shown.card != held.card));
         let tip = match self.state().winner() {
-            _ if moment.is_replay => self.replay_note(events.len()),
+            _ if on_table.is_replay => self.replay_note(events.len()),
             Some(winner) => Some(format!(
                 "{} reach {} and win the game.",
                 subject(winner),
@@ -98,9 +103,9 @@ impl Game {
             None => hint.map(|(_, why)| why),
         };
         let tip = tip.or_else(|| {
-            (!moment.is_replay && !context.device.is_saving()).then(|| NOT_SAVING.into())
+            (!on_table.is_replay && !context.device.is_saving()).then(|| NOT_SAVING.into())
         });
-        let (state, is_play) = (&moment.state, scene == Scene::Play);
+        let (state, is_play) = (&on_table.state, scene == Scene::Play);
         let scores = format!("You {}, them {}.", state.score(Who::Me), state.score(Who::Them));
         let scores = if state.pegs().is_empty() || self.seen { "" } else { &scores };
         let cards = if scene == Scene::Throw {
@@ -109,7 +114,7 @@ impl Game {
             String::new()
         };
         screen.said = sentences(&[
-            &moment.card_laid(),
+            &on_table.card_laid(),
             &screen.felt.sentence(),
             &cards,
             scores,
@@ -118,7 +123,7 @@ impl Game {
         TableView {
             board: Pegboard::of_game(state),
             rows: if is_play {
-                vec![moment.row(Who::Them), moment.row(Who::Me)]
+                vec![on_table.row(Who::Them), on_table.row(Who::Me)]
             } else {
                 Vec::new()
             },
@@ -128,7 +133,11 @@ impl Game {
                 ..Slot::new(state.starter(), "")
             }),
             count: state.view().map(|view| view.play.pile().count()),
-            earlier: if is_play && !moment.is_replay { moment.earlier() } else { String::new() },
+            earlier: if is_play && !on_table.is_replay {
+                on_table.earlier()
+            } else {
+                String::new()
+            },
             counted,
             tip,
             hand,

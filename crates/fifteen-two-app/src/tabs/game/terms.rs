@@ -2,7 +2,7 @@
 
 use cribbage::{Board, GameCode, HouseRules, Record, Setup, Target, Who};
 use cribbage_advisor::Level;
-use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -11,7 +11,7 @@ use super::turns::{Game, Opponent};
 use crate::code::word;
 use crate::device::Device;
 use crate::parts::scores::{ScoreAction, Scores, scores_of};
-use crate::tab::{Context, Hint};
+use crate::tab::{Context, Objection};
 
 /// What is `None` is as the player last chose it, or else left to chance.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -131,7 +131,7 @@ impl Terms {
         code: Option<GameCode>,
         target: Target,
         house: HouseRules,
-    ) -> Result<Setup, Hint> {
+    ) -> Result<Setup, Objection> {
         let [mine, theirs] =
             self.scores.or_zero().ok_or("A score is a whole number of points, such as 94.")?;
         let dealer = match self.dealer {
@@ -151,7 +151,7 @@ impl Terms {
         Opponent { code, first: self.first(), level }
     }
 
-    pub fn game(&self, table: Table, context: &mut Context) -> Result<Game, Hint> {
+    pub fn game(&self, table: TableRules, context: &mut Context) -> Result<Game, Objection> {
         let code = match self.code.trim() {
             "" => GameCode::from_random(context.random.u64(..)),
             typed => typed.parse::<GameCode>().map_err(|error| error.to_string())?,

@@ -9,7 +9,7 @@ use super::habits::{Coach, Counting, Habits};
 use super::review::Reviewing;
 use crate::code::Code;
 use crate::parts::counted::claimed;
-use crate::tab::{Context, Hint, Outcome};
+use crate::tab::{Context, Effect, Objection};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -136,7 +136,7 @@ impl Game {
         }
     }
 
-    pub fn act(&mut self, action: GameAction, context: &mut Context) -> Result<Outcome, Hint> {
+    pub fn act(&mut self, action: GameAction, context: &mut Context) -> Result<Effect, Objection> {
         match (action, self.scene()) {
             (GameAction::Next(step), _) if step != self.step() => {}
             (GameAction::Next(_), Scene::Review) => return Ok(self.review_more()),
@@ -164,7 +164,7 @@ impl Game {
                 }
             }
         }
-        Ok(Outcome::Looked)
+        Ok(Effect::Looked)
     }
 
     /// How many events came before my last throw or card.
@@ -189,7 +189,7 @@ impl Game {
         }
     }
 
-    fn touch(&mut self, tapped: Card, context: &Context) -> Result<(), Hint> {
+    fn touch(&mut self, tapped: Card, context: &Context) -> Result<(), Objection> {
         match self.state().awaited() {
             Awaited::Throw(Who::Me) => {
                 // A third card takes the place of the first.
@@ -211,7 +211,7 @@ impl Game {
     }
 
     /// Makes my move, unless the coach would have a word first.
-    fn choose(&mut self, event: Event, context: &Context) -> Result<(), Hint> {
+    fn choose(&mut self, event: Event, context: &Context) -> Result<(), Objection> {
         let warns = Habits::of(&context.device).coach == Coach::Warns
             && self.passing.queried != Some(event);
         if warns && self.is_costly(event, context) {
@@ -227,7 +227,7 @@ impl Game {
         }
     }
 
-    fn next(&mut self, context: &Context) -> Result<(), Hint> {
+    fn next(&mut self, context: &Context) -> Result<(), Objection> {
         let (Some(opponent), state) = (self.opponent, self.state()) else { return Ok(()) };
         let counts_own = state.setup().house.muggins
             || Habits::of(&context.device).counting != Counting::Computer;
@@ -257,7 +257,7 @@ impl Game {
         self.push(event)
     }
 
-    fn push(&mut self, event: Event) -> Result<(), Hint> {
+    fn push(&mut self, event: Event) -> Result<(), Objection> {
         self.record.push(event).map_err(|error| error.to_string())?;
         (self.seen, self.passing) = (false, Passing::default());
         Ok(())

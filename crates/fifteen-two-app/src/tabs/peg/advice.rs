@@ -4,7 +4,7 @@ use cribbage::{Board, CribFlush, Move, Player, Rank};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Peg;
+use super::PegTab;
 use crate::parts::lays::{Pegger, Turn};
 use crate::parts::play::replay;
 use crate::words::{either, plural};
@@ -19,7 +19,7 @@ pub struct Holding {
     ranks: Vec<(&'static str, u8)>,
 }
 
-impl Peg {
+impl PegTab {
     /// Mine and theirs after this many moves, if there is a score. One may be past the end.
     fn scores_at(&self, moves: usize) -> Option<[u32; 2]> {
         let (before, pegging) = (self.mine.scores.board()?, replay(&self.moves()[..moves]));

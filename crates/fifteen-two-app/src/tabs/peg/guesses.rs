@@ -2,11 +2,11 @@
 
 use cribbage::{Card, CardSet, Hand, Move, PlayError};
 
-use super::Peg;
+use super::PegTab;
 use crate::parts::places::{of_rank, swapped};
 use crate::parts::play::replay;
 
-impl Peg {
+impl PegTab {
     /// Lays a card for the player on turn.
     pub(super) fn lay(&mut self, card: Card, is_guessed: bool) -> Result<(), PlayError> {
         let (play, player) = (*self.pegging.play(), self.mine.player);

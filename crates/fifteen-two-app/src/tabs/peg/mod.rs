@@ -9,7 +9,7 @@ mod view;
 
 use cribbage::{Card, CardSet, CribFlush, Hand, Move, Pegging, PlayError, Player, Variant};
 use cribbage_advisor::SeatError;
-use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer, compact, compact_moves};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, compact, compact_moves};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -18,12 +18,12 @@ pub use view::View;
 use crate::code::{Code, word};
 use crate::parts::play::replay;
 use crate::parts::scores::ScoreAction;
-use crate::tab::{Hint, Outcome, Tab};
+use crate::tab::{Effect, Objection, Tab};
 use crate::words::lowest_first;
 use my_cards::{MyCards, Part};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Peg {
+pub struct PegTab {
     pegging: Pegging,
     mine: MyCards,
     /// The part of the player's own cards that the deck is filling, in place of the play.
@@ -57,17 +57,17 @@ pub enum Action {
     Clear,
 }
 
-impl Peg {
+impl PegTab {
     /// Does all of the action or none of it.
-    pub fn act(&mut self, action: Action, table: Table) -> Result<Outcome, Hint> {
+    pub fn act(&mut self, action: Action, table: TableRules) -> Result<Effect, Objection> {
         let mut after = self.clone();
-        let outcome = after.apply(action, table)?;
+        let effect = after.apply(action, table)?;
         after.check()?;
         *self = after;
-        Ok(outcome)
+        Ok(effect)
     }
 
-    fn apply(&mut self, action: Action, table: Table) -> Result<Outcome, Hint> {
+    fn apply(&mut self, action: Action, table: TableRules) -> Result<Effect, Objection> {
         match action {
             Action::Pick(Code(card)) => self.pick(card)?,
             Action::Go => self.pegging.make(Move::Go).map_err(|error| error.to_string())?,
@@ -80,18 +80,18 @@ impl Peg {
             Action::Score(action) => {
                 let i_deal = self.mine.scores.act(action);
                 self.mine.sit(i_deal);
-                return Ok(Outcome::Looked);
+                return Ok(Effect::Looked);
             }
-            Action::CountHands => return Ok(Outcome::Opens(self.count_link(table))),
+            Action::CountHands => return Ok(Effect::Opens(self.count_link(table))),
             Action::Clear => {
                 *self = Self::default();
-                return Ok(Outcome::Replaced);
+                return Ok(Effect::Replaced);
             }
         }
-        Ok(Outcome::Moved)
+        Ok(Effect::Moved)
     }
 
-    fn pick(&mut self, card: Card) -> Result<(), Hint> {
+    fn pick(&mut self, card: Card) -> Result<(), Objection> {
         if let Some(part) = self.naming {
             return self.name(part, card, false);
         }
@@ -106,7 +106,7 @@ impl Peg {
     }
 
     /// Refuses a play that does not agree with the player's own cards.
-    fn check(&self) -> Result<(), Hint> {
+    fn check(&self) -> Result<(), Objection> {
         let moves = self.moves().len();
         match self.turn_at(moves).map(|turn| turn.seat(CribFlush::default())) {
             // While the cards are being named, the seat may be the next thing to be put right.
@@ -131,7 +131,7 @@ impl Peg {
     }
 
     /// Count, with pone's hand first and the others to come.
-    fn count_link(&self, table: Table) -> String {
+    fn count_link(&self, table: TableRules) -> String {
         let laid =
             |player| lowest_first(&self.pegging.play().laid(player).iter().collect::<Vec<_>>());
         let (pone, dealer) = (laid(Player::Pone), laid(Player::Dealer));
@@ -142,7 +142,7 @@ impl Peg {
             .cards("dealer", &dealer)
             .cards("box", &self.mine.thrown);
         self.write_guesses(TabName::Count, &mut link);
-        Table { variant: Variant::TwoPlayer, ..table }.write(&mut link);
+        TableRules { variant: Variant::TwoPlayer, ..table }.write(&mut link);
         link.finish()
     }
 
@@ -151,8 +151,8 @@ impl Peg {
     }
 }
 
-impl Tab for Peg {
-    fn read(&mut self, link: &mut Reader, _: Table) {
+impl Tab for PegTab {
+    fn read(&mut self, link: &mut Reader, _: TableRules) {
         *self = Self { pegging: link.play("peg"), mine: MyCards::read(link), ..Self::default() };
         self.guessed = link.guessed(TabName::Peg, &self.known().iter().collect::<Vec<_>>());
         // Cards that are not all there, or do not agree with the play, are shown for mending.

@@ -3,9 +3,9 @@
 use cribbage::{Card, CardSet, Hand, Player};
 use fifteen_two_link::{Keyword, Reader, Writer};
 
-use super::{Peg, with};
+use super::{PegTab, with};
 use crate::parts::scores::Scores;
-use crate::tab::Hint;
+use crate::tab::Objection;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MyCards {
@@ -88,9 +88,14 @@ impl MyCards {
     }
 }
 
-impl Peg {
+impl PegTab {
     /// Adds a card to one part of the player's own, or takes it back.
-    pub(super) fn name(&mut self, part: Part, card: Card, is_guessed: bool) -> Result<(), Hint> {
+    pub(super) fn name(
+        &mut self,
+        part: Part,
+        card: Card,
+        is_guessed: bool,
+    ) -> Result<(), Objection> {
         if self.mine.cards().contains(&card) && !is_guessed {
             self.mine.remove(card);
             self.forget_lost_guesses();

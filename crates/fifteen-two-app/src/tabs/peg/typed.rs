@@ -2,13 +2,13 @@
 
 use cribbage::{Move, Pegging, Written, WrittenPlay};
 
-use super::Peg;
+use super::PegTab;
 use super::my_cards::{MyCards, Part};
 use crate::parts::places::of_rank;
 use crate::parts::scores::Scores;
 use crate::typed::Refusal;
 
-impl Peg {
+impl PegTab {
     /// Refused text changes nothing.
     pub fn enter(&mut self, text: &str) -> Result<(), Refusal> {
         let mut after = self.clone();

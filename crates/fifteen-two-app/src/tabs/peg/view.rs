@@ -1,11 +1,11 @@
 //! What Peg shows.
 
 use cribbage::{Card, Move, Player};
-use fifteen_two_link::{Keyword, Table};
+use fifteen_two_link::{Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Peg;
+use super::PegTab;
 use super::advice::Holding;
 use super::calls::{self, PlayLine};
 use super::my_cards::Part;
@@ -60,8 +60,8 @@ enum Next {
 
 const NONE_FITS: &str = "None of your cards fits, so say go.";
 
-impl Peg {
-    pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
+impl PegTab {
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
         let view = match self.naming {
             Some(part) => View::Naming(self.naming(part, screen)),
             None => View::Playing(self.playing(table, context, screen)),
@@ -111,7 +111,7 @@ impl Peg {
         Naming { part: part.word(), seat: mine.player.word(), scores }
     }
 
-    fn playing(&self, table: Table, context: &Context, screen: &mut Screen) -> Playing {
+    fn playing(&self, table: TableRules, context: &Context, screen: &mut Screen) -> Playing {
         let (moves, play) = (self.moves(), self.pegging.play());
         let me = self.mine.is_whole().then_some(self.mine.player);
         let (out, costs) = (self.i_am_out(moves.len()), self.costs(&context.pegger, table.flush));

@@ -9,7 +9,7 @@ mod verdict;
 mod view;
 
 use cribbage::{Card, CardSet, CribFlush, Hand};
-use fifteen_two_link::{Keyword, Reader, TabName, Table, Writer};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -18,13 +18,13 @@ pub use view::View;
 
 use crate::code::{Code, word};
 use crate::parts::counted::claimed;
-use crate::tab::{Context, Hint, Outcome, Tab};
+use crate::tab::{Context, Effect, Objection, Tab};
 use problem::{Drill, Problem};
 use progress::Attempt;
 use verdict::{Answer, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Practice {
+pub struct PracticeTab {
     drill: Drill,
     problem: Option<Problem>,
     answer: Answer,
@@ -61,13 +61,13 @@ pub fn add_mistakes(links: &[String], context: &mut Context) {
     }
 }
 
-impl Practice {
+impl PracticeTab {
     pub fn act(
         &mut self,
         action: Action,
-        table: Table,
+        table: TableRules,
         context: &mut Context,
-    ) -> Result<Outcome, Hint> {
+    ) -> Result<Effect, Objection> {
         match action {
             // An answer, once given, stands.
             Action::Touch(_) | Action::Confirm | Action::Claim(_) if self.judged_by.is_some() => {}
@@ -93,7 +93,7 @@ impl Practice {
                     .or(Err("This browser would not change its storage."))?;
             }
         }
-        Ok(Outcome::Looked)
+        Ok(Effect::Looked)
     }
 
     fn set(&mut self, problem: Problem) {
@@ -111,7 +111,7 @@ impl Practice {
     }
 
     /// Marks and records the answer, if it is whole.
-    fn judge(&mut self, table: Table, context: &mut Context) {
+    fn judge(&mut self, table: TableRules, context: &mut Context) {
         let Some(problem) = self.problem.clone() else { return };
         let Some(verdict) = Verdict::new(&problem, self.answer, table, &context.pegger) else {
             return;
@@ -122,8 +122,8 @@ impl Practice {
     }
 }
 
-impl Tab for Practice {
-    fn read(&mut self, link: &mut Reader, _: Table) {
+impl Tab for PracticeTab {
+    fn read(&mut self, link: &mut Reader, _: TableRules) {
         let (drill, problem) = Problem::read(link);
         *self = Self { drill, problem, ..Self::default() };
     }
@@ -140,7 +140,7 @@ impl Tab for Practice {
     }
 
     /// Practice is never shown empty.
-    fn arrive(&mut self, context: &mut Context) -> Result<(), Hint> {
+    fn arrive(&mut self, context: &mut Context) -> Result<(), Objection> {
         if self.problem.is_none() {
             self.set(Problem::deal(self.drill, &mut context.random, &context.pegger));
         }

@@ -12,8 +12,7 @@ use crate::code::{Code, codes};
 use crate::words::{percent, two_places};
 
 #[derive(Serialize, TS)]
-#[ts(rename = "PracticeRecord")]
-pub struct Record {
+pub struct PracticeRecord {
     /// One for each skill tried.
     lines: Vec<String>,
     mistakes: Vec<Mistake>,
@@ -34,7 +33,7 @@ const NOT_SAVING: &str =
 const UNREADABLE: &str = "Some of your saved progress could not be read, and has been left as it is. \
     It may be from a later release. Reset to start afresh.";
 
-impl Record {
+impl PracticeRecord {
     pub fn new(Journal { progress, unreadable }: &Journal, is_saving: bool) -> Self {
         Self {
             lines: Skill::WORDS

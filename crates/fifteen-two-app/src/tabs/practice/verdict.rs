@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use cribbage::{Card, Hand, Variant};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Advice, Table};
+use fifteen_two_link::{Advice, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,8 +45,13 @@ const NINETEEN: u8 = 19;
 
 impl Verdict {
     /// `None` until the answer is whole.
-    pub fn new(problem: &Problem, answer: Answer, table: Table, pegger: &Pegger) -> Option<Self> {
-        let table = Table { variant: Variant::TwoPlayer, ..table };
+    pub fn new(
+        problem: &Problem,
+        answer: Answer,
+        table: TableRules,
+        pegger: &Pegger,
+    ) -> Option<Self> {
+        let table = TableRules { variant: Variant::TwoPlayer, ..table };
         match problem.task {
             Task::Count { hand, starter, counted_as } => {
                 Some(Self::of_count(answer.total?, Counted::new(hand, starter, counted_as, table)?))
@@ -92,7 +97,7 @@ impl Verdict {
         problem: &Problem,
         deal: Hand,
         crib: Crib,
-        table: Table,
+        table: TableRules,
     ) -> Option<Self> {
         let ranked_by = |advice| Advised::new(deal, crib, advice, problem.board, table);
         let advised = ranked_by(problem.drill.advice())?;

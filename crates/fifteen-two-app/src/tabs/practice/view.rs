@@ -2,14 +2,14 @@
 
 use cribbage::{Card, Player};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Keyword, Table, compact};
+use fifteen_two_link::{Keyword, TableRules, compact};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::problem::{Drill, Problem, Task};
-use super::record::Record;
+use super::record::PracticeRecord;
 use super::verdict::{Verdict, Working};
-use super::{Practice, journal};
+use super::{PracticeTab, journal};
 use crate::parts::felt::{Felt, Slot};
 use crate::parts::play;
 use crate::parts::scores::Pegboard;
@@ -27,14 +27,13 @@ pub struct View {
     board: Option<Pegboard>,
     /// The cards on the table, in a pegging drill.
     laid: Vec<Slot>,
-    stage: Stage,
-    record: Record,
+    stage: PracticeStage,
+    record: PracticeRecord,
 }
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
-#[ts(rename = "PracticeStage")]
-enum Stage {
+enum PracticeStage {
     /// A total is waited for, of these cards.
     Counting(String),
     /// Cards are being chosen, to be confirmed with this button.
@@ -48,8 +47,8 @@ enum Stage {
     },
 }
 
-impl Practice {
-    pub fn view(&self, table: Table, context: &Context, screen: &mut Screen) -> View {
+impl PracticeTab {
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
         let (journal, problem) = (journal::read(&context.device), self.problem.as_ref());
         let daily = problem.and_then(|problem| problem.day(context)).map(|day| {
             match self.judged_by.is_none() && journal.progress.has_counted(self.drill, day) {
@@ -64,22 +63,22 @@ impl Practice {
             daily,
             board: problem.and_then(|problem| problem.board).map(Pegboard::new),
             laid: problem.map_or(Vec::new(), laid),
-            stage: problem.map_or(Stage::Counting(String::new()), |problem| {
+            stage: problem.map_or(PracticeStage::Counting(String::new()), |problem| {
                 self.stage(problem, table, context, screen)
             }),
-            record: Record::new(&journal, context.device.is_saving()),
+            record: PracticeRecord::new(&journal, context.device.is_saving()),
         }
     }
 
     fn stage(
         &self,
         problem: &Problem,
-        table: Table,
+        table: TableRules,
         context: &Context,
         screen: &mut Screen,
-    ) -> Stage {
+    ) -> PracticeStage {
         let verdict = self.judged_by.and_then(|flush| {
-            Verdict::new(problem, self.answer, Table { flush, ..table }, &context.pegger)
+            Verdict::new(problem, self.answer, TableRules { flush, ..table }, &context.pegger)
         });
         let felt = &mut screen.felt;
         felt.slots = match problem.task {
@@ -113,10 +112,10 @@ impl Practice {
             felt.figure = Some(counted.total);
             screen.said = sentences(&[&screen.said, &counted.spoken]);
         }
-        Stage::Judged { right: verdict.right, working: verdict.working }
+        PracticeStage::Judged { right: verdict.right, working: verdict.working }
     }
 
-    fn asking(&self, problem: &Problem, felt: &mut Felt) -> Stage {
+    fn asking(&self, problem: &Problem, felt: &mut Felt) -> PracticeStage {
         let pick = self.answer.pick;
         let score = problem.board.map_or(String::new(), |at| {
             format!("You have {} and they have {}.", at.mine(), at.theirs())
@@ -127,7 +126,7 @@ impl Practice {
                     format!("Count this {}", counted_as.word()),
                     "The starter counts with it.",
                 );
-                Stage::Counting(compact(&problem.task.cards()))
+                PracticeStage::Counting(compact(&problem.task.cards()))
             }
             Task::Throw { crib, .. } => {
                 let (headline, button) = match crib {
@@ -137,7 +136,7 @@ impl Practice {
                 let next = ["Tap two cards.", "Tap one more.", "Tap again to change."][pick.len()];
                 felt.mark(&pick, "Throw");
                 felt.say(headline, sentences(&[&score, next]));
-                Stage::Choosing { button, ready: pick.len() == 2 }
+                PracticeStage::Choosing { button, ready: pick.len() == 2 }
             }
             Task::Lay(ref turn) => {
                 let headline = match turn.play().pile().count() {
@@ -155,7 +154,7 @@ impl Practice {
                     headline,
                     sentences(&[&score, seat, &gone.unwrap_or_default(), &up.unwrap_or_default()]),
                 );
-                Stage::Choosing { button: "Lay it", ready: !pick.is_empty() }
+                PracticeStage::Choosing { button: "Lay it", ready: !pick.is_empty() }
             }
         }
     }

@@ -5,7 +5,9 @@ mod view;
 
 use cribbage::{Card, CardSet, Hand, Player, Written};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Advice, Keyword, Reader, TabName, Table, Writer, compact, compact_places};
+use fifteen_two_link::{
+    Advice, Keyword, Reader, TabName, TableRules, Writer, compact, compact_places,
+};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -16,11 +18,11 @@ use crate::parts::places::{Places, in_places};
 use crate::parts::ranking::Sort;
 use crate::parts::scores::{ScoreAction, Scores};
 use crate::parts::shuffle::shuffled;
-use crate::tab::{Context, Hint, Outcome, Tab};
+use crate::tab::{Context, Effect, Objection, Tab};
 use crate::words::lowest_first;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Throw {
+pub struct ThrowTab {
     deal: Places,
     crib: Crib,
     advice: Advice,
@@ -70,13 +72,13 @@ pub enum Action {
     Clear,
 }
 
-impl Throw {
+impl ThrowTab {
     pub fn act(
         &mut self,
         action: Action,
-        table: Table,
+        table: TableRules,
         context: &mut Context,
-    ) -> Result<Outcome, Hint> {
+    ) -> Result<Effect, Objection> {
         let (before, dealt) = (self.deal.clone(), table.variant.dealt());
         let was_changing = std::mem::take(&mut self.changing);
         match action {
@@ -92,9 +94,9 @@ impl Throw {
                 self.pick = if self.pick == row { Hand::default() } else { row };
             }
             Action::Cut(Code(starter)) => {
-                return Ok(Outcome::Opens(self.count_link(starter, table)));
+                return Ok(Effect::Opens(self.count_link(starter, table)));
             }
-            Action::Peg(discard) => return Ok(Outcome::Opens(self.peg_link(&discard, table))),
+            Action::Peg(discard) => return Ok(Effect::Opens(self.peg_link(&discard, table))),
             Action::Crib(crib) => self.crib = crib,
             Action::Advice(advice) => self.advice = context.device.remember("advice", advice),
             Action::Sort(sort) => self.sort = sort,
@@ -109,7 +111,7 @@ impl Throw {
             }
             Action::Clear => return Ok(self.replace(&[], table)),
         }
-        Ok(if self.deal == before { Outcome::Looked } else { Outcome::Moved })
+        Ok(if self.deal == before { Effect::Looked } else { Effect::Moved })
     }
 
     /// One typed card joins those on the felt. More replace them.
@@ -118,8 +120,8 @@ impl Throw {
         deal: Hand,
         thrown: Hand,
         guessed: CardSet,
-        table: Table,
-    ) -> Result<(), Hint> {
+        table: TableRules,
+    ) -> Result<(), Objection> {
         if let [card] = deal[..] {
             return self.deal.add(card, guessed.contains(card));
         }
@@ -142,14 +144,14 @@ impl Throw {
             i_deal.map_or(self.crib, |i_deal| if i_deal { Crib::Mine } else { Crib::Theirs });
     }
 
-    fn replace(&mut self, cards: &[Card], table: Table) -> Outcome {
+    fn replace(&mut self, cards: &[Card], table: TableRules) -> Effect {
         self.deal = Places::deal(in_places(cards, table.variant.dealt()));
         (self.pick, self.changing) = Default::default();
-        Outcome::Replaced
+        Effect::Replaced
     }
 
     /// Adds a card to the throw being tried. After a whole throw, another card starts a new one.
-    fn try_card(&mut self, tapped: Card, table: Table) {
+    fn try_card(&mut self, tapped: Card, table: TableRules) {
         if self.pick.len() == table.variant.thrown() && !self.pick.contains(&tapped) {
             self.pick = Hand::default();
         }
@@ -157,7 +159,7 @@ impl Throw {
     }
 
     /// Peg, with all that is known of this deal.
-    fn peg_link(&self, discard: &[Code], table: Table) -> String {
+    fn peg_link(&self, discard: &[Code], table: TableRules) -> String {
         let (cards, player) =
             (self.deal.hand(), if self.crib == Crib::Mine { Player::Dealer } else { Player::Pone });
         let mut link = Writer::default();
@@ -173,7 +175,7 @@ impl Throw {
     }
 
     /// Count, with the open row's keep and this starter.
-    fn count_link(&self, starter: Card, table: Table) -> String {
+    fn count_link(&self, starter: Card, table: TableRules) -> String {
         let keep = self.deal.hand().filter(|card| !self.pick.contains(&card));
         let guessed = keep.filter(|card| self.deal.guessed().contains(card));
         let mut link = Writer::default();
@@ -183,8 +185,8 @@ impl Throw {
     }
 }
 
-impl Tab for Throw {
-    fn read(&mut self, link: &mut Reader, table: Table) {
+impl Tab for ThrowTab {
+    fn read(&mut self, link: &mut Reader, table: TableRules) {
         let deal = Places::deal(link.places("throw", table.variant.dealt(), CardSet::default()));
         if deal.missing() == 0 && link.text("crib").is_empty() {
             link.fault("It does not say whose crib it is, so the crib is shown as yours.".into());
@@ -222,7 +224,7 @@ impl Tab for Throw {
         self.deal.take_last();
     }
 
-    fn fit(&mut self, table: Table) -> Vec<Card> {
+    fn fit(&mut self, table: TableRules) -> Vec<Card> {
         let left_out = self.deal.fit(table.variant.dealt());
         let pick = self.deal.hand().filter(|card| self.pick.contains(&card));
         let is_whole = self.deal.missing() == 0;

@@ -2,11 +2,11 @@
 
 use cribbage::{Board, Variant};
 use cribbage_advisor::{AdviceError, win_chance};
-use fifteen_two_link::{Advice, Keyword, Table};
+use fifteen_two_link::{Advice, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Throw;
+use super::ThrowTab;
 use super::detail::Detail;
 use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
@@ -22,7 +22,7 @@ pub struct View {
     crib: &'static str,
     expert: Expert,
     guesses: Vec<Guess>,
-    stage: Stage,
+    stage: ThrowStage,
 }
 
 #[derive(Serialize, TS)]
@@ -36,8 +36,7 @@ enum Expert {
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
-#[ts(rename = "ThrowStage")]
-enum Stage {
+enum ThrowStage {
     Picking(Prompt),
     Ranked(Box<Ranked>),
 }
@@ -54,8 +53,8 @@ struct Ranked {
     to_peg: Option<Vec<Code>>,
 }
 
-impl Throw {
-    pub fn view(&self, table: Table, screen: &mut Screen) -> View {
+impl ThrowTab {
+    pub fn view(&self, table: TableRules, screen: &mut Screen) -> View {
         let (advice, expert) = match self.advice {
             Advice::Basic => (Advice::Basic, Expert::Off),
             Advice::Expert if table.variant == Variant::TwoPlayer => {
@@ -70,8 +69,8 @@ impl Throw {
             ),
         };
         let stage = match self.advised(advice, table) {
-            Some(advised) => Stage::Ranked(self.ranked(&advised, table, screen).into()),
-            None => Stage::Picking(self.picking(table, screen)),
+            Some(advised) => ThrowStage::Ranked(self.ranked(&advised, table, screen).into()),
+            None => ThrowStage::Picking(self.picking(table, screen)),
         };
         if let Expert::On(ScoreFields { fault: Some(fault), .. }) = &expert {
             screen.said.clone_from(fault);
@@ -80,11 +79,11 @@ impl Throw {
         View { crib: self.crib.word(), expert, guesses: self.deal.guesses(), stage }
     }
 
-    fn advised(&self, advice: Advice, table: Table) -> Option<Advised> {
+    fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
         Advised::new(self.deal.hand(), self.crib, advice, self.scores.board(), table)
     }
 
-    fn picking(&self, table: Table, screen: &mut Screen) -> Prompt {
+    fn picking(&self, table: TableRules, screen: &mut Screen) -> Prompt {
         let (felt, dealt) = (&mut screen.felt, plural(table.variant.dealt(), "card"));
         felt.slots = self.deal.slots(TAKE_BACK);
         match self.deal.cards()[..] {
@@ -111,7 +110,7 @@ impl Throw {
         }
     }
 
-    fn ranked(&self, advised: &Advised, table: Table, screen: &mut Screen) -> Ranked {
+    fn ranked(&self, advised: &Advised, table: TableRules, screen: &mut Screen) -> Ranked {
         let (felt, chosen) = (&mut screen.felt, advised.find(self.pick));
         let (ranking, dissent) =
             (advised.ranking(self.pick, self.sort), self.dissent(advised, table));
@@ -139,7 +138,7 @@ impl Throw {
     }
 
     /// Speaks up when Expert, just as the switch would show it, rates none of Basic's best first.
-    fn dissent(&self, basic: &Advised, table: Table) -> Option<String> {
+    fn dissent(&self, basic: &Advised, table: TableRules) -> Option<String> {
         let expert =
             (basic.advice == Advice::Basic).then(|| self.advised(Advice::Expert, table))??;
         let is_basics = |discard| basic.find(discard).is_some_and(|throw| throw.rank == 1);

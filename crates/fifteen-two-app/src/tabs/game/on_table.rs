@@ -1,7 +1,7 @@
 //! The cards on the table at one point of a game, and the words that go with them.
 
 use cribbage::{Awaited, Event, GameState, Hand, Move, Player, Rank, Stage, Who};
-use fifteen_two_link::{CountedAs, Keyword, Table};
+use fifteen_two_link::{CountedAs, Keyword, TableRules};
 
 use super::choice::cards_of;
 use super::turns::{Game, Scene};
@@ -11,7 +11,7 @@ use crate::parts::felt::{Felt, Slot};
 use crate::parts::play::{leads, say_last_call, who};
 use crate::words::{plural, sentences, with_pip};
 
-pub struct Moment<'a> {
+pub struct OnTable<'a> {
     pub game: &'a Game,
     pub scene: Scene,
     pub events: &'a [Event],
@@ -22,9 +22,9 @@ pub struct Moment<'a> {
     pub is_replay: bool,
 }
 
-impl Moment<'_> {
+impl OnTable<'_> {
     /// Puts the middle of the table and its words on the felt, and returns any count shown there.
-    pub fn lay_out(&self, felt: &mut Felt, table: Table) -> Option<Counted> {
+    pub fn lay_out(&self, felt: &mut Felt, table: TableRules) -> Option<Counted> {
         let (state, dealer) = (&self.state, self.state.who(Player::Dealer));
         match self.scene {
             Scene::CutForDeal => self.cut_for_deal(felt),
@@ -110,7 +110,7 @@ impl Moment<'_> {
         &self,
         state: &GameState,
         felt: &mut Felt,
-        table: Table,
+        table: TableRules,
     ) -> Option<(String, Counted)> {
         let (Awaited::Count(who, stage), Some(starter)) = (state.awaited(), state.starter()) else {
             return None;
@@ -124,10 +124,10 @@ impl Moment<'_> {
             .chain([Slot::new(Some(starter), "").starter()])
             .collect();
         felt.say(format!("Count your {}", counted_as.word()), "The starter counts with it.");
-        let table = Table {
+        let table = TableRules {
             flush: state.setup().house.crib_flush,
             wording: table.wording,
-            ..Table::default()
+            ..TableRules::default()
         };
         Some((
             format!("{} {}", whose(who), counted_as.word()),
@@ -135,7 +135,7 @@ impl Moment<'_> {
         ))
     }
 
-    fn show(&self, felt: &mut Felt, table: Table) -> Option<Counted> {
+    fn show(&self, felt: &mut Felt, table: TableRules) -> Option<Counted> {
         let (name, counted) = self.counting(&self.before, felt, table)?;
         let (total, muggins) = (counted.total, self.state.setup().house.muggins);
         let slip = match self.events.last() {

@@ -7,7 +7,7 @@ use crate::{Advice, CountedAs, Reader, Writer};
 
 /// What holds for the whole table, whichever tab is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Table {
+pub struct TableRules {
     /// The form of the game.
     pub variant: Variant,
     /// What makes a flush in the crib.
@@ -16,7 +16,7 @@ pub struct Table {
     pub wording: Wording,
 }
 
-impl Table {
+impl TableRules {
     /// Its link keys.
     pub const KEYS: [&str; 3] = ["game", "flush", "wording"];
 
