@@ -112,6 +112,8 @@ test("the crib loses a four-card flush, unless the house allows it", async ({ pa
   await player.toggle("House rule");
   await expect(page.locator(".spoken")).toHaveText("A flush is four.");
   await player.expectLink("?count=2H4H6H8H&cut=QS&as=crib&flush=four");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#options")).toBeHidden();
 });
 
 test("heels and a hand's standing are noted @once", async ({ player }) => {

@@ -118,6 +118,14 @@ test("the computer's cards are nowhere in the page until they are shown @once", 
   }
 });
 
+test("after Deal, the keyboard is on the cards to throw @once", async ({ page, player }) => {
+  await player.open("?play=LEARN5");
+  await player.press("Play");
+  await page.keyboard.press("Tab");
+  await page.locator("#main").press("Enter");
+  await expect(page.locator("#hand button").first()).toBeFocused();
+});
+
 test("a player counts their own hand, with muggins", async ({ page, player }) => {
   await holdTimers(page);
   await player.open("?play=LEARN5");

@@ -44,7 +44,7 @@ test("a throw is ranked, costed and explained", async ({ context, page, player }
 test("each drill deals its own kind of problem", async ({ page, player }) => {
   await player.open();
   await player.tab("Practice");
-  await player.choose(page.getByLabel("What to practise"), "Count tricky hands");
+  await player.choose(page.getByLabel("What to practise"), "Count: tricky");
   await expect(page).toHaveURL(/practice=\w{10}&drill=tricky&for=(hand|crib)$/);
   await player.choose(page.getByLabel("What to practise"), "Throw at a score");
   await expect(page.locator("#board")).toBeVisible();

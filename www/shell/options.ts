@@ -20,6 +20,12 @@ export function listenToOptions(page: Page): void {
     set(byId("show-options"), { "aria-expanded": shown });
   }
   byId("show-options").addEventListener("click", () => show(Boolean(options.hidden)));
+  function close(): void {
+    show(false);
+    byId("show-options").focus();
+  }
+  byId("close-options").addEventListener("click", close);
+  addEventListener("keydown", ({ key }) => key === "Escape" && !options.hidden && close());
   byId("save-data").addEventListener("click", () => save(page.dataFile()));
   byId("load-data").addEventListener("click", () => file.click());
   file.addEventListener("change", async () => {

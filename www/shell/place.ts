@@ -14,6 +14,7 @@ export function notePlace(source?: Element): (toTop?: boolean) => void {
     else if (top !== null && isShown(source)) scrollBy(0, source.getBoundingClientRect().top - top);
     document.querySelector("#readout #notice")?.scrollIntoView({ block: "nearest" });
     keepFocus(focus);
+    if (source === focus) passFocusOn(focus);
   };
 }
 
@@ -23,6 +24,12 @@ function keepFocus(focus: Element | null): void {
   if (focus === document.body || (now !== document.body && isShown(now))) return;
   const heir = [focus, document.querySelector("[data-heir]"), byId("readout")].find(isShown);
   heir?.focus({ preventScroll: true });
+}
+
+/** A button that cannot be used again until something else is done hands the keyboard to that. */
+function passFocusOn(used: Element | null): void {
+  const wanted = used?.matches(":focus-visible") && used.getAttribute("data-waits-for");
+  if (wanted) document.querySelector<HTMLElement>(wanted)?.focus({ preventScroll: true });
 }
 
 /** The browser puts the scroll back before there is anything to scroll, so the page does it. */

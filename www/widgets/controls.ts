@@ -86,7 +86,7 @@ export function prompt({ text, example, link }: Prompt): HTMLElement {
       {},
       html("a", { href: link }, example),
       " ",
-      html("a", { href: "#guide" }, "Learn the game"),
+      html("a", { href: "?play=" }, "Learn by playing"),
     ),
   );
 }

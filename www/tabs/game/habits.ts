@@ -9,7 +9,7 @@ const PACES: [string, string][] = [
 ];
 const COACHES: [string, string][] = [
   ["off", "Off"],
-  ["after", "After each deal"],
+  ["after", "After a deal"],
   ["before", "Warns me first"],
 ];
 const COUNTINGS: [string, string][] = [

@@ -1,4 +1,4 @@
-import { app } from "../../act.ts";
+import { app, moment } from "../../act.ts";
 import { type Child, html } from "../../dom.ts";
 import type { Code, Replay, TableView } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
@@ -81,7 +81,7 @@ function play({ rows, starter, count, earlier }: TableView): HTMLElement {
   );
 }
 
-function controls({ control, counted, step, can_hint, can_undo }: TableView): Child[] {
+function controls({ control, counted, starter, step, can_hint, can_undo }: TableView): Child[] {
   const next = inGame({ next: step });
   const around = (main: Child) => [
     counted?.lines.length
@@ -91,6 +91,9 @@ function controls({ control, counted, step, can_hint, can_undo }: TableView): Ch
     !counted?.lines.length &&
       button("Undo", inGame("undo"), { id: "take-back", "aria-disabled": !can_undo || null }),
   ];
+  // While a count is being stepped through, its own Next is the one thing to do.
+  if (counted && moment.step !== undefined && control.name === "button")
+    return [stepper(counted, true)];
   switch (control.name) {
     case "button": {
       const { label, ready } = control.view;
@@ -99,6 +102,8 @@ function controls({ control, counted, step, can_hint, can_undo }: TableView): Ch
           ...MAIN,
           "aria-disabled": !ready || null,
           "data-heir": ready || null,
+          // Not in the play, where one Enter too many would lay a card.
+          "data-waits-for": ready || starter ? null : "#hand button:not([aria-disabled])",
         }),
       );
     }

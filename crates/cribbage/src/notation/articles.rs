@@ -66,6 +66,12 @@ fn of_a(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
         let (card, next) = (&rest[length - 1].span, &rest[length].span);
         card.end >= next.start || plain.spaced(card, next)
     };
+    // Whoever spells out "king" would spell out "ace".
+    let is_spelled =
+        plain.bytes[next.span.clone()].iter().filter(|it| it.is_ascii_alphabetic()).count() > 2;
+    if is_spelled && !is_capital && !starts_row {
+        return Meaning::Word(1);
+    }
     let word_before = before
         .filter(|before| before.is_joining() || matches!(before.kind, Kind::Starter | Kind::Throw));
     let opens_clause = !follows_card && !starts_row && tokens.iter().any(Token::is_joining);

@@ -163,6 +163,22 @@ impl Places {
         self.all().flatten().filter(|&card| self.guessed.contains(card)).map(guess).collect()
     }
 
+    /// Whether settling a guess could give the hand nobs.
+    pub fn could_make_nobs(&self) -> bool {
+        let could_be = |card: Card, suit| match self.guessed.contains(card) {
+            true => !self.is_known(Card::new(card.rank, suit)),
+            false => card.suit == suit,
+        };
+        let Some(starter) = self.starter().filter(|starter| starter.rank != Rank::Jack) else {
+            return false;
+        };
+        let jacks = self.hand().filter(|card| card.rank == Rank::Jack);
+        let could_match = |&jack: &Card| {
+            Suit::ALL.into_iter().any(|suit| could_be(jack, suit) && could_be(starter, suit))
+        };
+        jacks.iter().all(|jack| jack.suit != starter.suit) && jacks.iter().any(could_match)
+    }
+
     fn all(&self) -> impl Iterator<Item = Option<Card>> {
         self.hand.iter().chain(&self.starter).copied()
     }

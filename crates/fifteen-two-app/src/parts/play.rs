@@ -33,8 +33,9 @@ impl Standing {
             ),
         };
         let first = me.unwrap_or(Player::Pone);
-        let total = |player| format!("{} {}", who(player, me), pegging.total(player));
-        let totals = format!("{}, {}", total(first), total(first.other()).to_ascii_lowercase());
+        let total =
+            |player| format!("{} {}", who(player, me).to_ascii_lowercase(), pegging.total(player));
+        let totals = format!("Pegged: {}, {}", total(first), total(first.other()));
         Self { count: player.map(|_| count), turn, totals }
     }
 
@@ -117,6 +118,7 @@ fn reason(call: &PegCall, laid: &[Card]) -> String {
             let cards = laid.iter().rev().take_while(|card| card.rank == last.rank);
             let alike =
                 cards.zip(1..).take_while(|(_, alike)| alike * (alike - 1) <= points).count();
+            let alike = ["two", "three", "four"][alike.clamp(2, 4) - 2];
             format!("That is {alike} {}s in a row.", last.rank.name())
         }
         (_, run) => format!("{} is a run, in any order.", ranks(&laid[laid.len() - run..])),

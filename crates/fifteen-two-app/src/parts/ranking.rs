@@ -161,7 +161,7 @@ impl Advised {
 
     fn basis(&self) -> String {
         let crib = if self.crib == Crib::Mine { "plus your crib" } else { "minus their crib" };
-        match self.advice {
+        let basis = match self.advice {
             Advice::Basic => format!(
                 "Net is your hand {crib}. These averages are exact for a crib filled at random, \
                  and leave out pegging, the score and how real opponents throw."
@@ -171,6 +171,7 @@ impl Advised {
                  assumes a sensible opponent. It and the rest are estimates from simulated games.{}",
                 if self.board.is_some() { " Throws rank by the chance of winning." } else { "" }
             ),
-        }
+        };
+        basis + " Each is rounded by itself, so a sum can look 0.01 out."
     }
 }

@@ -111,11 +111,13 @@ impl LayComparison<'_> {
                 plural(riskier as usize, "unseen card"),
             ),
             Factor::Risk => {
-                format!("their next card is likely to score less: {best} against {rival}")
+                format!("their next card is likely to score less: {best} points against {rival}")
             }
-            Factor::Next => format!("it sets up your next card: {best} against {rival}"),
+            Factor::Next => format!("it sets up your next card: {best} points against {rival}"),
             Factor::Later => {
-                format!("it does better in the gos and the later cards: {best} against {rival}")
+                format!(
+                    "it does better in the gos and the later cards: {best} points against {rival}"
+                )
             }
         }
     }

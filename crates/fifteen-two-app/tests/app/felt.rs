@@ -17,9 +17,19 @@ fn what_a_table_argues_about_is_beside_the_total() {
             "?count=2H4D6H8H&cut=2S&assumed=count",
             "2 points in the hand. Pairs 2. Suits marked ? are guesses.",
         ),
+        (
+            "?count=2H4D6HJH&cut=2S&assumed=count",
+            "2 points in the hand. Pairs 2. Suits marked ? are guesses: add 1 if a Jack has the starter’s suit.",
+        ),
     ] {
         assert_eq!(open(query).felt(), felt);
     }
+}
+
+#[test]
+fn clearing_a_crib_starts_a_hand() {
+    let mut page = open("?count=2H4H8HQH&cut=KS&as=crib");
+    assert_has(&page.on(json!("clear")).enter("2d 4d 8d Qd Kc").felt(), "4 points in the hand");
 }
 
 #[test]

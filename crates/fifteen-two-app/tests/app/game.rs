@@ -210,7 +210,7 @@ fn heels_can_win_and_says_so() {
 
 #[test]
 fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
-    let numbers = Regex::new(r"(cost you |gave you |chance of )(\d+)%").unwrap();
+    let numbers = Regex::new(r"(cost you |gave you |went from )(\d+)%").unwrap();
     let margin = Regex::new(r"wins ([\d.]+)% against ([\d.]+)%").unwrap();
     let (mut random, mut compared) = (Rng::with_seed(5), 0);
     for game in 0..4 {
@@ -236,6 +236,11 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
                 &format!("It cost {:.1}%", 100.0 * judgement.cost()),
             );
             let mut again = open(text(&choice["again"]));
+            let board = decision.board;
+            assert_has(
+                &again.felt(),
+                &format!("You have {} and they have {}.", board.mine(), board.theirs()),
+            );
             decision
                 .chosen
                 .cards()
@@ -306,7 +311,17 @@ fn the_lesson_is_true_of_its_cards_and_carries_on_into_a_game() {
     let steps = tips.len();
     tips.dedup();
     assert!(tips.join(" ").split(' ').count() * 60 / 150 + 3 * steps < 300);
-    for topic in ["crib", "starter", "makes 15 and pegs 2", "says go", "show", "each pair"] {
+    for topic in [
+        "crib",
+        "starter",
+        "makes 15 and pegs 2",
+        "says go",
+        "show",
+        "Each pair",
+        "King is 10",
+        "flush",
+        "nobs",
+    ] {
         assert_has(&tips.join(" "), topic);
     }
     assert!(page.next().table()["tip"].is_null());

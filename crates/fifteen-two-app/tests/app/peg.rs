@@ -15,7 +15,7 @@ fn the_felt_has_the_last_call_its_reason_and_who_plays_next() {
         ),
         (
             "9C9D9H",
-            "6 Pone: twenty-seven, and a pair royal is six. That is 3 9s in a row.",
+            "6 Pone: twenty-seven, and a pair royal is six. That is three 9s in a row.",
             Some(27),
             "Dealer to play",
         ),
@@ -113,11 +113,11 @@ fn a_deal_goes_from_throw_to_peg_to_count_with_no_card_entered_twice() {
     page.each("pick", "5C AC 5D 2D 5H 3H 6S 4S").on(json!("countHands"));
     assert_has(&page.felt(), "Now tap the starter");
     assert_has(&page.each("pick", "KC").notice(), "another hand");
-    assert_has(&page.each("pick", "JS").felt(), "14 points in the hand");
-    assert_has(&page.on(json!({ "show": "dealer" })).felt(), "8 points in the hand");
+    assert_has(&page.each("pick", "JS").felt(), "14 points in the pone’s hand");
+    assert_has(&page.on(json!({ "show": "dealer" })).felt(), "8 points in the dealer’s hand");
     assert_has(
         &page.on(json!({ "show": "box" })).each("pick", "5S 9C").felt(),
         "8 points in the crib",
     );
-    assert_has(&page.reload().on(json!({ "show": "pone" })).felt(), "14 points in the hand");
+    assert_has(&page.reload().on(json!({ "show": "pone" })).felt(), "14 points in the pone’s hand");
 }

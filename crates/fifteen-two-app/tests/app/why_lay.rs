@@ -30,9 +30,10 @@ fn position(hands: [&[Card]; 2], stop: usize) -> Option<(Play, Vec<Move>, Player
 #[test]
 fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(r"^The (\w+) beats the (\w+) because (.+?)(, which at this score .*)?\. It (?:gains (.+) points in all|wins (.+)% against (.+)%)\.$").unwrap();
-    let against =
-        Regex::new(r"(-?[\d.]+)(?: now| unseen cards?|% of the time)? against (-?[\d.]+)%?$")
-            .unwrap();
+    let against = Regex::new(
+        r"(-?[\d.]+)(?: now| points| unseen cards?|% of the time)? against (-?[\d.]+)%?$",
+    )
+    .unwrap();
     let threats = Regex::new(r"(\d+) unseen cards? can score").unwrap();
     let answer = Regex::new(r"On their (\w+), your (\w+) scores (\d+)").unwrap();
     let (mut random, mut kinds) = (Rng::with_seed(10), BTreeSet::new());

@@ -80,8 +80,8 @@ impl CountTab {
                 return Ok(Effect::Replaced);
             }
             Action::Clear => {
-                self.places = Places::show(in_places(&[], size), None);
-                self.round = None;
+                let places = Places::show(in_places(&[], table.hand_size(CountedAs::Hand)), None);
+                *self = Self { places, ..Self::default() };
                 return Ok(Effect::Replaced);
             }
         }

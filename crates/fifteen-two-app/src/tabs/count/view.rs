@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::CountTab;
+use super::round::Whose;
 use crate::parts::counted::Counted;
 use crate::parts::cuts::{Cut, Cuts};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
@@ -42,9 +43,15 @@ impl CountTab {
             let points = if counted.total == 1 { "point" } else { "points" };
             let headline = match counted.total {
                 0 => "“Nineteen”".into(),
-                _ => format!("{points} in the {}", self.counted_as.word()),
+                _ => format!("{points} in the {}{}", self.owner(), self.counted_as.word()),
             };
-            let guessed = if guesses.is_empty() { "" } else { "Suits marked ? are guesses." };
+            let guessed = match (guesses.is_empty(), self.places.could_make_nobs()) {
+                (true, _) => "",
+                (false, false) => "Suits marked ? are guesses.",
+                (false, true) => {
+                    "Suits marked ? are guesses: add 1 if a Jack has the starter’s suit."
+                }
+            };
             felt.say(headline, sentences(&[&counted.summary, guessed]));
             (felt.figure, screen.complete) = (Some(counted.total), true);
             screen.said =
@@ -59,6 +66,15 @@ impl CountTab {
         screen.picked = self.places.known();
         let showing = self.round.as_ref().map(|round| round.showing.word());
         View { crib: self.counted_as == CountedAs::Crib, showing, guesses, stage }
+    }
+
+    /// Whose hand this is, when the deal's other hands are at hand too.
+    fn owner(&self) -> &'static str {
+        match self.round.as_ref().map(|round| round.showing) {
+            Some(Whose::Pone) => "pone’s ",
+            Some(Whose::Dealer) => "dealer’s ",
+            Some(Whose::Crib) | None => "",
+        }
     }
 
     fn picking(&self, table: TableRules, felt: &mut Felt) -> Prompt {

@@ -1,6 +1,6 @@
 //! A throw or a card to lay in a game, put to the same advisors that Throw and Peg ask.
 
-use cribbage::{Awaited, Board, Event, GameState, Hand, Move, Player, Rank, Target, Who};
+use cribbage::{Awaited, Event, GameState, Hand, Move, Player, Rank, Who};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, Keyword, TabName, TableRules, Writer, compact, compact_moves};
 
@@ -55,6 +55,14 @@ impl Choices {
         match self {
             Self::Throws(advised) => advised.best().discard,
             Self::Lays(advised) => cards_of(Event::Move(Move::Lay(advised.best().card))),
+        }
+    }
+
+    /// "Throw 5-K.", "Lay the 5."
+    pub fn what_to_do(&self) -> String {
+        match self {
+            Self::Throws(advised) => format!("Throw {}.", advised.name(advised.best().discard)),
+            Self::Lays(advised) => format!("Lay the {}.", advised.best().card.rank.name()),
         }
     }
 
@@ -137,14 +145,10 @@ pub fn practice_link(state: &GameState) -> Option<String> {
             .cards("gone", &view.discard)
             .cards("up", &[view.starter]),
     };
-    Some(link.score("at", Some(in_a_long_game(state.board(Who::Me)?))).finish())
+    let board = state.board(Who::Me)?;
+    Some(link.score("at", Some(scores_of(board))).word("goal", board.target()).finish())
 }
 
 fn crib_word(state: &GameState, who: Who) -> &'static str {
     if state.player(who) == Player::Dealer { Crib::Mine } else { Crib::Theirs }.word()
-}
-
-/// Practice is to 121, of which a game to 61 is the second half.
-fn in_a_long_game(board: Board) -> [u32; 2] {
-    [board.i_need(), board.they_need()].map(|need| (Target::Long.points() - need).into())
 }

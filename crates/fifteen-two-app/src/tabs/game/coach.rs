@@ -24,7 +24,8 @@ impl Game {
 
     /// The best cards, and why.
     pub fn hint(&self, context: &Context) -> Option<(Hand, String)> {
-        self.my_choices(context).map(|choices| (choices.best(), choices.why(Hand::default())))
+        let choices = self.my_choices(context)?;
+        Some((choices.best(), format!("{} {}", choices.what_to_do(), choices.why(Hand::default()))))
     }
 
     /// Says what a queried move costs, and leaves the player to find the better one.

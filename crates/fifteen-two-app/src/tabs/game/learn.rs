@@ -1,6 +1,6 @@
 //! The guided first deal. Its words fit whatever the learner does, so no move is forced.
 
-use cribbage::{Awaited, Event, GameCode, HouseRules, Record, Stage, Target, Who};
+use cribbage::{Awaited, GameCode, HouseRules, Move, Record, Stage, Target, Who};
 use cribbage_advisor::Level;
 use fifteen_two_link::TableRules;
 
@@ -30,42 +30,61 @@ impl Game {
         let state = self.state();
         match (self.scene(), state.awaited()) {
             (Scene::CutForDeal, _) => {
-                "Cribbage is a race to 121 points, pegged on the board above. You score for \
-                 combinations of cards. First you each cut a card, and the lower one deals."
+                "Cribbage is a race to 121 points. To score is to peg: your peg moves along the \
+                 board above. First you each cut a card, and the lower one deals."
             }
             (Scene::Throw, _) => {
                 "Keep four cards and throw two to the crib, an extra hand for the dealer: you. \
-                 Keep pairs, runs and cards that add up to 15. Tap the two marked Hint."
+                 Keep pairs, runs such as 3-4-5, and cards that add up to 15. Tap the two marked Hint."
             }
             (Scene::Play, Awaited::Starter) => "Now one card is turned up. It is the starter, and later it counts in every hand.",
             (Scene::Play, Awaited::Move(Who::Me)) if !self.is_waiting() => return self.guide_a_card(context),
-            (Scene::Play, Awaited::Move(_)) if matches!(self.record.events().last(), Some(Event::Starter(_))) => {
-                "That card is the starter, and later it counts in every hand. Now comes the play: \
-                 you lay cards in turn and add them up. They lead, because you dealt."
-            }
-            (Scene::Play, Awaited::Move(_)) => {
-                "The count may not pass 31. A player who cannot lay says go, and whoever lays the \
-                 last card pegs 1. Then the count starts again."
-            }
+            (Scene::Play, Awaited::Move(_)) => self.rule_of_the_play(),
             (Scene::Play | Scene::Claim, _) => {
                 "All eight cards are down. Now comes the show: you each take your four cards back \
                  and count them with the starter. They count first."
             }
             (Scene::Show, Awaited::Count(_, Stage::Hand)) => {
-                "Each set of cards that adds up to 15 scores 2, each pair 2, and a run 1 a card. \
-                 Court cards are worth 10, and an Ace 1."
+                "Each set of cards that adds up to 15 scores 2, and a run 1 a card. Each pair \
+                 scores 2, so three of a kind is 6."
             }
             (Scene::Show, Awaited::Count(..)) => {
-                "This is your hand. A card can be in many combinations. Tap Count it out to see \
-                 each one light up."
+                "This is your hand. A card can be in many combinations. Count it out, below, \
+                 lights up each one in turn."
             }
-            (Scene::Show, _) => "Last comes the crib: the four cards that you both threw. You dealt, so it scores for you.",
+            (Scene::Show, _) => {
+                "Last comes your crib. Two rarer scores: a hand all of one suit is a flush, 1 a \
+                 card, and the Jack of the starter’s suit is nobs, for 1."
+            }
             (Scene::EndOfDeal | Scene::Review, _) => {
-                "That is a whole deal, and all the rules. They deal next, so the crib is theirs. \
-                 Play on to 121, and tap Hint whenever you like."
+                "That is a whole deal. They deal next, so the crib is theirs. Play on to 121, and \
+                 tap Hint whenever you like. The Guide has the rest of the rules."
             }
         }
         .into()
+    }
+
+    /// The rule that the last move has just shown, or else the next that may be needed.
+    fn rule_of_the_play(&self) -> &'static str {
+        let pegging = self.state().pegging();
+        let count = pegging.play().pile().count();
+        match pegging.calls().last() {
+            None => {
+                "Now comes the play: you lay cards in turn and add them up. An Ace is 1, and a \
+                 Jack, Queen or King is 10. They lead, because you dealt."
+            }
+            Some(_) if count == 0 => {
+                "At 31, or when each player says go because no card fits, the count starts again."
+            }
+            Some(call) if call.action == Some(Move::Go) => {
+                "A player with no card that fits says go. Whoever lays the last card pegs 1."
+            }
+            Some(call) if call.points > 0 => {
+                "Points in the play are pegged at once, and the count goes on."
+            }
+            Some(_) if count > 21 => "The count may not pass 31, so the next card has to fit.",
+            Some(_) => "That card scores nothing, so the count just goes on.",
+        }
     }
 
     fn guide_a_card(&self, context: &Context) -> String {
@@ -74,9 +93,10 @@ impl Game {
         let (name, makes) = (best.card.rank.name(), count + best.card.rank.value());
         let rule =
             "Making 15 or 31 pegs 2, and so does pairing the last card. A run pegs 1 a card.";
-        match best.scores {
-            0 => format!("{rule} This time, lay the {name} to make {makes}."),
-            points => format!("{rule} Your {name} makes {makes} and pegs {points}: tap it."),
+        match (count, best.scores) {
+            (0, _) => format!("You lead. The first card of a count cannot score: lay the {name}."),
+            (_, 0) => format!("{rule} This time, lay the {name} to make {makes}."),
+            (_, points) => format!("{rule} Your {name} makes {makes} and pegs {points}: tap it."),
         }
     }
 }

@@ -140,18 +140,12 @@ impl OnTable<'_> {
         let (total, muggins) = (counted.total, self.state.setup().house.muggins);
         let slip = match self.events.last() {
             Some(&Event::Count(Some(claim))) if claim > total => {
-                format!("The claim was {claim}, so it is pegged back.")
+                format!("The claim was {claim}, but only the true {total} is pegged.")
             }
             Some(&Event::Count(Some(claim))) if claim < total => {
                 let missed = plural((total - claim).into(), "point");
-                format!(
-                    "The claim was {claim}, {}.",
-                    if muggins {
-                        format!("so muggins takes {missed}")
-                    } else {
-                        format!("which misses {missed}")
-                    }
-                )
+                let fate = if muggins { "so muggins takes" } else { "which misses" };
+                format!("The claim pegs only {claim}, {fate} {missed}.")
             }
             Some(Event::Count(Some(_))) => "Right.".into(),
             _ => String::new(),

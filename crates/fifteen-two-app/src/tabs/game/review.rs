@@ -218,9 +218,11 @@ impl Game {
 
     fn what(&self, decision: &Decision) -> String {
         match decision.chosen {
-            Chosen::Claim { total, claimed } => format!("claimed {claimed} for {total}"),
+            Chosen::Claim { total, claimed } => {
+                format!("claimed {claimed} for cards worth {total}")
+            }
             Chosen::Score { written } => {
-                format!("stood at {written} for {}", decision.board.mine())
+                format!("pegged to {written}, where the true score was {}", decision.board.mine())
             }
             _ => in_words(
                 &self.record.state_after(decision.event),
@@ -268,6 +270,6 @@ fn account(review: &Review, end: i32) -> String {
     let their_choices = if theirs == 0 { "gave you nothing".into() } else { change(theirs) };
     let cards = change(end - start + mine - theirs);
     format!(
-        "You began with a chance of {start}%. The cards {cards}, your choices {my_choices}, and theirs {their_choices}."
+        "Your chance of winning went from {start}% to {end}%. Added up over the game, the cards {cards}, your choices {my_choices}, and theirs {their_choices}."
     )
 }

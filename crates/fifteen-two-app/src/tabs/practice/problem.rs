@@ -38,8 +38,8 @@ impl Keyword for Drill {
 impl Drill {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Hands => "Count any hand",
-            Self::Tricky => "Count tricky hands",
+            Self::Hands => "Count: any hand",
+            Self::Tricky => "Count: tricky",
             Self::Basic => "Throw: Basic",
             Self::Expert => "Throw: Expert",
             Self::Board => "Throw at a score",
@@ -88,8 +88,9 @@ impl Problem {
         let cards = link.cards("practice", 6, CardSet::default());
         let by_size = if cards.len() == 6 { Drill::Basic } else { Drill::Hands };
         let drill = link.value("drill", Drill::from_word).unwrap_or(by_size);
+        let target: Target = link.word("goal");
         let board =
-            link.score("at").and_then(|[mine, theirs]| Board::new(mine, theirs, Target::Long).ok());
+            link.score("at").and_then(|[mine, theirs]| Board::new(mine, theirs, target).ok());
         let task = match drill {
             Drill::Hands | Drill::Tricky => (cards.len() == 5).then(|| Task::Count {
                 hand: cards.select(0b1111),
@@ -119,7 +120,8 @@ impl Problem {
                 .cards("gone", &turn.thrown)
                 .cards("up", turn.starter.as_slice()),
         };
-        link.score("at", self.board.map(scores_of));
+        link.score("at", self.board.map(scores_of))
+            .word("goal", self.board.map(Board::target).unwrap_or_default());
     }
 
     pub fn from_link(query: &str) -> Option<Self> {
