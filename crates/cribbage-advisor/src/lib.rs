@@ -36,6 +36,8 @@ pub use throw::Throw;
 #[doc(hidden)]
 pub mod lab {
     pub use crate::expert::{Expert, WinGap, win_gap};
-    pub use crate::peg::{APPEAL_STEPS, Choice, LAY_WEIGHTS, TRUST_ROWS, TRUST_STEPS, trust_row};
+    pub use crate::peg::{
+        APPEAL_STEPS, Choice, LAY_WEIGHTS, MEASURE_WEIGHTS, TRUST_ROWS, TRUST_STEPS, trust_row,
+    };
     pub use crate::tables::*;
 }

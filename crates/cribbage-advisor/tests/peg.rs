@@ -105,7 +105,8 @@ fn there_is_a_row_for_each_rank_in_order_and_its_chances_agree() {
             let (lays, playable) = (seat.lays().unwrap(), game.view().unwrap().playable());
             let ranks = Rank::ALL.iter().filter(|&&rank| playable.set().of_rank(rank) > 0);
             assert_eq!(lays.len(), ranks.count());
-            assert!(lays.is_sorted_by(|above, below| above.win >= below.win && above.rank <= below.rank));
+            assert!(lays.is_sorted_by(|above, below| above.win >= below.win));
+            assert!(lays.is_sorted_by_key(|lay| lay.rank));
             for lay in lays {
                 let [win, mine, theirs] =
                     [lay.win, lay.i_peg_out, lay.they_peg_out].map(Option::unwrap);

@@ -50,6 +50,14 @@ impl Estimate {
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }
 
+    /// Σ first / Σ second, over independent trials that each give both.
+    pub(crate) fn of_ratio(trials: &[[f64; 2]]) -> Self {
+        let [above, below] = [0, 1].map(|part| Self::of(trials.iter().map(|both| both[part])).mean);
+        let mean = above / below;
+        let misses = Self::of(trials.iter().map(|[above, below]| above - mean * below));
+        Self { mean, margin: misses.margin / below }
+    }
+
     /// As in "51.20% ± 0.18".
     pub fn percent(self) -> String {
         format!("{:.2}% ± {:.2}", 100.0 * self.mean, 100.0 * self.margin)

@@ -1,9 +1,10 @@
-//! Whether the pegger's costs come true. At each choice the real deal is played out after every
+//! Whether the pegger's figures come true. At each choice the real deal is played out after every
 //! card, and the real gaps between the best card and the others are set beside the predicted ones.
 
 use std::fmt;
+use std::ops::Range;
 
-use cribbage::{Game, Move, Player, Stage, View};
+use cribbage::{Game, Move, Player, Stage};
 use cribbage_advisor::lab::{Expert, TABLES, TRUST_ROWS, trust_row};
 use cribbage_advisor::{Lay, Seat};
 
@@ -24,60 +25,53 @@ pub struct Costs {
     pub seed: u32,
 }
 
-/// The real gap as a share of the predicted one, for the lead, the reply and later cards.
+/// How the figures at one stage of the play compared with what happened.
 #[derive(Clone, Copy, Debug)]
-pub struct Shares {
-    /// Over every card but the best.
-    pub all: [Estimate; 3],
-    /// Over the second-best card alone.
-    pub second: [Estimate; 3],
+pub struct Truth {
     /// The mean predicted gap, over every card but the best.
-    pub gaps: [f64; 3],
+    pub gap: f64,
+    /// The real gaps as a share of those.
+    pub share: Estimate,
+    /// The same for the second-best card alone.
+    pub second: Estimate,
+    /// The best card's figure less what it got.
+    pub hope: Estimate,
+    /// The mean of chance × (1 − chance) for the best card, which turns hope into log odds.
+    pub(crate) doubt: f64,
 }
 
-/// Gaps, added up.
-#[derive(Clone, Copy, Default)]
-struct Gaps {
-    count: f64,
-    predicted: f64,
+/// The [`Truth`] of the lead, the reply and later cards.
+pub struct Stages(pub [Truth; 3]);
+
+/// One choice in a real deal.
+struct Decision {
+    /// Its row of the trust table, or one more than the last.
+    row: usize,
+    /// Best first.
+    cards: Vec<Tried>,
+}
+
+/// One card's figure, and what it got when the deal was played out.
+#[derive(Clone, Copy)]
+struct Tried {
+    figure: f64,
     real: f64,
 }
 
-impl std::iter::Sum for Gaps {
-    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        all.fold(Self::default(), |sum, gaps| Self {
-            count: sum.count + gaps.count,
-            predicted: sum.predicted + gaps.predicted,
-            real: sum.real + gaps.real,
-        })
-    }
-}
-
-/// For every other card and for the second best, by the row of the trust table and then the rest.
-type DealGaps = [[Gaps; TRUST_ROWS + 1]; 2];
-
 impl Costs {
     /// Plays every deal, with the tables that ship.
-    pub fn measure(self) -> Shares {
+    pub fn measure(self) -> Stages {
         let deals = self.play(&Expert::new(TABLES), "costs");
-        let column = |which: usize, stage: usize| {
-            let rows = [0..1, 1..2, 2..TRUST_ROWS + 1][stage].clone();
-            deals.iter().map(move |deal| deal[which][rows.clone()].iter().copied().sum::<Gaps>())
-        };
-        let [all, second] = [0, 1].map(|which| [0, 1, 2].map(|stage| share(column(which, stage))));
-        let gaps = [0, 1, 2]
-            .map(|stage| column(0, stage).sum::<Gaps>())
-            .map(|all| all.predicted / all.count);
-        Shares { all, second, gaps }
+        Stages([0..1, 1..2, 2..TRUST_ROWS + 1].map(|rows| Truth::of(&deals, rows)))
     }
 
-    /// The share that comes true for each row of the trust table, on shuffles of their own.
-    pub(crate) fn by_row(self, expert: &Expert) -> [Estimate; TRUST_ROWS] {
+    /// The same for each row of the trust table, on shuffles of their own.
+    pub(crate) fn by_row(self, expert: &Expert) -> [Truth; TRUST_ROWS] {
         let deals = self.play(expert, "trust");
-        std::array::from_fn(|row| share(deals.iter().map(|deal| deal[0][row])))
+        std::array::from_fn(|row| Truth::of(&deals, row..row + 1))
     }
 
-    fn play(self, expert: &Expert, name: &str) -> Vec<DealGaps> {
+    fn play(self, expert: &Expert, name: &str) -> Vec<Vec<Decision>> {
         let ours = if self.within.is_some() { Pegging::Search } else { Pegging::Blind };
         let [ours, rival] = [ours, self.rival.unwrap_or(ours)].map(|pegging| pegging.mover(expert));
         Trials { name, seed: self.seed }.run(self.deals, |number, rng| {
@@ -94,74 +88,97 @@ impl Costs {
         mut game: Game,
         movers: [&Mover; 2],
         rival: Option<Player>,
-    ) -> DealGaps {
+    ) -> Vec<Decision> {
         let sides = PLAYERS.map(|player| game.side(player));
-        let outcome = |game: &Game, player: Player| match self.within {
-            Some(_) => players::chance(expert, game, sides[player as usize]),
-            None => {
-                let pegged = players::scored(game, Stage::Play).map(f64::from);
-                pegged[player as usize] - pegged[player.other() as usize]
-            }
+        let gained = |player: Player, before: &Game, after: &Game| match self.within {
+            Some(_) => players::chance(expert, after, sides[player as usize]),
+            None => lead(after, player) - lead(before, player),
         };
         let figure = |lay: &Lay| lay.win.unwrap_or(lay.points);
 
-        let mut detours = Vec::new();
+        let mut choices = Vec::new();
         while let Some(view) = game.view() {
-            let player = view.player;
-            if Some(player) == rival || view.playable().len() < 2 {
-                game.make(movers[player as usize](&view)).expect("the move is legal");
-                continue;
-            }
-            let seat = self.seat(&view);
-            let (lays, row) = (expert.lays(&seat), trust_row(&seat).unwrap_or(TRUST_ROWS));
-            for (place, lay) in lays.iter().enumerate().skip(1) {
-                let mut detour = game.clone();
+            let action = if Some(view.player) == rival || view.playable().len() < 2 {
+                movers[view.player as usize](&view)
+            } else {
+                let seat = self.within.map_or_else(|| players::blind(&view), |_| Seat::from(&view));
+                let lays = expert.lays(&seat);
+                let best = Move::Lay(lays[0].card);
+                choices.push((
+                    game.clone(),
+                    view.player,
+                    trust_row(&seat).unwrap_or(TRUST_ROWS),
+                    lays,
+                ));
+                best
+            };
+            game.make(action).expect("the move is legal");
+        }
+
+        let decision = |(before, player, row, lays): (Game, Player, usize, Vec<Lay>)| {
+            let instead = |lay: &Lay| {
+                let mut detour = before.clone();
                 detour.make(Move::Lay(lay.card)).expect("the card fits");
                 players::finish(&mut detour, movers);
-                detours.push((
-                    player,
-                    row,
-                    place,
-                    figure(&lays[0]) - figure(lay),
-                    outcome(&detour, player),
-                ));
+                Tried { figure: figure(lay), real: gained(player, &before, &detour) }
+            };
+            let best = Tried { figure: figure(&lays[0]), real: gained(player, &before, &game) };
+            Decision {
+                row,
+                cards: [best].into_iter().chain(lays[1..].iter().map(instead)).collect(),
             }
-            game.make(Move::Lay(lays[0].card)).expect("the card fits");
-        }
-
-        let mut all = DealGaps::default();
-        for (player, row, place, predicted, instead) in detours {
-            for gaps in all.iter_mut().take(if place == 1 { 2 } else { 1 }) {
-                gaps[row].count += 1.0;
-                gaps[row].predicted += predicted;
-                gaps[row].real += outcome(&game, player) - instead;
-            }
-        }
-        all
-    }
-
-    fn seat(self, view: &View) -> Seat {
-        if self.within.is_some() { view.into() } else { players::blind(view) }
+        };
+        choices.into_iter().map(decision).collect()
     }
 }
 
-/// Σ real / Σ predicted. The choices of one deal share its luck, so the deal is the trial.
-fn share(deals: impl ExactSizeIterator<Item = Gaps> + Clone) -> Estimate {
-    let predicted = Estimate::of(deals.clone().map(|gaps| gaps.predicted)).mean;
-    let mean = Estimate::of(deals.clone().map(|gaps| gaps.real)).mean / predicted;
-    let margin =
-        Estimate::of(deals.map(|gaps| gaps.real - mean * gaps.predicted)).margin / predicted;
-    Estimate { mean, margin }
+/// What this player has pegged in the play, less what the other has.
+fn lead(game: &Game, player: Player) -> f64 {
+    let pegged = players::scored(game, Stage::Play).map(f64::from);
+    pegged[player as usize] - pegged[player.other() as usize]
 }
 
-impl fmt::Display for Shares {
+impl Truth {
+    fn of(deals: &[Vec<Decision>], rows: Range<usize>) -> Self {
+        // Σ above / Σ below, over the cards at some places, each given the best card and itself.
+        // The choices of one deal share its luck, so the deal is the trial.
+        let ratio = |places: Range<usize>, parts: fn(Tried, Tried) -> [f64; 2]| {
+            let sums = deals.iter().map(|deal| {
+                let mut sums = [0.0; 2];
+                for Decision { cards, .. } in
+                    deal.iter().filter(|choice| rows.contains(&choice.row))
+                {
+                    for &card in cards.iter().take(places.end).skip(places.start) {
+                        let [above, below] = parts(cards[0], card);
+                        sums = [sums[0] + above, sums[1] + below];
+                    }
+                }
+                sums
+            });
+            Estimate::of_ratio(&sums.collect::<Vec<_>>())
+        };
+        let share = |places| {
+            ratio(places, |best, other| [best.real - other.real, best.figure - other.figure])
+        };
+        Self {
+            gap: ratio(1..4, |best, other| [best.figure - other.figure, 1.0]).mean,
+            share: share(1..4),
+            second: share(1..2),
+            hope: ratio(0..1, |best, _| [best.figure - best.real, 1.0]),
+            doubt: ratio(0..1, |best, _| [best.figure * (1.0 - best.figure), 1.0]).mean,
+        }
+    }
+}
+
+impl fmt::Display for Stages {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "       Mean gap  Every other card  The second best")?;
-        for (stage, name) in ["Lead", "Reply", "Later"].into_iter().enumerate() {
-            write!(f, "\n{name:6} {:8.4}", self.gaps[stage])?;
-            for Estimate { mean, margin } in [self.all[stage], self.second[stage]] {
-                write!(f, " {mean:9.2} ± {margin:.2}")?;
+        write!(f, "       Mean gap   Share that is real   For the second best   Best too high by")?;
+        for (name, truth) in ["Lead", "Reply", "Later"].into_iter().zip(self.0) {
+            write!(f, "\n{name:6} {:8.3}", truth.gap)?;
+            for Estimate { mean, margin } in [truth.share, truth.second] {
+                write!(f, " {mean:13.2} ± {margin:.2} ")?;
             }
+            write!(f, " {:+9.3} ± {:.3}", truth.hope.mean, truth.hope.margin)?;
         }
         Ok(())
     }

@@ -75,6 +75,8 @@ pub struct Expert<'a> {
     pub tables: Tables<'a>,
     pub(crate) board: BoardChances,
     pooled: Pooled<'a>,
+    /// How many lower scores a throw is also valued from, in the last holes.
+    looks_back: usize,
     /// Only the pegger wants it.
     pub(crate) kept_with: OnceLock<KeptWith>,
 }
@@ -86,8 +88,15 @@ impl<'a> Expert<'a> {
             tables,
             board: BoardChances::unpack(tables.board),
             pooled: Pooled::unpack(tables.pooled),
+            looks_back: 10,
             kept_with: OnceLock::new(),
         }
+    }
+
+    /// The same, looking back only at the scores just behind. That is quicker, and does for making
+    /// the tables.
+    pub fn quick(tables: Tables<'a>) -> Self {
+        Self { looks_back: win::JUST_BEHIND, ..Self::new(tables) }
     }
 
     /// [`Deal::expert`], for a deal of the two-player game.
@@ -123,7 +132,7 @@ impl<'a> Expert<'a> {
         if player == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins }
     }
 
-    /// What the endgame table is asked about this throw and starter, unless his heels ends the game.
+    /// What the endgame table is asked about this throw and starter, unless heels ends the game.
     pub fn endgame(
         &self,
         deal: &Deal,
@@ -137,7 +146,7 @@ impl<'a> Expert<'a> {
         let hand = Show::hand(throw.keep, starter).ok()?.total();
         let cut = (starter.rank == Rank::Jack, if me == Player::Pone { hand.into() } else { 0 });
         let starters = counts.starters.iter().find(|group| (group.heels, group.pone) == cut)?;
-        WinChance::new(self, board, me).after_the_cut(&throw.keep, starters)
+        WinChance::new(self, board, me).after_the_cut(&throw.keep, starters, 0)
     }
 
     fn cribs(&self, deal: &Deal) -> Cribs<'a> {

@@ -54,6 +54,8 @@ const KEEPING: Part<3> = REPLY_KEEPING.then([STAGES, 13, 13]);
 const RACE_KEEPING: Part<4> = KEEPING.then([CALM, 2, 13, 13]);
 const COUNT_KEEPING: Part<3> = RACE_KEEPING.then([STAGES + 1, 32, 10]);
 
+/// How many weights are those of measures. They come first.
+pub const MEASURE_WEIGHTS: usize = MEASURE.end();
 /// How many weights there are.
 pub const LAY_WEIGHTS: usize = COUNT_KEEPING.end();
 
@@ -135,9 +137,9 @@ impl<'a> Terms<'a> {
             (points > 0).into(),
             ahead.risk,
             ahead.risk_of_a_pair,
-            4.0 * ahead.risk_of_losing,
+            8.0 * ahead.risk_of_losing,
             ahead.go,
-            4.0 * ahead.go * f32::from(points + 1 >= self.needs[0]),
+            8.0 * ahead.go * f32::from(points + 1 >= self.needs[0]),
             f32::from(rank.value()) / 8.0,
         ]
     }
@@ -149,8 +151,8 @@ impl<'a> Terms<'a> {
         // A card that cannot follow the reply waits for the next count.
         let follows = ahead.fits_after[usize::from(kept.value())];
         [
-            ahead.after_a_score[at],
-            ahead.after_a_miss[at],
+            2.0 * ahead.after_a_score[at],
+            4.0 * ahead.after_a_miss[at],
             follows,
             ahead.go * alone,
             ahead.go * f32::from(fits),

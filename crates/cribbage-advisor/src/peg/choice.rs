@@ -1,6 +1,6 @@
 //! A real player's choice of card as the opponent model sees it, to fit the model or to play by it.
 
-use cribbage::Rank;
+use cribbage::{Player, Rank};
 
 use super::Seat;
 use super::held::Held;
@@ -12,7 +12,7 @@ use crate::expert::Expert;
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     moment: Moment,
-    player: cribbage::Player,
+    player: Player,
     held: Held,
     hand: u8,
 }
@@ -32,14 +32,14 @@ impl Choice {
     /// The ranks that the model would choose among, lowest first, each with its chance.
     pub fn chances(&self, expert: &Expert) -> Vec<(Rank, f32)> {
         let mut chances = Vec::with_capacity(4);
-        let mut opponent = Opponent::new(expert.model(), &self.moment, self.player);
+        let opponent = Opponent::new(expert.model(), &self.moment, self.player);
         opponent.lays(self.held, self.hand, |rank, chance| chances.push((rank, chance)));
         chances
     }
 
     /// The same ranks, each with the terms of its appeal: the place of a weight, and an amount.
     pub fn terms(&self, expert: &Expert) -> Vec<(Rank, Vec<(u16, f32)>)> {
-        let mut opponent = Opponent::new(expert.model(), &self.moment, self.player);
+        let opponent = Opponent::new(expert.model(), &self.moment, self.player);
         let options = opponent.options(self.held);
         let with_terms = |rank| {
             let mut terms = Vec::new();

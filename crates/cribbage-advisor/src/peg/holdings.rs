@@ -62,7 +62,7 @@ pub(super) fn weigh(seat: &Seat, expert: &Expert) -> Vec<Holding> {
 }
 
 /// Takes in one of their moves.
-fn watch(holdings: &mut Vec<Holding>, mut opponent: Opponent, moment: &Moment, action: Move) {
+fn watch(holdings: &mut Vec<Holding>, opponent: Opponent, moment: &Moment, action: Move) {
     let Move::Lay(card) = action else {
         let stuck =
             |holding: &Holding| holding.held.ranks().and(PILES[moment.pile].fits).is_empty();

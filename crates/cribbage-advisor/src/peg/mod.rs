@@ -21,7 +21,7 @@ use cribbage::{Card, Move, PlayError, Player, Rank};
 
 use crate::expert::{EXPERT, Expert};
 use crate::ranking::{self, rounded};
-pub use appeal::LAY_WEIGHTS;
+pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS};
 pub use choice::Choice;
 pub(crate) use guess::KeptWith;
 use held::Held;
@@ -75,11 +75,9 @@ impl Seat {
     pub fn they_hold(&self) -> [f64; 13] {
         let (mut weights, mut total) = ([0.0; 13], 0.0);
         for holding in holdings::weigh(self, &EXPERT) {
-            total += f64::from(holding.weight);
-            holding
-                .held
-                .ranks()
-                .for_each(|rank| weights[rank.index()] += f64::from(holding.weight));
+            let weight = f64::from(holding.weight);
+            total += weight;
+            holding.held.ranks().for_each(|rank| weights[rank.index()] += weight);
         }
         weights.map(|weight| weight / total)
     }
@@ -93,9 +91,7 @@ impl Expert<'_> {
         let merit =
             |lay: &Lay| (lay.win, lay.scores >= now.needs[seat.player as usize], lay.points);
         ranking::rank(&mut lays, merit, |lay| &mut lay.rank);
-        if let Some(row) = trust_row(seat) {
-            trust::temper(&mut lays, self.tables.trust[row]);
-        }
+        trust::temper(&mut lays, seat, self.tables.trust);
         lays
     }
 
@@ -106,6 +102,16 @@ impl Expert<'_> {
             true => Move::Lay(self.lays(seat)[0].card),
             false => playable.set().iter().next().map_or(Move::Go, Move::Lay),
         }
+    }
+
+    /// A quick chance of winning for a seat with a board, whoever is on turn.
+    pub fn rough_chance(&self, seat: &Seat) -> Option<f64> {
+        let holdings = holdings::weigh(seat, self);
+        let stakes = Stakes::new(seat, seat.board?, self, &holdings);
+        let detail = Detail { least_followed: 1.0 / 500.0, least_searched: 1.0 / 25.0 };
+        let totals = Search::new(self.model(), seat, Some(&stakes), detail)
+            .ahead(Held::of(&seat.held()), &holdings);
+        Some(totals.win / totals.weight)
     }
 
     fn model(&self) -> Model<'_> {

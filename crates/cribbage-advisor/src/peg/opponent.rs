@@ -3,6 +3,8 @@
 //!
 //! They go out if they can. Otherwise P(card) ∝ exp(appeal(card) / [`APPEAL_STEPS`]).
 
+use std::cell::OnceCell;
+
 use cribbage::{Player, Rank};
 
 use super::appeal::{MEASURES, Measures, STANDINGS, Terms};
@@ -40,25 +42,31 @@ pub(super) struct Opponent<'a> {
     moment: &'a Moment,
     player: Player,
     terms: Terms<'a>,
-    guess: Option<Guess>,
+    guess: OnceCell<Guess>,
     /// The weights of a card's measures and of a kept rank's, for each standing.
-    weights: [Option<[Measures; 2]>; STANDINGS],
-    cards: [Option<Parts>; 13],
+    weights: [OnceCell<[Measures; 2]>; STANDINGS],
+    cards: [OnceCell<Parts>; 13],
 }
 
-/// The parts of one card's appeal, for each standing.
+/// The parts of one card's appeal. Arrays go by standing, and then by the rank kept back.
 struct Parts {
     ahead: Prospects,
-    /// The part for each rank kept back, and last the card's own.
-    known: [[f32; 14]; STANDINGS],
+    laying: [OnceCell<f32>; STANDINGS],
+    keeping: [[OnceCell<f32>; 13]; STANDINGS],
 }
 
 impl<'a> Opponent<'a> {
     #[inline]
     pub fn new(model: Model<'a>, moment: &'a Moment, player: Player) -> Self {
-        let terms = Terms::new(model.piles, moment, player);
-        let (weights, cards) = ([None; STANDINGS], [const { None }; 13]);
-        Self { model, moment, player, terms, guess: None, weights, cards }
+        Self {
+            model,
+            moment,
+            player,
+            terms: Terms::new(model.piles, moment, player),
+            guess: OnceCell::new(),
+            weights: [const { OnceCell::new() }; STANDINGS],
+            cards: [const { OnceCell::new() }; 13],
+        }
     }
 
     /// The ranks that they would choose among. With none, they say go.
@@ -68,20 +76,15 @@ impl<'a> Opponent<'a> {
     }
 
     /// The likeliest of them.
-    pub fn favourite(&mut self, held: Held, hand: u8) -> RankSet {
+    pub fn favourite(&self, held: Held, hand: u8) -> Option<Rank> {
         let standing = self.terms.standing(hand);
-        let appeals =
-            self.options(held).map(|rank| (self.appeal(rank, held.without(rank), standing), rank));
-        appeals
-            .max_by(|one, other| one.0.total_cmp(&other.0))
-            .map(|(_, rank)| rank)
-            .into_iter()
-            .collect()
+        let appeal = |rank| (self.appeal(rank, held.without(rank), standing), rank);
+        Some(self.options(held).map(appeal).max_by(|one, other| one.0.total_cmp(&other.0))?.1)
     }
 
     /// Visits each option with its chance, for a player whose hand will count `hand`.
     #[inline]
-    pub fn lays(&mut self, held: Held, hand: u8, mut visit: impl FnMut(Rank, f32)) {
+    pub fn lays(&self, held: Held, hand: u8, mut visit: impl FnMut(Rank, f32)) {
         let options = self.options(held);
         if !options.is_a_choice() {
             return options.for_each(|rank| visit(rank, 1.0));
@@ -102,89 +105,13 @@ impl<'a> Opponent<'a> {
         options.zip(odds).for_each(|(rank, odds)| visit(rank, odds * scale));
     }
 
-    #[inline]
-    fn appeal(&mut self, rank: Rank, rest: Held, standing: usize) -> f32 {
-        let mut appeal = self.part(rank, None, standing);
-        for kept in rest.ranks() {
-            appeal += self.part(rank, Some(kept), standing);
-        }
-        appeal + f32::from(rest.has_a_pair()) * self.weight(self.terms.habit_of_keeping_a_pair())
-    }
-
-    /// The part of a card's appeal that comes from one rank kept back, or from the card itself.
-    #[inline(always)]
-    fn part(&mut self, rank: Rank, kept: Option<Rank>, standing: usize) -> f32 {
-        let at = kept.map_or(13, Rank::index);
-        match &self.cards[rank.index()] {
-            Some(parts) if !parts.known[standing][at].is_nan() => parts.known[standing][at],
-            _ => self.work_out(rank, kept, standing),
-        }
-    }
-
-    #[inline(never)]
-    fn work_out(&mut self, rank: Rank, kept: Option<Rank>, standing: usize) -> f32 {
-        if self.cards[rank.index()].is_none() {
-            self.cards[rank.index()] =
-                Some(Parts { ahead: self.prospects(rank), known: [[f32::NAN; 14]; STANDINGS] });
-        }
-        let Self { model, terms, weights, cards, .. } = self;
-        let weight = |at: usize| f32::from(model.weights[at] as i8);
-        let [laying, keeping] = weights[standing].get_or_insert_with(|| {
-            let mut sums = [[0.0; MEASURES]; 2];
-            terms.settings(standing, |start| {
-                sums.as_flattened_mut()
-                    .iter_mut()
-                    .zip(&model.weights[start..])
-                    .for_each(|(sum, &weight)| *sum += f32::from(weight as i8));
-            });
-            sums
-        });
-        let Some(Parts { ahead, known }) = &mut cards[rank.index()] else {
-            unreachable!("just made")
-        };
-        let dot = |weights: &Measures, measures: Measures| {
-            let [a, b, c, d, e, f, g, h] = std::array::from_fn(|at| weights[at] * measures[at]);
-            ((a + e) + (c + g)) + ((b + f) + (d + h))
-        };
-        let mut part;
-        match kept {
-            None => {
-                part = dot(laying, terms.measures_of_laying(rank, ahead));
-                terms.habits_of_laying(rank, |at| part += weight(at));
-            }
-            Some(kept) => {
-                part = dot(keeping, terms.measures_of_keeping(rank, kept, ahead));
-                terms.habits_of_keeping(rank, kept, |at| part += weight(at));
-            }
-        }
-        known[standing][kept.map_or(13, Rank::index)] = part;
-        part
-    }
-
-    fn prospects(&mut self, rank: Rank) -> Prospects {
-        let (Self { model, moment, .. }, other) = (&*self, self.player.other());
-        let (model, moment) = (*model, *moment);
-        let guess = self.guess.get_or_insert_with(|| Guess::new(model.kept_with, moment, other));
-        guess.prospects(model.piles, rank, self.terms.after(rank), moment.needs[other as usize])
-    }
-
-    fn weight(&self, at: usize) -> f32 {
-        f32::from(self.model.weights[at] as i8)
-    }
-
     /// Visits the place of the weight, and the amount, of every term in one option's appeal.
-    pub fn each_term(
-        &mut self,
-        rank: Rank,
-        held: Held,
-        hand: u8,
-        mut visit: impl FnMut(usize, f32),
-    ) {
-        let (ahead, rest) = (self.prospects(rank), held.without(rank));
-        let mut measures = [self.terms.measures_of_laying(rank, &ahead), [0.0; MEASURES]];
+    pub fn each_term(&self, rank: Rank, held: Held, hand: u8, mut visit: impl FnMut(usize, f32)) {
+        let (ahead, rest) = (&self.parts(rank).ahead, held.without(rank));
+        let mut measures = [self.terms.measures_of_laying(rank, ahead), [0.0; MEASURES]];
         self.terms.habits_of_laying(rank, |at| visit(at, 1.0));
         for kept in rest.ranks() {
-            let more = self.terms.measures_of_keeping(rank, kept, &ahead);
+            let more = self.terms.measures_of_keeping(rank, kept, ahead);
             measures[1].iter_mut().zip(more).for_each(|(sum, measure)| *sum += measure);
             self.terms.habits_of_keeping(rank, kept, |at| visit(at, 1.0));
         }
@@ -193,4 +120,61 @@ impl<'a> Opponent<'a> {
             (start..).zip(measures.as_flattened()).for_each(|(at, &amount)| visit(at, amount));
         });
     }
+
+    /// The sum of [`Self::each_term`], from parts that are remembered.
+    #[inline]
+    fn appeal(&self, rank: Rank, rest: Held, standing: usize) -> f32 {
+        let Parts { ahead, laying, keeping } = self.parts(rank);
+        let mut appeal = *laying[standing].get_or_init(|| {
+            let mut part =
+                dot(&self.weights(standing)[0], self.terms.measures_of_laying(rank, ahead));
+            self.terms.habits_of_laying(rank, |at| part += self.weight(at));
+            part
+        });
+        for kept in rest.ranks() {
+            appeal += keeping[standing][kept.index()].get_or_init(|| {
+                let measures = self.terms.measures_of_keeping(rank, kept, ahead);
+                let mut part = dot(&self.weights(standing)[1], measures);
+                self.terms.habits_of_keeping(rank, kept, |at| part += self.weight(at));
+                part
+            });
+        }
+        appeal + f32::from(rest.has_a_pair()) * self.weight(self.terms.habit_of_keeping_a_pair())
+    }
+
+    #[inline]
+    fn parts(&self, rank: Rank) -> &Parts {
+        self.cards[rank.index()].get_or_init(|| {
+            let (Model { piles, kept_with, .. }, other) = (self.model, self.player.other());
+            let guess = self.guess.get_or_init(|| Guess::new(kept_with, self.moment, other));
+            let need = self.moment.needs[other as usize];
+            let ahead = guess.prospects(piles, rank, self.terms.after(rank), need);
+            Parts { ahead, laying: Default::default(), keeping: Default::default() }
+        })
+    }
+
+    #[inline]
+    fn weights(&self, standing: usize) -> &[Measures; 2] {
+        self.weights[standing].get_or_init(|| {
+            let mut sums = [[0.0; MEASURES]; 2];
+            self.terms.settings(standing, |start| {
+                (start..)
+                    .zip(sums.as_flattened_mut())
+                    .for_each(|(at, sum)| *sum += self.weight(at));
+            });
+            sums
+        })
+    }
+
+    #[inline]
+    fn weight(&self, at: usize) -> f32 {
+        f32::from(self.model.weights[at] as i8)
+    }
+}
+
+/// Σ weight × measure, added in pairs so that no sum waits long for another.
+#[inline]
+fn dot(weights: &Measures, measures: Measures) -> f32 {
+    let [a, b, c, d, e, f, g, h] = std::array::from_fn(|at| weights[at] * measures[at]);
+    ((a + e) + (c + g)) + ((b + f) + (d + h))
 }

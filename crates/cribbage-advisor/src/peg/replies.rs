@@ -39,12 +39,7 @@ impl Pooling {
 
     /// Fills `replies`, sharing each holding's weight among the cards that it might lay.
     #[inline]
-    pub fn share_out(
-        &mut self,
-        opponent: &mut Opponent,
-        holdings: &[Holding],
-        replies: &mut Replies,
-    ) {
+    pub fn share_out(&mut self, opponent: &Opponent, holdings: &[Holding], replies: &mut Replies) {
         replies.0.iter_mut().for_each(Vec::clear);
         // A pool for each rank keeps the chance of each reply exact, where there is weight enough.
         let by_rank = Holding::total(holdings) >= 10.0 * self.least;

@@ -86,6 +86,11 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// What follows from here, whoever is on turn.
+    pub fn ahead(&mut self, mine: Held, holdings: &[Holding]) -> Totals {
+        self.play(self.start, mine, holdings)
+    }
+
     /// What follows my laying this rank first.
     pub fn after(&mut self, rank: Rank, mine: Held, holdings: &[Holding]) -> Totals {
         self.play(self.start.lay(self.model.piles, self.me, rank), mine.without(rank), holdings)
@@ -128,18 +133,16 @@ impl<'a> Search<'a> {
     fn my_options(&self, moment: &Moment, mine: Held, holdings: &[Holding]) -> RankSet {
         let options = moment.options(self.model.piles, self.me, mine);
         if options.is_a_choice() && Holding::total(holdings) < self.least_searched {
-            return Opponent::new(self.model, moment, self.me).favourite(mine, self.my_hand);
+            let favourite =
+                Opponent::new(self.model, moment, self.me).favourite(mine, self.my_hand);
+            return favourite.into_iter().collect();
         }
         options
     }
 
     fn their_turn(&mut self, moment: Moment, mine: Held, holdings: &[Holding]) -> Totals {
         let (them, mut replies) = (self.me.other(), self.spare.pop().unwrap_or_default());
-        self.pooling.share_out(
-            &mut Opponent::new(self.model, &moment, them),
-            holdings,
-            &mut replies,
-        );
+        self.pooling.share_out(&Opponent::new(self.model, &moment, them), holdings, &mut replies);
         let mut totals = Totals::default();
         for (rank, holdings) in replies.iter() {
             totals += match rank {

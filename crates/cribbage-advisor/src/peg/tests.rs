@@ -59,7 +59,8 @@ fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
     let (mut game, mut likelihood) = (start(cards, board), 1.0);
     for place in [0, 6, 1, 7] {
         if game.view()?.player == Player::Dealer {
-            let same = |(action, _): &&(Move, f64)| matches!(action, Move::Lay(card) if card.rank == cards[place].rank);
+            let rank = cards[place].rank;
+            let same = |lay: &&(Move, f64)| matches!(lay.0, Move::Lay(card) if card.rank == rank);
             likelihood *= f64::from(super::holdings::SLIP)
                 + moves(&game).iter().find(same).map_or(0.0, |(_, chance)| *chance);
         }

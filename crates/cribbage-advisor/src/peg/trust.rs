@@ -1,15 +1,16 @@
-//! How much of a searched cost comes true.
+//! How much of what the search finds comes true.
 //!
-//! The search overstates what the lesser cards cost: a real opponent reads the play better than
-//! the imagined one, and so is more often misled by an odd card. `trust.bin` holds the share that
-//! came true in self-play, and each lesser card's figures are drawn that far towards the best's.
+//! A real opponent reads the play better than the imagined one. So the search is too hopeful, and
+//! it overstates what the lesser cards cost, since an odd card misleads a good reader. `trust.bin`
+//! holds both errors as self-play measured them, and they are taken out of every figure.
 
 use super::{Lay, Seat};
 use crate::ranking::rounded;
+use crate::tables::{fade, shifted};
 
-/// The table has a share for the lead, the reply, and later cards against three and against two.
+/// The table has a row for the lead, the reply, and later cards against three and against two.
 pub const TRUST_ROWS: usize = 4;
-/// A share is stored in these parts of one.
+/// Each figure of a row is stored in these parts of one.
 pub const TRUST_STEPS: u8 = 200;
 
 /// The row for a player on turn, unless the opponent has no choice left to be mistaken about.
@@ -21,19 +22,26 @@ pub fn trust_row(seat: &Seat) -> Option<usize> {
     }
 }
 
-/// Scales every gap from the first row. The order stays, and what is sure stays sure.
-pub(super) fn temper(lays: &mut [Lay], share: u8) {
-    let Some((best, others)) = lays.split_first_mut() else { return };
-    let share = f64::from(share) / f64::from(TRUST_STEPS);
-    let drawn = |best: f64, figure: f64| rounded(best - share * (best - figure));
-    let chance = |best: Option<f64>, chance: Option<f64>| {
+/// Corrects ranked cards. Their order stays, and what is sure stays sure.
+pub(super) fn temper(lays: &mut [Lay], seat: &Seat, table: &[u8]) {
+    let (Some(row), Some(&best)) = (trust_row(seat), lays.first()) else { return };
+    let [share, extra_points, extra_log_odds] =
+        table.as_chunks::<3>().0[row].map(|byte| f64::from(byte) / f64::from(TRUST_STEPS));
+    // The hope was measured in points far from the end, and in wins near it.
+    let late = f64::from(fade(seat.now().needs.map(usize::from)));
+    let (extra_points, extra_log_odds) =
+        ((1.0 - late) * extra_points, (late * extra_log_odds) as f32);
+
+    let nearer = |best: f64, figure: f64| best - share * (best - figure);
+    let chance = |best: Option<f64>, chance: Option<f64>, shift: f32| {
         let (best, chance) = best.zip(chance)?;
-        Some(if chance == 0.0 || chance == 1.0 { chance } else { drawn(best, chance) })
+        let sure = chance == 0.0 || chance == 1.0;
+        Some(if sure { chance } else { rounded(shifted(nearer(best, chance), shift)) })
     };
-    for lay in others {
-        lay.points = drawn(best.points, lay.points);
-        lay.win = chance(best.win, lay.win);
-        lay.i_peg_out = chance(best.i_peg_out, lay.i_peg_out);
-        lay.they_peg_out = chance(best.they_peg_out, lay.they_peg_out);
+    for lay in lays {
+        lay.points = rounded(nearer(best.points, lay.points) - extra_points);
+        lay.win = chance(best.win, lay.win, -extra_log_odds);
+        lay.i_peg_out = chance(best.i_peg_out, lay.i_peg_out, -extra_log_odds);
+        lay.they_peg_out = chance(best.they_peg_out, lay.they_peg_out, extra_log_odds);
     }
 }

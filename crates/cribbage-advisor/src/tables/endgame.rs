@@ -20,15 +20,15 @@ pub const INPUTS: usize = OTHERS.end();
 /// The size of the table: a network for each holder.
 pub const ENDGAME_BYTES: usize = 2 * (INPUTS + 1) * UNITS;
 
-/// Needs between two of these are a blend of the two, and greater ones are treated alike.
+/// A need goes in as the steps between these that lie above it. Greater ones are treated alike.
 const NEEDS: [usize; 13] = [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 36];
 /// The same for how far pone's hand falls short.
 const SHORTS: [usize; 8] = [0, 1, 2, 3, 4, 6, 10, 20];
 
 /// Each rank, and whether it is there already.
 const RANK: Part<2> = Part::first([2, 13]);
-const NEED: Part<2> = RANK.then([2, NEEDS.len()]);
-const SHORT: Part<1> = NEED.then([SHORTS.len()]);
+const NEED: Part<2> = RANK.then([2, NEEDS.len() - 1]);
+const SHORT: Part<1> = NEED.then([SHORTS.len() - 1]);
 const OTHERS: Part<1> = SHORT.then([5]);
 
 /// A keep, once the starter is cut, in a deal that may end the game.
@@ -56,7 +56,7 @@ pub fn fade(needs: [usize; 2]) -> f32 {
 /// Visits the inputs that go by the score alone: each one's row, and its amount.
 pub fn score_inputs(needs: [usize; 2], dealer_wins: f64, visit: &mut impl FnMut(usize, f32)) {
     for (player, need) in needs.into_iter().enumerate() {
-        blend(&NEEDS, need, |knot, share| visit(NEED.at([player, knot]), share));
+        steps(&NEEDS, need, |step, share| visit(NEED.at([player, step]), share));
     }
     visit(OTHERS.at([0]), 1.0);
     visit(OTHERS.at([1]), 4.0 * (dealer_wins as f32 - 0.5));
@@ -87,7 +87,7 @@ impl Endgame {
         }
         if self.holder == Player::Pone {
             let short = self.needs[0].saturating_sub(self.pone_hand);
-            blend(&SHORTS, short, |knot, share| visit(SHORT.at([knot]), share));
+            steps(&SHORTS, short, |step, share| visit(SHORT.at([step]), share));
         }
     }
 
@@ -110,15 +110,10 @@ impl Endgame {
     }
 }
 
-/// Shares one between the knots on either side of a number.
-fn blend(knots: &[usize], number: usize, mut visit: impl FnMut(usize, f32)) {
-    let below = knots.partition_point(|&knot| knot <= number) - 1;
-    match knots.get(below + 1) {
-        Some(above) if number > knots[below] => {
-            let share = (number - knots[below]) as f32 / (above - knots[below]) as f32;
-            visit(below, 1.0 - share);
-            visit(below + 1, share);
-        }
-        _ => visit(below, 1.0),
+/// Visits each step between two knots that the number has not yet climbed, with the share of it
+/// that is left. So a weight is the difference that one step makes, and no weight means none.
+fn steps(knots: &[usize], number: usize, mut visit: impl FnMut(usize, f32)) {
+    for (step, ends) in knots.windows(2).enumerate().filter(|(_, ends)| number < ends[1]) {
+        visit(step, ((ends[1] - number) as f32 / (ends[1] - ends[0]) as f32).min(1.0));
     }
 }

@@ -3,15 +3,16 @@
 
 use std::sync::LazyLock;
 
-use cribbage::{Player, Rank};
+use cribbage::{Player, Rank, rank_points};
 
 use super::{KEEPS, Tables, half, power};
 use crate::rank_table::Bag;
 
 /// The highest need in each band but the last.
 pub const KEEP_BANDS: [usize; 5] = [1, 2, 4, 7, 14];
-/// A keep's traits: each rank in it, how many different ranks, and how readily it is usually kept.
-pub const TRAITS: usize = 13 + 4 + 8;
+/// A keep's traits: each rank in it, how many are repeats, how readily it is usually kept, and what
+/// it counts before the cut.
+pub const TRAITS: usize = 13 + 4 + 8 + 6;
 /// The size of the table: a level for each trait, for each holder and each pair of bands.
 pub const LATE_KEEP_BYTES: usize = 2 * BANDS * BANDS * TRAITS;
 /// A stored level of `n` makes a keep with that trait this to the power `n` times as likely.
@@ -44,10 +45,11 @@ pub fn late_keep_row(holder: Player, needs: [usize; 2]) -> usize {
 }
 
 /// The traits of a keep that is usually kept this readily.
-pub fn traits(ranks: [Rank; 4], usually: u8) -> [usize; 6] {
+pub fn traits(ranks: [Rank; 4], usually: u8) -> [usize; 7] {
     let repeats = ranks.windows(2).filter(|two| two[0] == two[1]).count();
     let [a, b, c, d] = ranks.map(Rank::index);
-    [a, b, c, d, 13 + repeats, 17 + usually.max(1).ilog2() as usize]
+    let count = usize::from(rank_points(ranks) / 2).min(5);
+    [a, b, c, d, 13 + repeats, 17 + usually.max(1).ilog2() as usize, 25 + count]
 }
 
 /// One player's readiness at one score.

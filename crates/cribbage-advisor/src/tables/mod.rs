@@ -50,7 +50,7 @@ pub struct Tables<'a> {
     pub late_keeps: &'a [u8],
     /// The weights of the opponent whom the pegger imagines.
     pub lays: &'a [u8],
-    /// The share of the pegger's searched costs that comes true.
+    /// How much of what the pegger's search finds comes true.
     pub trust: &'a [u8],
 }
 

@@ -19,7 +19,7 @@ struct Offer {
 
 impl Files {
     pub(super) fn learn_habits(&mut self, trials: Trials, deals: u32) {
-        let expert = Expert::new(self.tables());
+        let expert = Expert::quick(self.tables());
         let deals = trials.run(deals, |_, rng| offers(&expert, Cards::new(rng)));
         let (mut throws, mut keeps) = (Vec::new(), Vec::new());
         for player in 0..2 {

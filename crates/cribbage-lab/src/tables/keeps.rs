@@ -13,7 +13,7 @@ use crate::trials::Trials;
 
 impl Files {
     pub(super) fn learn_late_keeps(&mut self, trials: Trials, deals: u32) {
-        let expert = Expert::new(self.tables());
+        let expert = Expert::quick(self.tables());
         let last = KEEP_BANDS.len();
         let kept = trials.run(deals, |_, rng| {
             let needs = [(); 2].map(|()| {
@@ -70,7 +70,7 @@ fn fit(counts: &[f64; KEEPS], usual: &[u8]) -> [u8; TRAITS] {
             total += weight;
         }
         for (at, factor) in factors.iter_mut().enumerate() {
-            // Six factors move at once for each keep, so each goes only part of the way.
+            // Seven factors move at once for each keep, so each goes only part of the way.
             *factor *= (seen[at] / (deals * expected[at] / total + PRIOR * *factor)).sqrt().sqrt();
         }
     }

@@ -4,12 +4,12 @@
 //! round adds to the earlier lessons, which stops them chasing one another in circles.
 
 use cribbage::{Move, Rank, View};
-use cribbage_advisor::lab::{APPEAL_STEPS, Choice, Expert, LAY_WEIGHTS, exp};
+use cribbage_advisor::lab::{APPEAL_STEPS, Choice, Expert, LAY_WEIGHTS, MEASURE_WEIGHTS, exp};
 use cribbage_advisor::{Lay, Seat};
 use fastrand::Rng;
 
 use super::Files;
-use crate::players::{self};
+use crate::players;
 use crate::rivals;
 use crate::shuffle::shuffle;
 use crate::trials::Trials;
@@ -35,7 +35,7 @@ type Terms = Vec<(u16, f32)>;
 impl Files {
     /// One round. Some deals are played to a score, once there is a board table to go by.
     pub(super) fn learn_lays(&mut self, trials: Trials, deals: u32, lessons: &mut Vec<Lesson>) {
-        let expert = Expert::new(self.tables());
+        let expert = Expert::quick(self.tables());
         let scored = self.board.iter().any(|&byte| byte != 0);
         lessons.iter_mut().for_each(|lesson| lesson.weight *= FADE);
         lessons.retain(|lesson| lesson.weight > 0.2);
@@ -119,10 +119,11 @@ fn cost(best: &Lay, lay: &Lay) -> f64 {
     }
 }
 
-/// Maximises Σ weight × log P(the teacher's card) − Σ w² / (2 × `SPREAD`²), by AdaGrad.
+/// Maximises Σ weight × log P(the teacher's card) − Σ w² / (2 × spread²), by AdaGrad.
 fn fit(lessons: &[Lesson], start: &[u8], rng: &mut Rng) -> Vec<u8> {
-    const SPREAD: f32 = 3.0;
-    const STEP: f32 = 1.0;
+    /// How far a weight is expected to stray from zero, and its first step: a measure's, then a
+    /// habit's.
+    const SPREADS_AND_STEPS: [(f32, f32); 2] = [(20.0, 2.0), (2.5, 0.7)];
     const PASSES: usize = 3;
 
     let mut weights: Vec<f32> = start.iter().map(|&byte| f32::from(byte as i8)).collect();
@@ -133,11 +134,12 @@ fn fit(lessons: &[Lesson], start: &[u8], rng: &mut Rng) -> Vec<u8> {
         shuffle(&mut order, rng);
         for batch in order.chunks(512) {
             batch.iter().for_each(|lesson| lesson.add_slopes(&weights, &mut slopes));
-            let ridge = batch.len() as f32 / order.len() as f32 / (SPREAD * SPREAD);
-            for ((weight, slope), square) in weights.iter_mut().zip(&mut slopes).zip(&mut squares) {
-                let slope = std::mem::take(slope) - ridge * *weight;
-                *square += slope * slope;
-                *weight = (*weight + STEP * slope / square.sqrt()).clamp(-127.0, 127.0);
+            let share = batch.len() as f32 / order.len() as f32;
+            for (at, weight) in weights.iter_mut().enumerate() {
+                let (spread, step) = SPREADS_AND_STEPS[usize::from(at >= MEASURE_WEIGHTS)];
+                let slope = std::mem::take(&mut slopes[at]) - share * *weight / (spread * spread);
+                squares[at] += slope * slope;
+                *weight = (*weight + step * slope / squares[at].sqrt()).clamp(-127.0, 127.0);
             }
         }
     }

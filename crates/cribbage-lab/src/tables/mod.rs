@@ -35,7 +35,7 @@ pub struct Effort {
     pegging: u32,
     /// Deals behind the board and the pooled figures.
     board: u32,
-    /// Deals played from the last few holes.
+    /// Keeps valued in the last few holes.
     endgame: u32,
     /// Deals played out after every card.
     trust: u32,
@@ -44,12 +44,12 @@ pub struct Effort {
 impl Effort {
     /// What makes the tables that ship.
     pub const FULL: Self = Self {
-        habits: 40_000,
-        lays: 3_200,
-        pegging: 600,
-        board: 60_000,
-        endgame: 12_000,
-        trust: 4_000,
+        habits: 200_000,
+        lays: 10_000,
+        pegging: 3_000,
+        board: 300_000,
+        endgame: 130_000,
+        trust: 16_000,
     };
 
     /// Enough to run every line of the generator and the pegger, and no more.
@@ -81,7 +81,7 @@ pub struct Files {
 }
 
 impl Files {
-    /// Runs every step.
+    /// Runs every step. Each has shuffles of its own.
     pub fn make(effort: Effort, seed: u32) -> Self {
         let mut step = 0;
         let mut trials = |name| {
@@ -106,13 +106,13 @@ impl Files {
             files.pooled = pooled::pack(&deals);
             files.board = board::pack(&board::solve(&deals, |_, chance| chance));
             files.learn_lays(trials("lays"), size.lays, &mut lessons);
-            files.learn_endgame(trials("endgames"), size.endgame.div_ceil(6));
+            files.learn_endgame(trials("endgames"), size.endgame.div_ceil(10));
             files.learn_late_keeps(trials("late keeps"), size.habits / 2);
             for _ in 0..8 {
                 files.learn_lays(trials("lays"), size.lays, &mut lessons);
             }
         }
-        files.correct_the_board(trials("late scores"), effort.endgame, &deals);
+        files.correct_the_board(trials("late scores"), effort.endgame / 2, &deals);
         files.learn_endgame(trials("endgames"), effort.endgame);
         files.learn_trust(seed, effort.trust);
         files
@@ -144,7 +144,7 @@ impl Files {
             endgame: vec![0; ENDGAME_BYTES],
             late_keeps: vec![0; LATE_KEEP_BYTES],
             lays: vec![0; LAY_WEIGHTS],
-            trust: vec![TRUST_STEPS; TRUST_ROWS],
+            trust: [TRUST_STEPS, 0, 0].repeat(TRUST_ROWS),
         }
     }
 
@@ -155,7 +155,7 @@ impl Files {
 
     /// The points of many deals in order, between players who play for points.
     fn deals(&self, trials: Trials, count: u32) -> Vec<Vec<Peg>> {
-        let expert = Expert::new(self.tables());
+        let expert = Expert::quick(self.tables());
         let mover = Pegging::Model.mover(&expert);
         Advisor::Points.with(self.tables(), |thrower| {
             trials.run(count, |_, rng| {

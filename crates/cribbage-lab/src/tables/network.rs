@@ -23,10 +23,10 @@ impl Network {
 
     /// Minimises the cross-entropy of the corrected chances with the wanted ones, by Adam.
     pub fn fit(examples: &[Example], rng: &mut Rng) -> Self {
-        const PASSES: usize = 30;
+        const PASSES: usize = 60;
         const BATCH: usize = 128;
-        const FIRST_STEP: f32 = 0.004;
-        const DECAY: f32 = 0.01;
+        const FIRST_STEP: f32 = 0.01;
+        const DECAY: f32 = 0.05;
         const MOST: f32 = 127.0 / WEIGHT_STEPS;
 
         let mut network = Self::ZERO;

@@ -15,7 +15,7 @@ type Opponent = (Hand, [Hand; 2]);
 impl Files {
     pub(super) fn learn_pegging(&mut self, trials: Trials, plays: u32) {
         // Choosing a throw takes longer than a play, so all keeps draw on one pool of opponents.
-        let expert = Expert::new(self.tables());
+        let expert = Expert::quick(self.tables());
         let pool = Trials { name: &format!("{} pool", trials.name), ..trials };
         let opponents = pool.run(100 + 50 * plays, |_, rng| {
             let cards = Deck::new(rng).hand::<6>();
