@@ -69,14 +69,14 @@ fn the_lower_levels_never_throw_a_hand_away() {
             let choice = level.choose(&state, Them, seed);
             throws.iter().find(|it| choice == Some(Event::Throw(Them, it.discard))).unwrap()
         };
-        assert!(throws[0].net - chosen(Level::Intermediate).net < 2.0);
+        assert!(throws[0].net - chosen(Level::Intermediate).net < 2.5);
 
         let in_sight = |keep: Hand| rank_points(keep.iter().map(|card| card.rank));
         let most = throws.iter().map(|throw| in_sight(throw.keep)).max().unwrap();
         overlooked.push(most - in_sight(chosen(Level::Beginner).keep));
     }
     let more_than = |points| overlooked.iter().filter(|&&it| it > points).count();
-    assert!(more_than(0) < 200 && more_than(2) < 25 && more_than(5) == 0, "{overlooked:?}");
+    assert!(more_than(0) < 150 && more_than(2) < 50 && more_than(6) == 0, "{overlooked:?}");
 }
 
 #[test]

@@ -31,10 +31,10 @@ pub enum Level {
 
 // By how many points each lower level may overrate a throw, and a card in the play. They are
 // tuned so that Expert wins about 60% against Intermediate, and over 80% against Beginner.
-const BEGINNER_THROW_SLACK: f64 = 4.0;
-const BEGINNER_CARD_SLACK: f64 = 5.0;
-const INTERMEDIATE_THROW_SLACK: f64 = 2.0;
-const INTERMEDIATE_CARD_SLACK: f64 = 1.5;
+const BEGINNER_THROW_SLACK: f64 = 6.0;
+const BEGINNER_CARD_SLACK: f64 = 6.0;
+const INTERMEDIATE_THROW_SLACK: f64 = 2.5;
+const INTERMEDIATE_CARD_SLACK: f64 = 1.75;
 
 impl Level {
     /// Weakest first.
