@@ -19,7 +19,7 @@ fn what_a_table_argues_about_is_beside_the_total() {
         ),
         (
             "?count=2H4D6HJH&cut=2S&assumed=count",
-            "2 points in the hand. Pairs 2. Suits marked ? are guesses: add 1 if a Jack has the starter’s suit.",
+            "2 points in the hand. Pairs 2. Suits marked ? are guesses: nobs may add 1.",
         ),
     ] {
         assert_eq!(open(query).felt(), felt);

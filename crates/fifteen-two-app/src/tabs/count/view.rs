@@ -48,9 +48,7 @@ impl CountTab {
             let guessed = match (guesses.is_empty(), self.places.could_make_nobs()) {
                 (true, _) => "",
                 (false, false) => "Suits marked ? are guesses.",
-                (false, true) => {
-                    "Suits marked ? are guesses: add 1 if a Jack has the starter’s suit."
-                }
+                (false, true) => "Suits marked ? are guesses: nobs may add 1.",
             };
             felt.say(headline, sentences(&[&counted.summary, guessed]));
             (felt.figure, screen.complete) = (Some(counted.total), true);
