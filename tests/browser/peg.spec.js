@@ -56,7 +56,7 @@ test("my cards are ranked at each of my turns, and a card laid shows its cost", 
   await player.press("Done");
   await expect(player.rows).toHaveCount(3);
   await expect(player.rows.last()).toContainText("5 of hearts");
-  await expect(player.results).toContainText("17 unseen cards can score: any 5 or ten-card.");
+  await expect(player.results).toContainText("They score with any 5 or ten-card: 17 unseen cards.");
   await player.press(player.button("Lay 5 of hearts"));
   await expect(player.readout).toContainText(/It cost \d\.\d\d points/);
   await expect(page.locator("#holding li")).toHaveCount(13);

@@ -134,9 +134,9 @@ impl AdvisedTurn {
         let risk = match self.threats(lay) {
             threats if threats.count() == 0 => "No card scores on it.".into(),
             threats => format!(
-                "{} can score: {}.",
-                plural(threats.count() as usize, "unseen card"),
-                in_ranks(threats)
+                "They score with {}: {}.",
+                in_ranks(threats),
+                plural(threats.count() as usize, "unseen card")
             ),
         };
         let risk = if self.replies(lay).count() == 0 { "They cannot play on it." } else { &risk };

@@ -21,7 +21,7 @@ fn any_real_starter_leaves_a_typed_hand_whole_and_without_nobs_or_flush() {
             let is_real_nobs = hand.contains("JD") && starter.ends_with('D');
             let felt = page.felt().to_lowercase();
             assert_eq!(
-                (felt.contains("nobs"), felt.contains("flush")),
+                (felt.contains("nobs 1"), felt.contains("flush")),
                 (is_real_nobs, false),
                 "{hand} cut {starter}"
             );

@@ -34,7 +34,7 @@ fn every_sentence_is_true_of_its_table() {
         r"(-?[\d.]+)(?: now| points| unseen cards?|% of the time)? against (-?[\d.]+)%?$",
     )
     .unwrap();
-    let threats = Regex::new(r"(\d+) unseen cards? can score").unwrap();
+    let threats = Regex::new(r": (\d+) unseen cards?\.").unwrap();
     let answer = Regex::new(r"On their (\w+), your (\w+) scores (\d+)").unwrap();
     let (mut random, mut kinds) = (Rng::with_seed(10), BTreeSet::new());
     for round in 0..1500 {
