@@ -5,9 +5,7 @@ test("each card is called, and lights what it scored", async ({ page, player }) 
   await player.tab("Peg");
   await player.pick("4C 6D 5H");
   await expect(player.readout).toContainText("Pone: fifteen for two, and a run of three is five");
-  await expect(page.locator("#standing")).toHaveText(
-    "Count 15 Dealer to play Pegged: pone 5, dealer 0",
-  );
+  await expect(page.locator("#standing")).toHaveText("Count 15 Dealer to play Pone 5, dealer 0");
   await player.expectMarked("lit", "4C 6D 5H");
   await player.pick("5S");
   await player.expectMarked("lit", "5H 5S");
@@ -39,9 +37,7 @@ test("a typed play explains a near run, and ends on the last card", async ({ pag
   await expect(player.results).toContainText("No run: the repeated 6 breaks it.");
   await player.enter("K Q 9 2 K 8 9 4");
   await expect(page.locator(".line").last()).toContainText("Thirty-one for two +2");
-  await expect(page.locator("#standing")).toContainText(
-    "The play is over Pegged: pone 0, dealer 4",
-  );
+  await expect(page.locator("#standing")).toContainText("The play is over Pone 0, dealer 4");
   await player.enter("10 10 10 5");
   await expect(player.results).toContainText("One for the go");
 });

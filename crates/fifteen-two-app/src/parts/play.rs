@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::felt::{Felt, Slot};
 use crate::code::codes;
-use crate::words::{listed, ranks, sentences};
+use crate::words::{capitalised, listed, ranks, sentences};
 
 const CARDS: usize = 8;
 
@@ -35,7 +35,9 @@ impl Standing {
         let first = me.unwrap_or(Player::Pone);
         let total =
             |player| format!("{} {}", who(player, me).to_ascii_lowercase(), pegging.total(player));
-        let totals = format!("Pegged: {}, {}", total(first), total(first.other()));
+        let totals = format!("{}, {}", total(first), total(first.other()));
+        // Once the players are you and them, these could be taken for the game's scores.
+        let totals = if me.is_some() { format!("Pegged: {totals}") } else { capitalised(&totals) };
         Self { count: player.map(|_| count), turn, totals }
     }
 

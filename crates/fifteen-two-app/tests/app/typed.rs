@@ -41,8 +41,8 @@ fn text_goes_to_the_tab_it_fits() {
 #[test]
 fn a_plays_gos_are_inferred() {
     for (text, totals) in [
-        ("10 5 (15-2) J 4 (29-1) 9 6 (15-2) 5 7 (27-4)", "Pegged: pone 0, dealer 9"),
-        ("4 7 4 J go 5 7 8 9", "Pegged: pone 6, dealer 3"),
+        ("10 5 (15-2) J 4 (29-1) 9 6 (15-2) 5 7 (27-4)", "Pone 0, dealer 9"),
+        ("4 7 4 J go 5 7 8 9", "Pone 6, dealer 3"),
     ] {
         assert_eq!(open("?peg=").enter(text).tab()["view"]["standing"]["totals"], totals);
     }
