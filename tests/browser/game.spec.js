@@ -42,7 +42,7 @@ test("a whole game is played without scrolling, and reviewed", async ({ page, pl
     expect([...said].join()).toMatch(call);
   }
   await expect(player.readout).toContainText(/win, 61 to \d+/);
-  await expect(page.locator("#account")).toContainText(/The cards (cost|gave) you \d+%/);
+  await expect(page.locator("#account")).toContainText(/the cards (cost|gave) you \d+%/);
 
   await player.press(player.button(/^Deal 1/));
   await expect(page.locator("#slots .card:not(.down)")).toHaveCount(6);
