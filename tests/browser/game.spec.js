@@ -1,4 +1,4 @@
-import { expect, Player, test } from "../support/player.js";
+import { expect, Player, pause, test } from "../support/player.js";
 
 const main = (page) => page.locator("#main");
 
@@ -121,6 +121,7 @@ test("the computer's cards are nowhere in the page until they are shown @once", 
 test("after Deal, the keyboard is on the cards to throw @once", async ({ page, player }) => {
   await player.open("?play=LEARN5");
   await player.press("Play");
+  await page.evaluate(pause);
   await page.keyboard.press("Tab");
   await page.locator("#main").press("Enter");
   await expect(page.locator("#hand button").first()).toBeFocused();

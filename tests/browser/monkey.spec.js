@@ -53,7 +53,7 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
     page.evaluate(() => ({
       address: location.href,
       title: document.title,
-      felt: [...document.querySelectorAll(".slot")].map((slot) => slot.textContent),
+      felt: [...document.querySelectorAll("#tool .slot")].map((slot) => slot.textContent),
       figures: [...document.querySelectorAll(".line, .why, .ranking .figure, .cuts")].map(
         (each) => each.textContent,
       ),
