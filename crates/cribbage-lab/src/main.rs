@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use clap::{Parser, value_parser};
 use cribbage::{Board, Hand, Player, Target};
-use cribbage_advisor::Deal;
-use cribbage_lab::arena::Match;
+use cribbage_advisor::{Deal, Level};
+use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
 use cribbage_lab::costs::Costs;
 use cribbage_lab::last_holes::{Misses, WorstFall};
+use cribbage_lab::levels::Faring;
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::tables::{self, Effort, Files};
@@ -119,6 +120,15 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
+    /// Plays each level against Expert, and gives its losses, errors and luck.
+    Luck {
+        /// How many pairs of games for each level.
+        #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(2..))]
+        pairs: u32,
+        /// Which game codes.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
     /// Compares Expert with published crib means, throws and plays.
     Published,
 }
@@ -162,6 +172,14 @@ fn main() -> anyhow::Result<()> {
         }
         Command::PointMore { within, deals, seed } => {
             println!("{}", WorstFall::find(within, deals, seed))
+        }
+        Command::Luck { pairs, seed } => {
+            for level in Level::ALL {
+                let Faring { lost, errors, luck } = Faring::measure(level, pairs, seed);
+                let [lost, errors, luck] = [lost, errors, luck].map(Estimate::percent);
+                let seat = if level == Level::Expert { ", dealing first" } else { "" };
+                println!("{}{seat}: loses {lost}; errors {errors}; luck {luck}", level.name());
+            }
         }
         Command::Published => compare_with_published()?,
     }

@@ -1,0 +1,59 @@
+//! Measures each level against Expert, and whether the review's luck is honest.
+
+use cribbage::{Board, GameCode, HouseRules, Record, Setup, Target, Who};
+use cribbage_advisor::lab::play_game;
+use cribbage_advisor::{Decision, Level, Review};
+use rayon::prelude::*;
+
+use crate::arena::Estimate;
+
+/// How one level fares in a game against Expert.
+pub struct Faring {
+    /// The share of games that it loses.
+    pub lost: Estimate,
+    /// Its errors in a game.
+    pub errors: Estimate,
+    /// Its luck in a game, which an honest review averages at zero.
+    pub luck: Estimate,
+}
+
+impl Faring {
+    /// Plays and reviews this many pairs of games.
+    pub fn measure(level: Level, pairs: u32, seed: u32) -> Self {
+        let pair = |number| pair(level, u64::from(seed) << 32 | u64::from(number)).map(outcome);
+        let pairs: Vec<_> = (0..pairs).into_par_iter().map(pair).collect();
+        // The two games of a pair share their cards, so the pair is the independent trial.
+        let [lost, errors, luck] = [0, 1, 2].map(|figure| {
+            Estimate::of(pairs.iter().map(|[one, other]| (one[figure] + other[figure]) / 2.0))
+        });
+        Self { lost, errors, luck }
+    }
+}
+
+/// One game code, played from each seat. Expert against itself would mirror its own game, and
+/// show no luck whatever the review said, so it takes the first deal of two codes instead.
+fn pair(level: Level, seed: u64) -> [Record; 2] {
+    if level == Level::Expert {
+        return [seed, !seed].map(|seed| {
+            // If the first seat cuts lower I take it, and otherwise they do.
+            play(level, seed, GameCode::from_random(seed).first_dealer(Who::Me))
+        });
+    }
+    Who::BOTH.map(|first| play(level, seed, first))
+}
+
+/// A game to 121 between this level, as me, and Expert.
+fn play(level: Level, seed: u64, first: Who) -> Record {
+    let code = GameCode::from_random(seed);
+    let board = Board::new(0, 0, Target::Long).expect("a game starts at nothing");
+    let setup = Setup::new(board, code.first_dealer(first), HouseRules::default());
+    play_game(setup, code, first, [level, Level::Expert], seed)
+}
+
+/// Whether I lost, my errors and my luck.
+fn outcome(record: Record) -> [f64; 3] {
+    // Expert's choices are the judge's own, so judging them would double the time to add zeros.
+    let mine = Decision::all(&record).into_iter().filter(|decision| decision.who == Who::Me);
+    let review = Review::total(&record, mine.map(|it| (it.clone(), it.judge())).collect());
+    [f64::from(record.state().winner() == Some(Who::Them)), review.errors[0], review.luck]
+}
