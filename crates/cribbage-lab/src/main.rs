@@ -123,7 +123,7 @@ enum Command {
     /// Plays each level against Expert, and gives its losses, errors and luck.
     Luck {
         /// How many pairs of games for each level.
-        #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(2..))]
+        #[arg(long, default_value_t = 2_500, value_parser = value_parser!(u32).range(2..))]
         pairs: u32,
         /// Which game codes.
         #[arg(long, default_value_t = 1)]
