@@ -1,9 +1,9 @@
 //! Every pile worth telling apart, with what each card scores on it.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use cribbage::{Pile, Rank};
-use rustc_hash::FxHashMap;
 
 use super::held::RankSet;
 
@@ -40,46 +40,31 @@ impl std::ops::Index<PileId> for Piles {
 
 impl Piles {
     fn new() -> Self {
-        let mut search = Search { found: vec![Default::default()], ids: FxHashMap::default() };
-        let mut piles = Vec::new();
-        while let Some(&(pile, latest)) = search.found.get(piles.len()) {
-            piles.push(search.lay_each_rank(pile, latest));
-        }
-        piles.shrink_to_fit();
-        Self(piles)
-    }
-}
-
-/// The piles met so far, in the order of their ids.
-struct Search {
-    found: Vec<(Pile, Latest)>,
-    ids: FxHashMap<(u8, usize, [u16; 7]), PileId>,
-}
-
-impl Search {
-    // A browser optimises a function between calls, and never during one long loop.
-    #[inline(never)]
-    fn lay_each_rank(&mut self, pile: Pile, latest: Latest) -> PileFacts {
-        let mut facts = PileFacts { count: pile.count(), ..PileFacts::default() };
-        for rank in Rank::ALL {
-            let Some(larger) = pile.with(rank) else { break };
-            facts.fits = facts.fits.with(rank);
-            facts.points[rank.index()] = larger.points();
-            if facts.points[rank.index()] > 0 {
-                facts.scoring = facts.scoring.with(rank);
+        let mut found = vec![(Pile::default(), Latest::default())];
+        let mut ids = HashMap::new();
+        let mut piles = Self(Vec::new());
+        while let Some(&(pile, latest)) = found.get(piles.0.len()) {
+            let mut facts = PileFacts { count: pile.count(), ..PileFacts::default() };
+            for rank in Rank::ALL {
+                let Some(larger) = pile.with(rank) else { break };
+                facts.fits = facts.fits.with(rank);
+                facts.points[rank.index()] = larger.points();
+                if larger.points() > 0 {
+                    facts.scoring = facts.scoring.with(rank);
+                }
+                if larger.count() < Pile::LIMIT {
+                    let latest = latest.with(rank);
+                    let id = ids.entry(latest.still_in_play(larger.count())).or_insert_with(|| {
+                        found.push((larger, latest));
+                        PileId(found.len() as u16 - 1)
+                    });
+                    facts.next[rank.index()] = *id;
+                }
             }
-            if larger.count() < Pile::LIMIT {
-                facts.next[rank.index()] = self.id(larger, latest.with(rank));
-            }
+            piles.0.push(facts);
         }
-        facts
-    }
-
-    fn id(&mut self, pile: Pile, latest: Latest) -> PileId {
-        *self.ids.entry(latest.still_in_play(pile.count())).or_insert_with(|| {
-            self.found.push((pile, latest));
-            PileId(self.found.len() as u16 - 1)
-        })
+        piles.0.shrink_to_fit();
+        piles
     }
 }
 
