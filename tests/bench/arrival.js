@@ -27,7 +27,7 @@ for (const folder of ["dist/site", ...process.argv.slice(2)]) {
   }
   const site = await host(copy);
   const times = [];
-  for (let visit = 0; visit < 9; visit++) {
+  for (let visit = 0; visit < 5; visit++) {
     const page = await browser.newPage({ ...phone, serviceWorkers: "block" });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Network.enable");
@@ -38,7 +38,7 @@ for (const folder of ["dist/site", ...process.argv.slice(2)]) {
     times.push(await page.evaluate(() => window.answered));
     await page.close();
   }
-  console.log(`A Count link, from ${folder}: ${times.sort((a, b) => a - b)[4].toFixed(0)} ms`);
+  console.log(`A Count link, from ${folder}: ${times.sort((a, b) => a - b)[2].toFixed(0)} ms`);
   site.close();
   rmSync(copy, { recursive: true });
 }

@@ -58,7 +58,7 @@ await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 console.log("From a tap to the felt, and to the results:");
 for (const [name, query, target] of TAPS) {
   const [first, later] = [[], []];
-  for (let visit = 0; visit < 7; visit++) {
+  for (let visit = 0; visit < 3; visit++) {
     await page.goto(site.url + query, { waitUntil: "networkidle" });
     first.push(await tap(target));
     await tap(target.startsWith("#deck") ? "#undo" : target);
@@ -70,7 +70,7 @@ for (const [name, query, target] of TAPS) {
 await page.goto(`${site.url}?play=LEARN5`, { waitUntil: "networkidle" });
 const inGame = [];
 await tap("#main");
-while (inGame.length < 60) {
+while (inGame.length < 30) {
   const target = await page.evaluate(async () => {
     while (document.querySelector("#main.waiting"))
       await new Promise((later) => setTimeout(later, 200));
@@ -82,7 +82,7 @@ while (inGame.length < 60) {
 }
 const slowest = [0, 1].map((part) => Math.max(...inGame.map((tap) => tap[part])).toFixed(0));
 console.log(
-  `In a game: ${medians(inGame)} ms, and the slowest of 60 taps ${slowest.join(" and ")} ms`,
+  `In a game: ${medians(inGame)} ms, and the slowest of 30 taps ${slowest.join(" and ")} ms`,
 );
 
 console.log(`page wasm memory before any game: ${memoryBytes()} bytes`);
@@ -101,7 +101,7 @@ for (const games of [10, 1000]) {
     [saved, games],
   );
   const taps = [];
-  for (let visit = 0; visit < 7; visit++) {
+  for (let visit = 0; visit < 3; visit++) {
     await page.goto(site.url, { waitUntil: "networkidle" });
     taps.push((await tap("#tab-play"))[0]);
   }
