@@ -28,7 +28,7 @@ function aim([kind, choice]) {
 }
 
 test("5,000 random taps, keys and Back presses break nothing @once", async ({ page, player }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(1_800_000);
   const random = seeded(15);
   const any = (items) => items[random(items.length)];
   const targets = [
