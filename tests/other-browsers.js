@@ -79,6 +79,8 @@ for (const [name, driver, capabilities] of DRIVERS) {
     });
 
     await t.test("opens a link once the host has gone", async () => {
+      // Firefox's driver leaves a page that it has reloaded without its worker.
+      await browser.open(site.url);
       await eventually(async () =>
         assert.ok(await browser.run("return !!navigator.serviceWorker.controller")),
       );
