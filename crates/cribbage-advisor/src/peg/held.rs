@@ -3,7 +3,7 @@
 use cribbage::{Card, Rank};
 
 /// Ranks, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct RankSet(u16);
 
 impl RankSet {
@@ -29,6 +29,16 @@ impl RankSet {
 
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// The ranks missing between the lowest and the highest. There must be one at least.
+    pub fn gaps(self) -> Self {
+        Self(((2 << self.0.ilog2()) - (1 << self.0.trailing_zeros())) & !self.0)
+    }
+
+    /// The other ranks that are next to one of these.
+    pub fn beside(self) -> Self {
+        Self((self.0 << 1 | self.0 >> 1) & !self.0 & 0x1FFF)
     }
 
     /// Whether there are two ranks or more.

@@ -1,9 +1,9 @@
 //! Every pile worth telling apart, with what each card scores on it.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use cribbage::{Pile, Rank};
+use rustc_hash::FxHashMap;
 
 use super::held::RankSet;
 
@@ -40,67 +40,77 @@ impl std::ops::Index<PileId> for Piles {
 
 impl Piles {
     fn new() -> Self {
-        let mut found = vec![(Pile::default(), Latest::default())];
-        let mut ids = HashMap::new();
-        let mut piles = Self(Vec::new());
-        while let Some(&(pile, latest)) = found.get(piles.0.len()) {
-            let mut facts = PileFacts { count: pile.count(), ..PileFacts::default() };
-            for rank in Rank::ALL {
-                let Some(larger) = pile.with(rank) else { break };
-                facts.fits = facts.fits.with(rank);
-                facts.points[rank.index()] = larger.points();
-                if larger.points() > 0 {
-                    facts.scoring = facts.scoring.with(rank);
-                }
-                if larger.count() < Pile::LIMIT {
-                    let latest = latest.with(rank);
-                    let id = ids.entry(latest.still_in_play(larger.count())).or_insert_with(|| {
-                        found.push((larger, latest));
-                        PileId(found.len() as u16 - 1)
-                    });
-                    facts.next[rank.index()] = *id;
-                }
-            }
-            piles.0.push(facts);
+        let mut found = vec![(Pile::default(), InPlay::default())];
+        let mut ids = FxHashMap::default();
+        let mut piles = Vec::new();
+        while let Some(&(pile, in_play)) = found.get(piles.len()) {
+            piles.push(PileFacts::new(pile, |rank, larger| {
+                let in_play = in_play.with(rank);
+                *ids.entry(in_play).or_insert_with(|| {
+                    found.push((larger, in_play));
+                    PileId(found.len() as u16 - 1)
+                })
+            }));
         }
-        piles.0.shrink_to_fit();
-        piles
+        piles.shrink_to_fit();
+        Self(piles)
     }
 }
 
-/// The last seven cards of a pile, latest first. No run is longer.
-#[derive(Clone, Copy, Default)]
-struct Latest([Option<Rank>; 7]);
-
-impl Latest {
-    fn with(mut self, rank: Rank) -> Self {
-        self.0.rotate_right(1);
-        self.0[0] = Some(rank);
-        self
-    }
-
-    /// All that a later card can score with: the count, how many of the latest cards are alike,
-    /// and each stretch of latest cards that there is still room to pair or to make into a run.
-    fn still_in_play(self, count: u8) -> (u8, usize, [u16; 7]) {
-        let ranks = self.0.into_iter().flatten();
-        let room = Pile::LIMIT - count;
-        let pairable = |rank: &Rank| Some(*rank) == self.0[0] && rank.value() <= room;
-        let alike = ranks.clone().take_while(pairable).count();
-
-        let (mut stretches, mut stretch) = ([0; 7], 0_u16);
-        for (rank, kept) in ranks.zip(&mut stretches) {
-            if stretch >> rank.index() & 1 == 1 {
-                break;
+impl PileFacts {
+    /// `id` names the larger pile that a rank makes.
+    fn new(pile: Pile, mut id: impl FnMut(Rank, Pile) -> PileId) -> Self {
+        let mut facts = Self { count: pile.count(), ..Self::default() };
+        for rank in Rank::ALL {
+            let Some(larger) = pile.with(rank) else { break };
+            let points = larger.points();
+            facts.fits = facts.fits.with(rank);
+            facts.points[rank.index()] = points;
+            if points > 0 {
+                facts.scoring = facts.scoring.with(rank);
             }
-            stretch |= 1 << rank.index();
-            let (low, high) = (stretch.trailing_zeros() as usize, stretch.ilog2() as usize);
-            let gaps = (low..high).filter(|rank| stretch >> rank & 1 == 0);
-            let cheapest = match gaps.map(|gap| Rank::ALL[gap].value()).sum() {
-                0 => Rank::ALL[low.checked_sub(1).unwrap_or(high + 1)].value(),
-                gaps => gaps,
-            };
-            *kept = if cheapest <= room { stretch } else { 0 };
+            if larger.count() < Pile::LIMIT {
+                facts.next[rank.index()] = id(rank, larger);
+            }
         }
-        (count, alike, stretches)
+        facts
+    }
+}
+
+/// All that a later card can score with. Piles that agree in this share a row.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct InPlay {
+    count: u8,
+    /// The latest rank and how many of it end the pile, while there is room for one more.
+    alike: Option<(Rank, u8)>,
+    /// The ranks of the latest card, of the latest two and so on, where there is still room to make
+    /// them into a longer run. No run is longer than seven.
+    stretches: [RankSet; 6],
+}
+
+impl InPlay {
+    fn with(self, rank: Rank) -> Self {
+        let count = self.count + rank.value();
+        let room = Pile::LIMIT - count;
+        let alike = self.alike.filter(|&(latest, _)| latest == rank).map_or(0, |(_, cards)| cards);
+
+        let mut stretches = [RankSet::default(); 6];
+        for cards in 0..stretches.len() {
+            let before = if cards == 0 { RankSet::default() } else { self.stretches[cards - 1] };
+            let grows = cards == 0 || !before.is_empty() && !before.contains(rank);
+            if grows && to_make_a_run(before.with(rank)) <= room {
+                stretches[cards] = before.with(rank);
+            }
+        }
+        Self { count, alike: (rank.value() <= room).then_some((rank, alike + 1)), stretches }
+    }
+}
+
+/// The least that more cards must add to the count to fill a stretch's gaps, or else to lengthen it.
+fn to_make_a_run(stretch: RankSet) -> u8 {
+    let cheapest_beside = || stretch.beside().next().map_or(0, Rank::value);
+    match stretch.gaps() {
+        gaps if gaps.is_empty() => cheapest_beside(),
+        gaps => gaps.map(Rank::value).sum(),
     }
 }
