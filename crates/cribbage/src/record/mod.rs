@@ -106,7 +106,8 @@ impl Record {
 
     /// Where the game stood after this many events, or after them all if there are fewer.
     pub fn state_after(&self, events: usize) -> GameState {
-        self.replay().nth(events).map_or_else(|| self.state.clone(), |(state, _)| state)
+        let earlier = (events < self.events.len()).then(|| self.replay().nth(events)).flatten();
+        earlier.map_or_else(|| self.state.clone(), |(state, _)| state)
     }
 
     /// Each event, with the state just before it.
