@@ -1,6 +1,6 @@
 #!/bin/sh
 # Plays today's pegger against that of commit 9d1872a, which is built from git history under target/.
-# Usage: arena.sh [PAIRS [SEED]]
+# Usage: arena.sh [PAIRS [SEED]] [--rival-pegger PEGGER]
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 root=$(git -C "$here" rev-parse --show-toplevel)
@@ -26,6 +26,8 @@ workspace = { exclude = ["../../crates"] }
 profile.release = { codegen-units = 1, lto = true }
 
 [dependencies]
+clap = { version = "4", features = ["derive"] }
+cribbage.path = "../../crates/cribbage"
 cribbage-advisor.path = "../../crates/cribbage-advisor"
 cribbage-lab.path = "../../crates/cribbage-lab"
 old-advisor.path = "old"
