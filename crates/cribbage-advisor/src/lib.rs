@@ -40,7 +40,8 @@ pub mod lab {
     pub use crate::expert::{Expert, WinGap, win_gap};
     pub use crate::game::internal::*;
     pub use crate::peg::{
-        APPEAL_STEPS, Choice, LAY_WEIGHTS, MEASURE_WEIGHTS, TRUST_ROWS, TRUST_STEPS, trust_row,
+        APPEAL_STEPS, Choice, LAY_WEIGHTS, MEASURE_WEIGHTS, TRUST_FIGURES, TRUST_ROWS, TRUST_STEPS,
+        trust_row,
     };
     pub use crate::tables::*;
 }

@@ -1,4 +1,4 @@
-//! Peggers that share no code or table with ours, and had no part in making the tables.
+//! Peggers that share no code or table with ours. Of these only [`maxims`] helps to make a table.
 
 use cribbage::{Card, Move, Pile, Rank, View};
 use fastrand::Rng;

@@ -33,7 +33,7 @@ use piles::PILES;
 use search::{Detail, Search};
 pub use seat::{Seat, SeatError};
 use stakes::Stakes;
-pub use trust::{TRUST_ROWS, TRUST_STEPS, trust_row};
+pub use trust::{TRUST_FIGURES, TRUST_ROWS, TRUST_STEPS, trust_row};
 
 /// A first card has thousands of times more lines after it than a last one, so it cannot follow
 /// them all. Its own later cards are worth searching only when the end of the game is near.
@@ -41,7 +41,7 @@ fn detail(now: &Moment, me: Player) -> Detail {
     let near_the_end = now.needs[0].min(now.needs[1]) <= 16;
     match [me, me.other()].map(|player| now.cards[player as usize]) {
         [4, _] if near_the_end => {
-            Detail { least_followed: 1.0 / 1000.0, least_searched: 1.0 / 40.0 }
+            Detail { least_followed: 1.0 / 700.0, least_searched: 1.0 / 30.0 }
         }
         [4, _] => Detail { least_followed: 1.0 / 1000.0, least_searched: f32::INFINITY },
         [_, 3] => Detail { least_followed: 1.0 / 2000.0, least_searched: 0.0 },

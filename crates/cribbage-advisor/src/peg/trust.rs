@@ -10,6 +10,8 @@ use crate::tables::{fade, shifted};
 
 /// The table has a row for the lead, the reply, and later cards against three and against two.
 pub const TRUST_ROWS: usize = 4;
+/// A row has the share of a cost that is real and the extra hope, first in points and then in wins.
+pub const TRUST_FIGURES: usize = 4;
 /// Each figure of a row is stored in these parts of one.
 pub const TRUST_STEPS: u8 = 200;
 
@@ -25,21 +27,27 @@ pub fn trust_row(seat: &Seat) -> Option<usize> {
 /// Corrects ranked cards. Their order stays, and what is sure stays sure.
 pub(super) fn temper(lays: &mut [Lay], seat: &Seat, table: &[u8]) {
     let (Some(row), Some(&best)) = (trust_row(seat), lays.first()) else { return };
-    let [share, extra_points, extra_log_odds] =
-        table.as_chunks::<3>().0[row].map(|byte| f64::from(byte) / f64::from(TRUST_STEPS));
-    // The hope was measured in points far from the end, and in wins near it.
+    let [share_in_points, extra_points, share_in_wins, extra_log_odds] =
+        table.as_chunks::<TRUST_FIGURES>().0[row]
+            .map(|byte| f64::from(byte) / f64::from(TRUST_STEPS));
+    // The errors were measured in points far from the end, and in wins near it.
     let late = f64::from(fade(seat.now().needs.map(usize::from)));
     let (extra_points, extra_log_odds) =
         ((1.0 - late) * extra_points, (late * extra_log_odds) as f32);
+    let share_in_wins = share_in_points + late * (share_in_wins - share_in_points);
 
-    let nearer = |best: f64, figure: f64| best - share * (best - figure);
+    let nearer = |best: f64, figure: f64, share: f64| best - share * (best - figure);
     let chance = |best: Option<f64>, chance: Option<f64>, shift: f32| {
         let (best, chance) = best.zip(chance)?;
         let sure = chance == 0.0 || chance == 1.0;
-        Some(if sure { chance } else { rounded(shifted(nearer(best, chance), shift)) })
+        Some(if sure {
+            chance
+        } else {
+            rounded(shifted(nearer(best, chance, share_in_wins), shift))
+        })
     };
     for lay in lays {
-        lay.points = rounded(nearer(best.points, lay.points) - extra_points);
+        lay.points = rounded(nearer(best.points, lay.points, share_in_points) - extra_points);
         lay.win = chance(best.win, lay.win, -extra_log_odds);
         lay.i_peg_out = chance(best.i_peg_out, lay.i_peg_out, -extra_log_odds);
         lay.they_peg_out = chance(best.they_peg_out, lay.they_peg_out, extra_log_odds);

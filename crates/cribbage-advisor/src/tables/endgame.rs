@@ -7,12 +7,13 @@
 
 use cribbage::{Card, Player};
 
+use super::shape::{SHAPES, shape};
 use super::{PEGGING_STEPS, Part, exp, half};
 
 /// The correction fades to nothing as the lesser of the two needs rises to this.
 pub const ENDGAME_HOLES: usize = 24;
 /// The network's hidden units.
-pub const UNITS: usize = 48;
+pub const UNITS: usize = 64;
 /// A stored weight is in these parts of one.
 pub const WEIGHT_STEPS: f32 = 64.0;
 /// A network has a row of weights for each input, and then a row of output weights.
@@ -29,7 +30,8 @@ const SHORTS: [usize; 8] = [0, 1, 2, 3, 4, 6, 10, 20];
 const RANK: Part<2> = Part::first([2, 13]);
 const NEED: Part<2> = RANK.then([2, NEEDS.len() - 1]);
 const SHORT: Part<1> = NEED.then([SHORTS.len() - 1]);
-const OTHERS: Part<1> = SHORT.then([5]);
+const SHAPE: Part<1> = SHORT.then([SHAPES]);
+const OTHERS: Part<1> = SHAPE.then([5]);
 
 /// A keep, once the starter is cut, in a deal that may end the game.
 #[derive(Clone, Copy, Debug)]
@@ -60,6 +62,8 @@ pub fn score_inputs(needs: [usize; 2], dealer_wins: f64, visit: &mut impl FnMut(
     }
     visit(OTHERS.at([0]), 1.0);
     visit(OTHERS.at([1]), 4.0 * (dealer_wins as f32 - 0.5));
+    // This one goes on telling chances apart when they are nearly sure.
+    visit(OTHERS.at([2]), 2.0 * (dealer_wins.sqrt() - (1.0 - dealer_wins).sqrt()) as f32);
 }
 
 /// The chance whose log odds are greater by `shift`. What is sure stays sure.
@@ -74,13 +78,13 @@ impl Endgame {
         score_inputs(self.needs, self.dealer_wins, &mut visit);
         let mut ranks = self.keep.map(|card| card.rank);
         ranks.sort_unstable();
-        let mut repeats = 0.0;
         for (place, rank) in ranks.iter().enumerate() {
             let again = ranks[..place].contains(rank);
-            repeats += f32::from(again);
             visit(RANK.at([again.into(), rank.index()]), 1.0);
         }
-        visit(OTHERS.at([2]), repeats);
+        for (place, amount) in shape(ranks).into_iter().enumerate() {
+            visit(SHAPE.at([place]), amount);
+        }
         for (player, usual) in [2.0, 3.5].into_iter().enumerate() {
             let mean = f32::from(self.means[player]) / PEGGING_STEPS as f32;
             visit(OTHERS.at([3 + player]), mean - usual);
@@ -92,7 +96,7 @@ impl Endgame {
     }
 
     /// The dealer's chance, corrected.
-    pub(crate) fn corrected(&self, table: &[u8]) -> f64 {
+    pub fn corrected(&self, table: &[u8]) -> f64 {
         let fade = fade(self.needs);
         if fade == 0.0 {
             return self.dealer_wins;

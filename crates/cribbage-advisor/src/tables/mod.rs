@@ -7,6 +7,7 @@ mod endgame;
 mod keeps;
 mod part;
 mod pooled;
+mod shape;
 
 use cribbage::{Card, Player, Rank};
 

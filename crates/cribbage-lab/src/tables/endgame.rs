@@ -1,42 +1,70 @@
-//! The correction for the last holes, fitted to what the pegger makes of each keep.
+//! The correction for the last holes.
 //!
-//! One game's result is too noisy to learn a keep's worth from. The pegger's chance before the
-//! lead averages over every opposing hand, so that is the target, moved by as much as such chances
-//! miss the real results at similar scores.
+//! One game's result is too noisy to learn a keep's worth from. So the networks first learn the
+//! search's chance before the lead, which averages over every opposing hand. That chance is against
+//! the imagined opponent, so they are then adjusted to what keeps really win against the pegger.
 
-use cribbage::{Card, Game, Hand, Peg, Player};
+use cribbage::{Game, Peg, Player};
 use cribbage_advisor::lab::{ENDGAME_HOLES, Endgame, Expert, fade, score_inputs};
 use cribbage_advisor::{Seat, Throw};
 use fastrand::Rng;
 
 use super::network::{Example, Network};
+use super::sitting::{self, Sitting};
 use super::{Files, board};
 use crate::players::{self, PLAYERS};
 use crate::shuffle::Cards;
 use crate::trials::Trials;
 
-/// One keep in one deal. The chances are the dealer's.
-struct Sample {
-    endgame: Endgame,
-    searched: f64,
-    /// How the deal turned out, if it was played.
-    result: Option<f64>,
-}
+/// A keep, and the dealer's chance with it.
+pub(super) type Sample = (Endgame, f64);
 
 impl Files {
-    pub(super) fn learn_endgame(&mut self, trials: Trials, deals: u32) {
+    /// Fits each holder's network to the search.
+    pub(super) fn learn_endgame(&mut self, trials: Trials, deals: u32) -> [Network; 2] {
         let expert = Expert::quick(self.tables());
-        let samples = trials.run(deals, |number, rng| match number % 7 {
-            0 => play(&expert, rng),
-            _ => [try_a_throw(&expert, rng), None],
-        });
+        let samples = trials.run(deals, |_, rng| search_a_throw(&expert, rng));
+        let samples: Vec<Sample> = samples.into_iter().flatten().collect();
+        self.train(&samples, |_, examples| Network::fit(examples, &mut trials.rng()))
+    }
+
+    /// Adjusts those networks to real play. Opponents throw by the networks, so there are rounds,
+    /// and each learns from all the play so far.
+    pub(super) fn adjust_endgame(
+        &mut self,
+        rounds: [Trials; 2],
+        searched: &[Network; 2],
+        sitting: Sitting,
+        sittings: u32,
+    ) {
+        let mut samples = Vec::new();
+        for trials in rounds {
+            let (expert, scores) =
+                (Expert::quick(self.tables()), sitting::scores(&mut trials.rng()));
+            let play = |number: u32, rng: &mut Rng| {
+                sitting.play(&expert, scores[number as usize % scores.len()], rng)
+            };
+            samples.extend(trials.run(sittings, play).into_iter().flatten());
+            self.train(&samples, |holder, examples| {
+                searched[holder as usize].adjusted(examples, &mut trials.rng())
+            });
+        }
+    }
+
+    /// Makes each holder's network from the samples of their keeps, and stores both.
+    fn train(
+        &mut self,
+        samples: &[Sample],
+        make: impl Fn(Player, &[Example]) -> Network + Sync,
+    ) -> [Network; 2] {
         let network = |holder: Player| {
-            let samples = samples.iter().flatten().flatten();
-            let examples = examples(samples.filter(|sample| sample.endgame.holder == holder));
-            Network::fit(&examples, &mut trials.rng())
+            let theirs = samples.iter().filter(|(endgame, _)| endgame.holder == holder);
+            let examples = theirs.map(|(endgame, wanted)| Example::of_keep(endgame, *wanted));
+            make(holder, &examples.collect::<Vec<_>>())
         };
         let (pone, dealer) = rayon::join(|| network(Player::Pone), || network(Player::Dealer));
-        self.endgame = pone.bytes().chain(dealer.bytes()).collect();
+        self.endgame = [pone.bytes(), dealer.bytes()].concat();
+        [pone, dealer]
     }
 
     /// Solves the board again, moving each late score to the mean chance of the best throws there.
@@ -56,7 +84,7 @@ impl Files {
             let before = players::chance(&expert, &game, game.side(Player::Dealer));
             example(needs, before, (dealer + 1.0 - pone) / 2.0)
         });
-        let network = Network::fit(&examples, &mut trials.rng());
+        let network = Network::fit(&examples, &mut trials.rng()).stored();
         let correct = |needs, chance| network.correct(&example(needs, chance, chance));
         self.board = board::pack(&board::solve(deals, correct));
     }
@@ -77,74 +105,17 @@ fn ranking(expert: &Expert, game: &Game, cards: Cards, player: Player) -> Vec<Th
     expert.throws(&players::deal(cards.hands[player as usize], player), game.board(player))
 }
 
-/// Values any one throw, with the better ones a little more often.
-fn try_a_throw(expert: &Expert, rng: &mut Rng) -> Option<Sample> {
+/// Values any one throw, with the better ones a little more often. There is nothing to learn when
+/// his heels ends the game.
+fn search_a_throw(expert: &Expert, rng: &mut Rng) -> Option<Sample> {
     let (game, cards) = (players::game_at(late_needs(rng)), Cards::new(rng));
     let holder = PLAYERS[usize::from(rng.bool())];
-    let throw = ranking(expert, &game, cards, holder)[usize::from(rng.u8(..18) % 15)];
-    sample(expert, &game, holder, &throw, cards.starter)
-}
+    let deal = players::deal(cards.hands[holder as usize], holder);
+    let throw = deal.basic()[usize::from(rng.u8(..18) % 15)];
+    let endgame = expert.endgame(&deal, game.board(holder)?, &throw, cards.starter)?;
 
-/// Values both players' best throws, and plays the deal.
-fn play(expert: &Expert, rng: &mut Rng) -> [Option<Sample>; 2] {
-    let (start, cards) = (players::game_at(late_needs(rng)), Cards::new(rng));
-    let throws = PLAYERS.map(|player| ranking(expert, &start, cards, player)[0]);
-    let mut game = start.clone();
-    players::play(
-        &mut game,
-        cards,
-        throws.map(|throw| throw.discard),
-        [&|view| expert.choose(&view.into()); 2],
-    );
-    let result = Some(players::chance(expert, &game, start.side(Player::Dealer)));
-    PLAYERS.map(|holder| {
-        Some(Sample {
-            result,
-            ..sample(expert, &start, holder, &throws[holder as usize], cards.starter)?
-        })
-    })
-}
-
-/// There is nothing to learn when his heels ends the game.
-fn sample(
-    expert: &Expert,
-    game: &Game,
-    holder: Player,
-    throw: &Throw,
-    starter: Card,
-) -> Option<Sample> {
-    let cards = Hand::new(&[&*throw.keep, &*throw.discard].concat()).ok()?;
-    let endgame =
-        expert.endgame(&players::deal(cards, holder), game.board(holder)?, throw, starter)?;
     let seat = Seat::new(holder, throw.keep, &[]).ok()?.with_throw(throw.discard).ok()?;
     let board = players::game_at(endgame.needs).board(holder)?;
-    let win = expert.rough_chance(&seat.with_starter(starter).ok()?.with_board(board))?;
-    let searched = if holder == Player::Dealer { win } else { 1.0 - win };
-    Some(Sample { endgame, searched, result: None })
-}
-
-/// wanted = searched + k × searched × (1 − searched), with one k for each region of the board.
-fn examples<'a>(samples: impl Iterator<Item = &'a Sample> + Clone) -> Vec<Example> {
-    /// The doubt of imagined deals like the average one, which holds a noisy k near the mean.
-    const PRIOR: f64 = 300.0;
-    let region = |sample: &Sample| {
-        let band = |need: usize| usize::from(need > 3) + usize::from(need > 10);
-        3 * band(sample.endgame.needs[0]) + band(sample.endgame.needs[1])
-    };
-    let doubt = |sample: &Sample| sample.searched * (1.0 - sample.searched);
-    let (mut misses, mut doubts) = ([0.0; 9], [0.0; 9]);
-    for (sample, result) in samples.clone().filter_map(|sample| Some((sample, sample.result?))) {
-        misses[region(sample)] += result - sample.searched;
-        doubts[region(sample)] += doubt(sample);
-    }
-    let mean = misses.iter().sum::<f64>() / (doubts.iter().sum::<f64>() + 1.0);
-    let example = |sample: &Sample| {
-        let (region, endgame) = (region(sample), &sample.endgame);
-        let k = (misses[region] + PRIOR * mean) / (doubts[region] + PRIOR);
-        let mut inputs = Vec::new();
-        endgame.inputs(|input, amount| inputs.push((input as u8, amount)));
-        let wanted = sample.searched + k * doubt(sample);
-        Example { inputs, fade: fade(endgame.needs), before: endgame.dealer_wins, wanted }
-    };
-    samples.map(example).collect()
+    let win = expert.rough_chance(&seat.with_starter(cards.starter).ok()?.with_board(board))?;
+    Some((endgame, if holder == Player::Dealer { win } else { 1.0 - win }))
 }

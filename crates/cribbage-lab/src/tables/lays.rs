@@ -16,17 +16,30 @@ use crate::trials::Trials;
 
 /// Each round leaves the earlier lessons with this share of their weight.
 const FADE: f32 = 0.8;
-/// Without a score, a club player has this share in each lesson, since real opponents differ.
-const CLUB_SHARE: f32 = 0.1;
+/// A club player has this share in each lesson, since real opponents differ.
+const CLUB_SHARE: f32 = 0.5;
+/// The share is less near the end, since the club player ignores the score, as few people do there.
+const LATE_CLUB_SHARE: f32 = 0.3;
 /// The pegger teaches a card that costs this many points as 1/e as likely as its best. Teaching
 /// the best alone would make the model lurch whenever two close cards changed places.
 const NEAR: f64 = 0.1;
+/// The model is charged this much for each game that it is expected to throw away. By likeness alone,
+/// a blunder in the last holes would be no worse than the wrong one of two equal cards.
+const BLUNDER: f32 = 30.0;
 
 /// One choice of card.
 pub(super) struct Lesson {
-    /// Each option's terms, and how likely the teachers are to lay it.
-    options: Vec<(Terms, f32)>,
+    options: Vec<Taught>,
     weight: f32,
+}
+
+/// One card that could be laid.
+struct Taught {
+    terms: Terms,
+    /// How likely the teachers are to lay it.
+    share: f32,
+    /// The chance of winning that it gives up. Without a score, none.
+    loss: f32,
 }
 
 /// The place of each weight, and its amount.
@@ -61,8 +74,8 @@ fn watch_a_deal(expert: &Expert, scored: bool, rng: &mut Rng) -> Vec<Lesson> {
             let lays =
                 expert.lays(&within.map_or_else(|| players::blind(&view), |_| Seat::from(&view)));
             action = Move::Lay(lays[0].card);
-            let club = within.is_none().then(|| rivals::maxims(&view));
-            lessons.push(Lesson::new(choice.terms(expert), &lays, club));
+            let share = if within.is_some() { LATE_CLUB_SHARE } else { CLUB_SHARE };
+            lessons.push(Lesson::new(choice.terms(expert), &lays, rivals::maxims(&view), share));
         }
         game.make(astray(&view, rng).unwrap_or(action)).expect("the move is legal");
     }
@@ -78,35 +91,37 @@ fn astray(view: &View, rng: &mut Rng) -> Option<Move> {
 }
 
 impl Lesson {
-    fn new(options: Vec<(Rank, Terms)>, lays: &[Lay], club: Option<Move>) -> Self {
-        let mut appeals = [f32::MIN; 4];
+    fn new(options: Vec<(Rank, Terms)>, lays: &[Lay], club: Move, club_share: f32) -> Self {
+        let (mut appeals, mut losses) = ([f32::MIN; 4], [0.0; 4]);
         for lay in lays {
             if let Some(place) = options.iter().position(|&(rank, _)| rank == lay.card.rank) {
                 appeals[place] = (-cost(&lays[0], lay) / NEAR) as f32;
+                losses[place] =
+                    lays[0].win.zip(lay.win).map_or(0.0, |(best, win)| best - win) as f32;
             }
         }
-        let share = |((rank, terms), ours): ((Rank, Terms), f32)| match club {
-            Some(Move::Lay(card)) => {
-                (terms, ours + CLUB_SHARE * (f32::from(rank == card.rank) - ours))
-            }
-            _ => (terms, ours),
+        let ours = chances(appeals);
+        let taught = |(place, (rank, terms)): (usize, (Rank, Terms))| {
+            let theirs = f32::from(matches!(club, Move::Lay(card) if card.rank == rank));
+            let share = ours[place] + club_share * (theirs - ours[place]);
+            Taught { terms, share, loss: losses[place] }
         };
-        Self {
-            options: options.into_iter().zip(chances(appeals)).map(share).collect(),
-            weight: 1.0,
-        }
+        Self { options: options.into_iter().enumerate().map(taught).collect(), weight: 1.0 }
     }
 
     fn add_slopes(&self, weights: &[f32], slopes: &mut [f32]) {
         let mut appeals = [f32::MIN; 4];
-        for (appeal, (terms, _)) in appeals.iter_mut().zip(&self.options) {
+        for (appeal, Taught { terms, .. }) in appeals.iter_mut().zip(&self.options) {
             *appeal =
                 terms.iter().map(|&(at, amount)| weights[usize::from(at)] * amount).sum::<f32>()
                     / APPEAL_STEPS;
         }
-        for ((terms, share), chance) in self.options.iter().zip(chances(appeals)) {
-            let surprise = self.weight * (share - chance) / APPEAL_STEPS;
-            terms.iter().for_each(|&(at, amount)| slopes[usize::from(at)] += surprise * amount);
+        let options = self.options.iter().zip(chances(appeals));
+        let mean_loss: f32 = options.clone().map(|(option, chance)| chance * option.loss).sum();
+        for (Taught { terms, share, loss }, chance) in options {
+            let pull = share - chance + BLUNDER * chance * (mean_loss - loss);
+            let pull = self.weight * pull / APPEAL_STEPS;
+            terms.iter().for_each(|&(at, amount)| slopes[usize::from(at)] += pull * amount);
         }
     }
 }
@@ -119,7 +134,8 @@ fn cost(best: &Lay, lay: &Lay) -> f64 {
     }
 }
 
-/// Maximises Σ weight × log P(the teacher's card) − Σ w² / (2 × spread²), by AdaGrad.
+/// Maximises, by AdaGrad,
+/// Σ weight × (log P(the teacher's card) − BLUNDER × the mean loss) − Σ w² / (2 × spread²).
 fn fit(lessons: &[Lesson], start: &[u8], rng: &mut Rng) -> Vec<u8> {
     /// How far a weight is expected to stray from zero, and its first step: a measure's, then a
     /// habit's.

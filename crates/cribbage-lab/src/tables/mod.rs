@@ -12,17 +12,19 @@ mod lays;
 mod network;
 mod pegging;
 mod pooled;
+mod sitting;
 mod trust;
 
 use cribbage::{Game, Peg, Target};
 use cribbage_advisor::lab::{
     ENDGAME_BYTES, Expert, HOLES, KEEPS, LATE_KEEP_BYTES, LAY_WEIGHTS, RACE, SCORES, THROWS,
-    TRUST_ROWS, TRUST_STEPS, Tables,
+    TRUST_FIGURES, TRUST_ROWS, TRUST_STEPS, Tables,
 };
 
 use crate::players::{self, Advisor, Pegging};
 use crate::shuffle::Cards;
 use crate::trials::Trials;
+use sitting::Sitting;
 
 /// How much self-play goes into each table.
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +37,12 @@ pub struct Effort {
     pegging: u32,
     /// Deals behind the board and the pooled figures.
     board: u32,
-    /// Keeps valued in the last few holes.
+    /// Keeps that the search values in the last holes.
     endgame: u32,
+    /// Sittings in each round of real play there.
+    sittings: u32,
+    /// The size of each.
+    sitting: Sitting,
     /// Deals played out after every card.
     trust: u32,
 }
@@ -48,21 +54,31 @@ impl Effort {
         lays: 10_000,
         pegging: 3_000,
         board: 300_000,
-        endgame: 130_000,
-        trust: 16_000,
+        endgame: 90_000,
+        sittings: sitting::ROUND,
+        sitting: Sitting { hands: 70 },
+        trust: 20_000,
     };
 
     /// Enough to run every line of the generator and the pegger, and no more.
-    const MINIATURE: Self =
-        Self { habits: 400, lays: 8, pegging: 2, board: 400, endgame: 60, trust: 20 };
+    const MINIATURE: Self = Self {
+        habits: 400,
+        lays: 8,
+        pegging: 2,
+        board: 400,
+        endgame: 60,
+        sittings: 3,
+        sitting: Sitting { hands: 3 },
+        trust: 12,
+    };
 
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
-        let Self { habits, lays, pegging, board, endgame, trust } = self;
-        let [habits, lays, pegging, board, endgame, trust] =
-            [habits, lays, pegging, board, endgame, trust].map(|n| n.div_ceil(by));
-        Self { habits, lays, pegging, board, endgame, trust }
+        let Self { habits, lays, pegging, board, endgame, sittings, sitting, trust } = self;
+        let [habits, lays, pegging, board, endgame, sittings, trust] =
+            [habits, lays, pegging, board, endgame, sittings, trust].map(|n| n.div_ceil(by));
+        Self { habits, lays, pegging, board, endgame, sittings, sitting, trust }
     }
 }
 
@@ -106,14 +122,17 @@ impl Files {
             files.pooled = pooled::pack(&deals);
             files.board = board::pack(&board::solve(&deals, |_, chance| chance));
             files.learn_lays(trials("lays"), size.lays, &mut lessons);
-            files.learn_endgame(trials("endgames"), size.endgame.div_ceil(10));
+            files.learn_endgame(trials("endgames"), size.endgame.div_ceil(6));
             files.learn_late_keeps(trials("late keeps"), size.habits / 2);
             for _ in 0..8 {
                 files.learn_lays(trials("lays"), size.lays, &mut lessons);
             }
         }
-        files.correct_the_board(trials("late scores"), effort.endgame / 2, &deals);
-        files.learn_endgame(trials("endgames"), effort.endgame);
+        files.correct_the_board(trials("late scores"), effort.endgame / 3, &deals);
+        let searched = files.learn_endgame(trials("endgames"), effort.endgame);
+        let rounds = [trials("sittings"), trials("sittings")];
+        files.adjust_endgame(rounds, &searched, effort.sitting, effort.sittings);
+        files.correct_the_board(trials("late scores"), effort.endgame, &deals);
         files.learn_trust(seed, effort.trust);
         files
     }
@@ -144,7 +163,7 @@ impl Files {
             endgame: vec![0; ENDGAME_BYTES],
             late_keeps: vec![0; LATE_KEEP_BYTES],
             lays: vec![0; LAY_WEIGHTS],
-            trust: [TRUST_STEPS, 0, 0].repeat(TRUST_ROWS),
+            trust: [TRUST_STEPS, 0].repeat(TRUST_ROWS * TRUST_FIGURES / 2),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Trains a network of the shape that `endgame.bin` holds.
 
-use cribbage_advisor::lab::{INPUTS, UNITS, WEIGHT_STEPS, shifted};
+use cribbage_advisor::lab::{Endgame, INPUTS, UNITS, WEIGHT_STEPS, fade, shifted};
 use fastrand::Rng;
 
 use crate::shuffle::shuffle;
@@ -14,6 +14,15 @@ pub(super) struct Example {
     pub wanted: f64,
 }
 
+impl Example {
+    /// The dealer's chance with this keep should be `wanted`.
+    pub fn of_keep(endgame: &Endgame, wanted: f64) -> Self {
+        let mut inputs = Vec::new();
+        endgame.inputs(|input, amount| inputs.push((input as u8, amount)));
+        Self { inputs, fade: fade(endgame.needs), before: endgame.dealer_wins, wanted }
+    }
+}
+
 /// A row of weights for each input, and then the output weights.
 #[derive(Clone)]
 pub(super) struct Network([[f32; UNITS]; INPUTS + 1]);
@@ -21,27 +30,35 @@ pub(super) struct Network([[f32; UNITS]; INPUTS + 1]);
 impl Network {
     const ZERO: Self = Self([[0.0; UNITS]; INPUTS + 1]);
 
-    /// Minimises the cross-entropy of the corrected chances with the wanted ones, by Adam.
+    /// A network that has learnt these examples from nothing.
     pub fn fit(examples: &[Example], rng: &mut Rng) -> Self {
-        const PASSES: usize = 60;
+        let mut network = Self::ZERO;
+        network.0[..INPUTS].as_flattened_mut().fill_with(|| 0.3 * (rng.f32() - 0.5));
+        network.train(examples, 50, 0.008, rng)
+    }
+
+    /// This one, moved towards noisier examples gently enough to keep what it knows.
+    pub fn adjusted(&self, examples: &[Example], rng: &mut Rng) -> Self {
+        self.clone().train(examples, 20, 0.001, rng)
+    }
+
+    /// Minimises the cross-entropy of the corrected chances with the wanted ones, by Adam.
+    fn train(mut self, examples: &[Example], passes: u8, first_step: f32, rng: &mut Rng) -> Self {
         const BATCH: usize = 128;
-        const FIRST_STEP: f32 = 0.01;
         const DECAY: f32 = 0.05;
         const MOST: f32 = 127.0 / WEIGHT_STEPS;
 
-        let mut network = Self::ZERO;
-        network.0[..INPUTS].as_flattened_mut().fill_with(|| 0.3 * (rng.f32() - 0.5));
         let mut moments = vec![(0.0, 1.0); (INPUTS + 1) * UNITS];
         let mut order: Vec<&Example> = examples.iter().collect();
-        for pass in 0..PASSES {
-            let left = 1.0 - pass as f32 / PASSES as f32;
-            let step = FIRST_STEP * left * left;
+        for pass in 0..passes {
+            let left = 1.0 - f32::from(pass) / f32::from(passes);
+            let step = first_step * left * left;
             shuffle(&mut order, rng);
             for batch in order.chunks(BATCH) {
                 // The slopes are those of the weights as they will be stored.
-                let (stored, mut slopes) = (network.stored(), Self::ZERO);
+                let (stored, mut slopes) = (self.stored(), Self::ZERO);
                 batch.iter().for_each(|example| stored.add_slopes(example, &mut slopes));
-                let weights = network.0.as_flattened_mut().iter_mut();
+                let weights = self.0.as_flattened_mut().iter_mut();
                 for ((weight, &slope), (mean, square)) in
                     weights.zip(slopes.0.as_flattened()).zip(&mut moments)
                 {
@@ -53,11 +70,12 @@ impl Network {
                 }
             }
         }
-        network.stored()
+        self
     }
 
-    pub fn bytes(&self) -> impl Iterator<Item = u8> {
-        self.0.as_flattened().iter().map(|weight| (weight * WEIGHT_STEPS) as i8 as u8)
+    pub fn bytes(&self) -> Vec<u8> {
+        let byte = |weight: &f32| (weight * WEIGHT_STEPS) as i8 as u8;
+        self.stored().0.as_flattened().iter().map(byte).collect()
     }
 
     /// The example's chance, corrected.
@@ -65,7 +83,8 @@ impl Network {
         self.output(example, &self.units(example))
     }
 
-    fn stored(&self) -> Self {
+    /// Each weight rounded as the table rounds it.
+    pub fn stored(&self) -> Self {
         let nearest =
             |weight: f32| (weight * WEIGHT_STEPS + 0.5_f32.copysign(weight)) as i32 as f32;
         Self(self.0.map(|row| row.map(|weight| nearest(weight) / WEIGHT_STEPS)))

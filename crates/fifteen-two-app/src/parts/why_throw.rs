@@ -65,7 +65,8 @@ impl Comparison<'_> {
             Factor::Pegging
                 if shows
                     && gap.hand > gap.pegging / 2.0
-                    && let Some(words) = self.counting_out(board) =>
+                    && let Some(words) =
+                        self.counting_out(board).or_else(|| self.better_hand()) =>
             {
                 format!("{words}, and pegs better too")
             }
@@ -113,6 +114,10 @@ impl Comparison<'_> {
             (Factor::Pegging, _) => format!("{keep} pegs better"),
         };
         format!("{words}: {best} against {rival}")
+    }
+
+    fn better_hand(&self) -> Option<String> {
+        (self.gain(Factor::Hand) > PLAIN_TO_SEE).then(|| self.on_average(Factor::Hand))
     }
 
     /// Pone, within reach, wants the hand that gets there most often.

@@ -28,6 +28,10 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
         ("4C5D6STHTCJD&crib=mine&advice=expert&pick=4C6S", "4-5-6-J pegs better"),
         (
             "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103",
+            "2-3-5-8 is the better hand: 5.70 against 4.96",
+        ),
+        (
+            "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103&pick=8C9D",
             "you count first and need 11, and 2-3-5-8 counts",
         ),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=119-70", "all but won"),
@@ -64,7 +68,7 @@ fn named<'a>(rows: &'a [Value], part: &str, words: &str) -> &'a Value {
 #[test]
 fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(r"^(?:(.+) beats (.+) because (.+)\. It|(.+) and (.+) are too close to matter\. .+) (?:gains (.+) points in all|wins (.+)% against (.+)%)\.$").unwrap();
-    let average = Regex::new(r"^(?:(.+) (is the better hand|pegs better)|it (gives your crib more|gives their crib less)): (\S+) against (\S+)$").unwrap();
+    let average = Regex::new(r"^(?:(.+) (is the better hand|pegs better)|it (gives your crib more|gives their crib less)): (\S+) against ([^ ,]+)(, and pegs better too)?$").unwrap();
     let by_cuts = Regex::new(r"^(?:you count first and need (\d+), and )?(.+) counts (\d+) or more on (\d+) of 46 cuts, against (\d+)").unwrap();
     let (mut random, mut kinds) = (Rng::with_seed(8), BTreeSet::new());
     for round in 0..4000 {
@@ -127,7 +131,9 @@ fn every_sentence_is_true_of_its_table() {
             assert_eq!([&claim[4], &claim[5]], shown(column), "{query}");
             assert!(gains[column] > 0.0, "{query}: {why}");
             kinds.insert(words.to_owned());
-            column
+            let pegs_too = claim.get(6).is_some();
+            assert!(!pegs_too || column == 0 && gains[2] > 0.0, "{query}: {why}");
+            if pegs_too { 2 } else { column }
         } else if let Some(claim) = by_cuts.captures(reason) {
             let cuts = |row: &Value| {
                 let totals = deck[6..]
