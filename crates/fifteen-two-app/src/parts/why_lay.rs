@@ -32,7 +32,7 @@ impl LayComparison<'_> {
     pub fn sentence(&self) -> String {
         let ([best, rival], gap) = ([self.best, self.rival].map(name), self.gap());
         let first = capitalised(&best);
-        if self.advised.turn.board.is_some_and(|board| self.best.scores >= board.i_need()) {
+        if self.advised.goes_out(self.best) {
             format!("{first} scores {} and wins the game.", self.best.scores)
         } else if self.best.rank == self.rival.rank {
             format!("{first} and {rival} are exactly as good.")
@@ -129,6 +129,9 @@ impl AdvisedTurn {
         let count = self.pile_after(lay).count();
         let makes = match lay.scores {
             0 => format!("Makes {count}."),
+            points if self.goes_out(lay) => {
+                return format!("Makes {count} and scores {points}, which wins the game.");
+            }
             points => format!("Makes {count} and scores {points}."),
         };
         let risk = match self.threats(lay) {
@@ -141,6 +144,10 @@ impl AdvisedTurn {
         };
         let risk = if self.replies(lay).count() == 0 { "They cannot play on it." } else { &risk };
         sentences(&[&makes, risk, &self.set_up(lay).unwrap_or_default()])
+    }
+
+    fn goes_out(&self, lay: &Lay) -> bool {
+        self.turn.board.is_some_and(|board| lay.scores >= board.i_need())
     }
 
     fn pile_after(&self, lay: &Lay) -> Pile {
@@ -182,7 +189,11 @@ impl AdvisedTurn {
                 .map(|(points, mine)| format!("Your {} then scores {points}.", mine.name()));
         }
         let answers = Rank::ALL.into_iter().filter(|&rank| replies.of_rank(rank) > 0);
-        let answers = answers.filter_map(|theirs| Some((theirs, answer(pile.with(theirs)?)?)));
+        // There is no answer to a reply that takes them out.
+        let goes_on =
+            |pile: &Pile| self.turn.board.is_none_or(|board| pile.points() < board.they_need());
+        let answers = answers
+            .filter_map(|theirs| Some((theirs, answer(pile.with(theirs).filter(goes_on)?)?)));
         let (theirs, (points, mine)) = answers
             .max_by_key(|&(theirs, (points, _))| replies.of_rank(theirs) * u32::from(points))?;
         Some(format!("On their {}, your {} scores {points}.", theirs.name(), mine.name()))

@@ -28,6 +28,22 @@ fn position(hands: [&[Card]; 2], stop: usize) -> Option<(Play, Vec<Move>, Player
 }
 
 #[test]
+fn no_note_plays_on_after_the_game_is_won() {
+    let note = |query: &str, rank: char| {
+        let table = open(query).tab()["view"]["next"]["view"].take();
+        let row = list(&table["rows"]).iter().find(|row| text(&row["card"]).starts_with(rank));
+        text(&row.unwrap()["note"]).to_owned()
+    };
+    let winning = note("?peg=9H&keep=6D9CJCQS&seat=dealer&start=120-108", '6');
+    assert_eq!(winning, "Makes 15 and scores 2, which wins the game.");
+
+    // Their pair can be answered with a pair royal, unless the pair takes them out.
+    let lead = |score| note(&format!("?peg=&keep=9C9DKHKS&seat=pone&start={score}"), 'K');
+    assert!(lead("100-118").contains("On their King, your King scores 6"));
+    assert!(!lead("100-119").contains("On their King"));
+}
+
+#[test]
 fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(r"^The (\w+) beats the (\w+) because (.+?)(, which at this score .*)?\. It (?:gains (.+) points in all|wins (.+)% against (.+)%)\.$").unwrap();
     let against = Regex::new(
@@ -73,6 +89,10 @@ fn every_sentence_is_true_of_its_table() {
         };
         for row in rows {
             let note = text(&row["note"]);
+            if note.ends_with("which wins the game.") {
+                assert_eq!(row["figures"][5], "100.0", "{query}: {note}");
+                continue;
+            }
             assert_eq!(
                 threats.captures(note).map_or(0, |it| it[1].parse().unwrap()),
                 scorers(row),
