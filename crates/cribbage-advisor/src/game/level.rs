@@ -49,7 +49,7 @@ impl Level {
         }
     }
 
-    /// How many of 100 games to 121 Expert wins against this level, as `cribbage-lab levels`
+    /// How many of 100 games to 121 Expert wins against this level, as `cribbage-lab luck`
     /// measures it. `docs/game.md` has the intervals.
     pub const fn losses_to_expert(self) -> u8 {
         match self {

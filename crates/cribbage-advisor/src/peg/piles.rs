@@ -95,11 +95,11 @@ impl InPlay {
         let alike = self.alike.filter(|&(latest, _)| latest == rank).map_or(0, |(_, cards)| cards);
 
         let mut stretches = [RankSet::default(); 6];
-        for cards in 0..stretches.len() {
+        for (cards, stretch) in stretches.iter_mut().enumerate() {
             let before = if cards == 0 { RankSet::default() } else { self.stretches[cards - 1] };
             let grows = cards == 0 || !before.is_empty() && !before.contains(rank);
             if grows && to_make_a_run(before.with(rank)) <= room {
-                stretches[cards] = before.with(rank);
+                *stretch = before.with(rank);
             }
         }
         Self { count, alike: (rank.value() <= room).then_some((rank, alike + 1)), stretches }

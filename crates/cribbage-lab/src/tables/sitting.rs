@@ -1,7 +1,7 @@
 //! What keeps really win in the last holes, from a sitting in which many hands all play one another.
 //!
 //! They share a score and a starter, so a hand meets the same cards again and again, and searches
-//! each position only once. That makes a deal about ten times cheaper than one played alone.
+//! each position only once. That makes a deal far cheaper than one played alone.
 
 use std::collections::HashMap;
 
