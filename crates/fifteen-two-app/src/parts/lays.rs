@@ -137,7 +137,9 @@ impl AdvisedTurn {
 
     pub fn table(&self, chosen: Option<Card>) -> LayTable {
         let row = |lay: &Lay| {
-            let means = [lay.their_next, lay.my_next, lay.later(), lay.points].map(two_places);
+            // Nothing follows a card that wins the game.
+            let figure = |mean| if self.goes_out(lay) { "–".into() } else { two_places(mean) };
+            let means = [lay.their_next, lay.my_next, lay.later(), lay.points].map(figure);
             LayRow {
                 rank: lay.rank,
                 card: Code(lay.card),
@@ -151,6 +153,14 @@ impl AdvisedTurn {
             }
         };
         let win = self.turn.board.map(|_| "Win %");
+        let may_end_the_game = |lay: &Lay| {
+            let pegs_out = [lay.i_peg_out, lay.they_peg_out];
+            !self.goes_out(lay) && pegs_out.into_iter().flatten().any(|chance| chance > 0.0)
+        };
+        let past_the_end = match self.lays.iter().any(may_end_the_game) {
+            true => " Later also takes back any points past the last hole.",
+            false => "",
+        };
         let ranked_by = win.map_or("", |_| " Cards rank by the chance of winning.");
         LayTable {
             why: self.why(chosen),
@@ -158,8 +168,9 @@ impl AdvisedTurn {
             rows: self.lays.iter().map(row).collect(),
             basis: format!(
                 "Now is what the card scores. Risk is what their next card averages, and Next is \
-                 yours. Later is the gos and the other cards, yours less theirs. Net adds them up, \
-                 taking Risk away. All but Now are estimates against a good opponent.{ranked_by}"
+                 yours. Later is the gos and the other cards, yours less theirs.{past_the_end} \
+                 Net adds them up, taking Risk away. All but Now are estimates against a good \
+                 opponent.{ranked_by}"
             ),
         }
     }

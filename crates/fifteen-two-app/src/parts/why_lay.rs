@@ -146,7 +146,7 @@ impl AdvisedTurn {
         sentences(&[&makes, risk, &self.set_up(lay).unwrap_or_default()])
     }
 
-    fn goes_out(&self, lay: &Lay) -> bool {
+    pub(super) fn goes_out(&self, lay: &Lay) -> bool {
         self.turn.board.is_some_and(|board| lay.scores >= board.i_need())
     }
 

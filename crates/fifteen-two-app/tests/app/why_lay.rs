@@ -44,6 +44,15 @@ fn no_note_plays_on_after_the_game_is_won() {
 }
 
 #[test]
+fn points_past_the_last_hole_are_explained_only_where_there_can_be_some() {
+    let explains = |score| {
+        let tab = open(&format!("?peg=&keep=9C9DKHKS&seat=pone&start={score}")).tab();
+        text(&tab["view"]["next"]["view"]["basis"]).contains("past the last hole")
+    };
+    assert_eq!(["118-100", "100-118", "40-40"].map(explains), [true, true, false]);
+}
+
+#[test]
 fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(r"^The (\w+) beats the (\w+) because (.+?)(, which at this score .*)?\. It (?:gains (.+) points in all|wins (.+)% against (.+)%)\.$").unwrap();
     let against = Regex::new(
@@ -90,7 +99,7 @@ fn every_sentence_is_true_of_its_table() {
         for row in rows {
             let note = text(&row["note"]);
             if note.ends_with("which wins the game.") {
-                assert_eq!(row["figures"][5], "100.0", "{query}: {note}");
+                assert_eq!(list(&row["figures"])[1..], ["–", "–", "–", "–", "100.0"], "{query}");
                 continue;
             }
             assert_eq!(
