@@ -4,6 +4,7 @@ pub mod arena;
 pub mod checks;
 pub mod costs;
 pub mod last_holes;
+pub mod lead_chance;
 pub mod levels;
 pub mod play_out;
 pub mod players;

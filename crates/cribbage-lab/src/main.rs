@@ -15,7 +15,7 @@ use cribbage_lab::levels::Faring;
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::tables::{self, Effort, Files};
-use cribbage_lab::{published, published_plays};
+use cribbage_lab::{lead_chance, published, published_plays};
 
 /// Makes Expert's tables by self-play, and measures how well it plays.
 #[derive(Parser)]
@@ -88,6 +88,19 @@ enum Command {
         rival_pegger: Option<Pegging>,
         /// How many deals.
         #[arg(long, default_value_t = 40_000, value_parser = value_parser!(u32).range(2..))]
+        deals: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Plays random deals from one score, and says how far the best lead's chance is too high.
+    LeadChance {
+        /// Pone's score.
+        pone: u32,
+        /// The dealer's.
+        dealer: u32,
+        /// How many deals.
+        #[arg(long, default_value_t = 6_000, value_parser = value_parser!(u32).range(2..))]
         deals: u32,
         /// Which shuffles.
         #[arg(long, default_value_t = 1)]
@@ -166,6 +179,11 @@ fn main() -> anyhow::Result<()> {
         }
         Command::Costs { within, rival_pegger: rival, deals, seed } => {
             println!("{}", Costs { within, rival, deals, seed }.measure());
+        }
+        Command::LeadChance { pone, dealer, deals, seed } => {
+            let miss =
+                lead_chance::too_high_by(Board::new(dealer, pone, Target::Long)?, deals, seed);
+            println!("The best lead's chance is too high by {}", miss.percent());
         }
         Command::LastHoles { within, deals, games, seed } => {
             println!("{}", Misses::measure(within, deals, games, seed));

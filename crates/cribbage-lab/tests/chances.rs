@@ -5,7 +5,7 @@ use cribbage_lab::arena::Estimate;
 use cribbage_lab::costs::Costs;
 use cribbage_lab::last_holes::WorstFall;
 use cribbage_lab::play_out::DealAtScore;
-use cribbage_lab::published_plays;
+use cribbage_lab::{lead_chance, published_plays};
 
 /// Means alone cannot tell these keeps apart: the endgame table does all the work.
 #[test]
@@ -32,6 +32,13 @@ fn the_costs_of_later_cards_come_true() {
         let Estimate { mean, margin } = stages.0[2].share;
         assert!((mean - 1.0).abs() < 0.05 + margin && margin < 0.2, "{stages}");
     }
+}
+
+/// The hands decide this game, so the search's hopes for the play must weigh little in it.
+#[test]
+fn a_leads_chance_comes_true_when_the_dealer_is_far_from_pegging_out() {
+    let miss = lead_chance::too_high_by(Board::new(100, 105, Target::Long).unwrap(), 1_000, 1);
+    assert!(miss.mean.abs() < 0.01 + miss.margin && miss.margin < 0.02, "{miss:?}");
 }
 
 #[test]

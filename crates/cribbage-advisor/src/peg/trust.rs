@@ -4,6 +4,8 @@
 //! it overstates what the lesser cards cost, since an odd card misleads a good reader. `trust.bin`
 //! holds both errors as self-play measured them, and they are taken out of every figure.
 
+use cribbage::Player;
+
 use super::{Lay, Seat};
 use crate::ranking::rounded;
 use crate::tables::{fade, shifted};
@@ -14,6 +16,8 @@ pub const TRUST_ROWS: usize = 4;
 pub const TRUST_FIGURES: usize = 4;
 /// Each figure of a row is stored in these parts of one.
 pub const TRUST_STEPS: u8 = 200;
+/// The whole of the hope in wins applies when the dealer needs this many or fewer.
+const WITHIN_REACH: f32 = 12.0;
 
 /// The row for a player on turn, unless the opponent has no choice left to be mistaken about.
 pub fn trust_row(seat: &Seat) -> Option<usize> {
@@ -31,9 +35,10 @@ pub(super) fn temper(lays: &mut [Lay], seat: &Seat, table: &[u8]) {
         table.as_chunks::<TRUST_FIGURES>().0[row]
             .map(|byte| f64::from(byte) / f64::from(TRUST_STEPS));
     // The errors were measured in points far from the end, and in wins near it.
-    let late = f64::from(fade(seat.now().needs.map(usize::from)));
-    let (extra_points, extra_log_odds) =
-        ((1.0 - late) * extra_points, (late * extra_log_odds) as f32);
+    let needs = seat.now().needs;
+    let late = f64::from(fade(needs.map(usize::from)));
+    let extra_points = (1.0 - late) * extra_points;
+    let extra_log_odds = extra_log_odds as f32 * riding_on_the_play(needs[Player::Dealer as usize]);
     let share_in_wins = share_in_points + late * (share_in_wins - share_in_points);
 
     let nearer = |best: f64, figure: f64, share: f64| best - share * (best - figure);
@@ -52,4 +57,11 @@ pub(super) fn temper(lays: &mut [Lay], seat: &Seat, table: &[u8]) {
         lay.i_peg_out = chance(best.i_peg_out, lay.i_peg_out, -extra_log_odds);
         lay.they_peg_out = chance(best.they_peg_out, lay.they_peg_out, extra_log_odds);
     }
+}
+
+/// How much of the hope in wins applies, from 0 to 1. Pone counts first, so the play decides the
+/// game when the dealer might peg out. Further back the hands do. The curve follows self-play.
+fn riding_on_the_play(dealer_needs: u8) -> f32 {
+    let nearness = (WITHIN_REACH / f32::from(dealer_needs)).min(1.0);
+    nearness * nearness
 }
