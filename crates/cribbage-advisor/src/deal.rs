@@ -1,6 +1,6 @@
 //! The cards a player was dealt, and what is known about the crib.
 
-use cribbage::{Card, CardSet, CribFlush, Hand, Player, Variant};
+use cribbage::{Card, CardSet, CribFlush, Hand, Player, Stakes, Variant};
 
 /// Whose crib the throw goes to. A partner's crib is mine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,6 +26,7 @@ pub struct Deal {
     pub(crate) crib: Crib,
     pub(crate) variant: Variant,
     pub(crate) flush: CribFlush,
+    pub(crate) stakes: Stakes,
 }
 
 /// Why there is no advice to give.
@@ -62,13 +63,19 @@ impl Deal {
         if cards.len() != variant.dealt() {
             return Err(AdviceError::DealSize { expected: variant.dealt(), found: cards.len() });
         }
-        Ok(Self { cards, crib, variant, flush: CribFlush::default() })
+        Ok(Self { cards, crib, variant, flush: CribFlush::default(), stakes: Stakes::default() })
     }
 
     /// The same deal under this rule for a flush in the crib.
     #[must_use]
     pub fn with_crib_flush(self, flush: CribFlush) -> Self {
         Self { flush, ..self }
+    }
+
+    /// The same deal, played for these stakes. They matter only to Expert advice with a board.
+    #[must_use]
+    pub fn with_stakes(self, stakes: Stakes) -> Self {
+        Self { stakes, ..self }
     }
 
     pub(crate) fn unseen(&self) -> CardSet {

@@ -13,35 +13,39 @@
 
 mod basic;
 mod deal;
+mod ending;
+mod evaluator;
 mod expert;
 mod explain;
 mod fill;
 mod game;
+#[allow(missing_docs, reason = "only the lab sees these sets, whose methods say what they do")]
+mod held;
 mod odds;
-mod outlook;
 mod peg;
+mod position;
 mod rank_table;
 mod ranking;
 mod tables;
 mod throw;
 
 pub use deal::{AdviceError, Crib, Deal};
-pub use expert::win_chance;
+pub use ending::Chances;
+pub use expert::{ThrowGap, mean_crib};
 pub use explain::{Cut, Explanation};
 pub use game::*;
 pub use odds::Odds;
 pub use peg::{Lay, Seat, SeatError};
+pub use position::{PointWorth, chances, point_worth, win_chance};
 pub use throw::Throw;
 
-/// What `cribbage-lab` needs to make the tables and to measure them, and what the page needs to
-/// give its reasons. Unstable: any release may change it.
+/// What `cribbage-lab` needs to make the tables and to measure them. Unstable: any release may
+/// change it.
 #[doc(hidden)]
 pub mod lab {
-    pub use crate::expert::{Expert, WinGap, win_gap};
+    pub use crate::evaluator::Evaluator;
     pub use crate::game::internal::*;
-    pub use crate::peg::{
-        APPEAL_STEPS, Choice, LAY_WEIGHTS, MEASURE_WEIGHTS, TRUST_FIGURES, TRUST_ROWS, TRUST_STEPS,
-        trust_row,
-    };
+    pub use crate::held::{Held, RankSet};
+    pub use crate::peg::{APPEAL_STEPS, Choice, GROUPS, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, PILES, PileId};
     pub use crate::tables::*;
 }

@@ -17,6 +17,11 @@ impl Bag {
         self.0.into()
     }
 
+    /// The keep at this place in the tables.
+    pub fn of_keep(place: usize) -> Self {
+        Self((Self::FIRST[4] + place) as u16)
+    }
+
     /// Every bag of this many ranks, short of full.
     pub fn of_size(size: usize) -> impl Iterator<Item = Self> {
         (Self::FIRST[size]..Self::FIRST[size + 1]).map(|row| Self(row as u16))
@@ -28,6 +33,9 @@ pub(crate) struct RankTable {
     with: Vec<[Bag; 13]>,
     points: Vec<u8>,
     completions: Vec<u32>,
+    most: Vec<u8>,
+    /// The points of each keep with each starter.
+    hands: Vec<[u8; 13]>,
 }
 
 pub(crate) static RANK_TABLE: LazyLock<RankTable> = LazyLock::new(RankTable::new);
@@ -57,6 +65,17 @@ impl RankTable {
         self.completions[usize::from(bag.0)]
     }
 
+    /// The most that the bag can count when it is made up to five cards.
+    pub fn most(&self, bag: Bag) -> u8 {
+        self.most[bag.row()]
+    }
+
+    /// The points of four ranks with a starter of each rank.
+    #[inline]
+    pub fn with_each_starter(&self, keep: Bag) -> &[u8; 13] {
+        &self.hands[keep.row() - Bag::FIRST[4]]
+    }
+
     fn new() -> Self {
         // Each bag is listed once, as a smaller bag and a rank no lower than any in it.
         let mut bags = vec![Listed { ranks: [Rank::Ace; FULL], len: 0, smaller: 0 }];
@@ -79,16 +98,21 @@ impl RankTable {
         let points: Vec<u8> =
             bags.iter().map(|bag| rank_points(bag.ranks().iter().copied())).collect();
         let mut completions: Vec<u32> = points.iter().map(|&points| points.into()).collect();
+        let mut most = points.clone();
         for (row, larger) in with.iter().enumerate().rev() {
-            let bag = bags[row];
-            let through = |rank: Rank| {
+            let (bag, mut sum) = (bags[row], 0);
+            for (rank, larger) in Rank::ALL.into_iter().zip(larger) {
                 let left = 4 - bag.ranks().iter().filter(|&&held| held == rank).count() as u32;
-                left * completions[usize::from(larger[rank.index()].0)]
-            };
+                if left > 0 {
+                    sum += left * completions[larger.row()];
+                    most[row] = most[row].max(most[larger.row()]);
+                }
+            }
             // A completion is reached once through each card that it adds.
-            completions[row] = Rank::ALL.map(through).iter().sum::<u32>() / (FULL - bag.len) as u32;
+            completions[row] = sum / (FULL - bag.len) as u32;
         }
-        Self { with, points, completions }
+        let hands = with[Bag::FIRST[4]..].iter().map(|full| full.map(|bag| points[bag.row()]));
+        Self { hands: hands.collect(), with, points, completions, most }
     }
 }
 

@@ -4,7 +4,8 @@ use cribbage::Hand;
 
 use crate::ranking;
 
-/// One way to throw, with its figures. Each is a mean, in points.
+/// One way to throw, with its figures. Points are means. A chance is exactly 0 or 1 only when it is
+/// certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Throw {
@@ -22,11 +23,17 @@ pub struct Throw {
     pub net: f64,
     /// The chance of winning the game, from 0 to 1. Expert advice with a score only.
     pub win: Option<f64>,
+    /// The chance of winning by a skunk or better. Given with `win`.
+    pub skunk: Option<f64>,
+    /// The chance of losing by one. Given with `win`.
+    pub skunked: Option<f64>,
+    /// The game points that I can expect at the stakes, less the opponent's. Given with `win`.
+    pub value: Option<f64>,
     /// Its place, from 1. Equal throws share one.
     pub rank: u8,
 }
 
 /// Puts the best throw first and numbers them all. Equal throws keep their order.
 pub(crate) fn rank(throws: &mut [Throw]) {
-    ranking::rank(throws, |throw| (throw.win, throw.net), |throw| &mut throw.rank);
+    ranking::rank(throws, |throw| (throw.value, throw.net), |throw| &mut throw.rank);
 }

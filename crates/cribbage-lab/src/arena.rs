@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cribbage::{Game, Phase, Side, Stage, Target};
-use cribbage_advisor::lab::{Expert, TABLES};
+use cribbage_advisor::lab::{Evaluator, TABLES};
 use fastrand::Rng;
 
 use crate::players::{self, Advisor, Mover, PLAYERS, Pegging, Thrower};
@@ -50,14 +50,6 @@ impl Estimate {
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }
 
-    /// Σ first / Σ second, over independent trials that each give both.
-    pub(crate) fn of_ratio(trials: &[[f64; 2]]) -> Self {
-        let [above, below] = [0, 1].map(|part| Self::of(trials.iter().map(|both| both[part])).mean);
-        let mean = above / below;
-        let misses = Self::of(trials.iter().map(|[above, below]| above - mean * below));
-        Self { mean, margin: misses.margin / below }
-    }
-
     /// As in "51.20% ± 0.18".
     pub fn percent(self) -> String {
         format!("{:.2}% ± {:.2}", 100.0 * self.mean, 100.0 * self.margin)
@@ -67,8 +59,8 @@ impl Estimate {
 impl Match {
     /// Plays every game, with the tables that ship.
     pub fn play(self) -> Score {
-        let expert = Expert::new(TABLES);
-        let movers = self.peggers.map(|pegging| pegging.mover(&expert));
+        let evaluator = Evaluator::quick(TABLES);
+        let movers = self.peggers.map(|pegging| pegging.mover(&evaluator));
         let movers = [&*movers[0], &*movers[1]];
         let pairs = self.advisors[0].with(TABLES, |challenger| {
             self.advisors[1].with(TABLES, |rival| {
@@ -123,7 +115,12 @@ impl Table<'_> {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Estimate { mean, margin } = self.pegging;
-        write!(f, "wins {} of games; pegs {mean:+.3} ± {margin:.3} a deal", self.wins.percent())
+        write!(f, "wins {} of games; gains {} a deal in the play", self.wins.percent(), self.pegging)
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.3} ± {:.3}", self.mean, self.margin)
     }
 }

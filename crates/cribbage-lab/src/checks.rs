@@ -1,12 +1,14 @@
-//! Expert against itself: whether its win chances come true, and the averages of its games.
+//! Expert against itself: whether its chances come true, and the averages of its games.
 
 use std::fmt;
 
 use cribbage::{Game, Phase, Player, Side, Stage, Target};
-use cribbage_advisor::lab::{Expert, TABLES};
+use cribbage_advisor::Throw;
+use cribbage_advisor::lab::{Evaluator, TABLES};
 
 use crate::arena::Estimate;
-use crate::players::{self, Advisor, PLAYERS, Pegging};
+use crate::bins::Bins;
+use crate::players::{self, PLAYERS, Pegging};
 use crate::shuffle::Cards;
 use crate::trials::Trials;
 
@@ -20,84 +22,79 @@ pub struct SelfPlay {
     pub hands: [f64; 2],
     /// The mean crib.
     pub crib: f64,
-    /// The throws made, by their predicted chance of winning, for pone and for the dealer.
-    pub tenths: [[Tenth; 10]; 2],
+    /// The share of games that ended in a skunk.
+    pub skunked: Estimate,
+    /// Each throw's chance of a win beside the result, by tenths.
+    pub wins: Bins,
+    /// The same for its chances of a skunk, either way.
+    pub skunks: Bins,
 }
 
-/// The throws whose win chance lay in one tenth of the range.
-#[derive(Clone, Copy, Default)]
-pub struct Tenth {
-    /// How many there were.
-    pub throws: f64,
-    /// Their chances, added up.
-    pub predicted: f64,
-    /// How many were in a game that the thrower won.
-    pub won: f64,
+struct Finished {
+    winner: Side,
+    skunk: bool,
+    deals: Vec<Played>,
 }
 
 struct Played {
     sides: [Side; 2],
-    chances: [f64; 2],
+    throws: [Throw; 2],
     /// Pegging, hands and cribs, unless the game ended first.
     points: Option<[[u32; 2]; 3]>,
 }
 
 impl SelfPlay {
     /// Plays this many games, with the tables that ship.
-    pub fn new(games: u32, seed: u32) -> Self {
-        let expert = Expert::new(TABLES);
-        let mover = Pegging::Search.mover(&expert);
-        let games = Advisor::Expert.with(TABLES, |thrower| {
-            Trials { name: "self-play", seed }.run(games, |_, rng| {
-                let (mut game, mut deals) = (Game::new(Target::Long), Vec::new());
-                loop {
-                    let (cards, sides) = (Cards::new(rng), PLAYERS.map(|player| game.side(player)));
-                    let throws = players::throws(&game, cards, [thrower; 2]);
-                    players::play(
-                        &mut game,
-                        cards,
-                        throws.map(|throw| throw.discard),
-                        [&*mover; 2],
-                    );
-                    let points = [Stage::Play, Stage::Hand, Stage::Crib]
-                        .map(|stage| players::scored(&game, stage));
-                    let chances = throws.map(|throw| throw.win.expect("there is a board"));
-                    deals.push(Played {
-                        sides,
-                        chances,
-                        points: (game.phase() == Phase::Deal).then_some(points),
-                    });
-                    if let Phase::Won(winner) = game.phase() {
-                        return (winner, deals);
-                    }
+    pub fn new(pegging: Pegging, games: u32, seed: u32) -> Self {
+        let (evaluator, quick) = (Evaluator::new(TABLES), Evaluator::quick(TABLES));
+        let mover = pegging.mover(&quick);
+        let thrower = |cards, player, board| evaluator.throws(&players::deal(cards, player), Some(board));
+        let games = Trials { name: "self-play", seed }.run(games, |_, rng| {
+            let (mut game, mut deals) = (Game::new(Target::Long), Vec::new());
+            loop {
+                let (cards, sides) = (Cards::new(rng), PLAYERS.map(|player| game.side(player)));
+                let throws = players::throws(&game, cards, [&thrower; 2]);
+                players::play(&mut game, cards, throws.map(|throw| throw.discard), [&*mover; 2]);
+                let points = [Stage::Play, Stage::Hand, Stage::Crib]
+                    .map(|stage| players::scored(&game, stage));
+                let points = (game.phase() == Phase::Deal).then_some(points);
+                deals.push(Played { sides, throws, points });
+                if let Phase::Won(winner) = game.phase() {
+                    return Finished { winner, skunk: players::skunk(&game).is_some(), deals };
                 }
-            })
+            }
         });
         Self::summarise(&games)
     }
 
-    fn summarise(games: &[(Side, Vec<Played>)]) -> Self {
-        let mut tenths = [[Tenth::default(); 10]; 2];
-        for (winner, deals) in games {
-            for (deal, player) in deals.iter().flat_map(|deal| [(deal, 0), (deal, 1)]) {
-                let chance = deal.chances[player];
-                let tenth = &mut tenths[player][((chance * 10.0) as usize).min(9)];
-                tenth.throws += 1.0;
-                tenth.predicted += chance;
-                tenth.won += f64::from(deal.sides[player] == *winner);
+    fn summarise(games: &[Finished]) -> Self {
+        let (mut wins, mut skunks) = (Vec::new(), Vec::new());
+        for Finished { winner, skunk, deals } in games {
+            for (throw, side) in deals.iter().flat_map(|deal| deal.throws.iter().zip(deal.sides)) {
+                let won = side == *winner;
+                let case = |chance: Option<f64>, happened: bool| Some([chance?, happened.into()]);
+                wins.extend(case(throw.win, won));
+                skunks.extend(case(throw.skunk, *skunk && won));
+                skunks.extend(case(throw.skunked, *skunk && !won));
             }
         }
         let counted: Vec<_> =
-            games.iter().flat_map(|(_, deals)| deals).filter_map(|deal| deal.points).collect();
+            games.iter().flat_map(|game| &game.deals).filter_map(|deal| deal.points).collect();
         let [pegging, hands, cribs] = [0, 1, 2].map(|stage| {
             [0, 1].map(|player| {
                 counted.iter().map(|points| f64::from(points[stage][player])).sum::<f64>()
                     / counted.len() as f64
             })
         });
-        let first_dealer =
-            Estimate::of(games.iter().map(|(winner, _)| f64::from(*winner == Side::First)));
-        Self { first_dealer, pegging, hands, crib: cribs[Player::Dealer as usize], tenths }
+        Self {
+            first_dealer: Estimate::of(games.iter().map(|it| f64::from(it.winner == Side::First))),
+            pegging,
+            hands,
+            crib: cribs[Player::Dealer as usize],
+            skunked: Estimate::of(games.iter().map(|game| f64::from(game.skunk))),
+            wins: Bins::new(10, wins),
+            skunks: Bins::new(10, skunks),
+        }
     }
 }
 
@@ -111,17 +108,7 @@ impl fmt::Display for SelfPlay {
             "The dealer pegs {:.2} and holds {:.2}, with {crib:.2} in the crib",
             pegging[1], hands[1]
         )?;
-        write!(
-            f,
-            "\n Chance   Pone's throws  predicted    won   Dealer's throws  predicted    won"
-        )?;
-        for tenth in 0..10 {
-            write!(f, "\n{:>2}-{:>3}%", 10 * tenth, 10 * tenth + 10)?;
-            for Tenth { throws, predicted, won } in self.tenths.map(|tenths| tenths[tenth]) {
-                let [predicted, won] = [predicted, won].map(|sum| 100.0 * sum / throws.max(1.0));
-                write!(f, "{throws:>17} {predicted:>9.1}% {won:>5.1}%")?;
-            }
-        }
-        Ok(())
+        writeln!(f, "Games that end in a skunk: {}", self.skunked.percent())?;
+        write!(f, "A win{}\nA skunk{}", self.wins, self.skunks)
     }
 }

@@ -4,57 +4,28 @@ use std::fmt;
 
 use cribbage::{Hand, Player};
 
+use crate::misses::Misses;
 use crate::play_out::DealAtScore;
 use crate::players::{self, PLAYERS};
 use crate::shuffle::Deck;
 use crate::trials::Trials;
 
-/// How far every throw's chance was from its play-outs, over random deals and scores.
-pub struct Misses {
-    /// Each throw's miss, smallest first.
-    pub misses: Vec<f64>,
-    /// The mean miss that the luck of the play-outs would give an exact chance.
-    pub luck: f64,
-}
-
-impl Misses {
-    /// Plays each throw of `deals` deals `games` times, with both players needing `within` or fewer.
-    pub fn measure(within: u8, deals: u32, games: u32, seed: u32) -> Self {
-        let deals = Trials { name: "last holes", seed }.run(deals, |number, rng| {
-            let board =
-                players::game_within(within, rng).board(Player::Dealer).expect("nobody is out");
-            let (cards, holder) = (Deck::new(rng).hand::<6>(), PLAYERS[number as usize % 2]);
-            (DealAtScore { cards, holder, board }, rng.u32(..))
-        });
-        let throws: Vec<_> =
-            deals.iter().flat_map(|&(deal, seed)| deal.play_out(games, seed)).collect();
-        let mut misses: Vec<f64> =
-            throws.iter().filter_map(|(throw, won)| Some((throw.win? - won.mean).abs())).collect();
-        misses.sort_by(f64::total_cmp);
-        // A normal error averages 0.8 of its deviation, and a 95% margin is 1.96 of them.
-        let luck = throws.iter().map(|(_, won)| won.margin * 0.8 / 1.96).sum::<f64>()
-            / throws.len() as f64;
-        Self { misses, luck }
-    }
-
-    /// The mean miss.
-    pub fn mean(&self) -> f64 {
-        self.misses.iter().sum::<f64>() / self.misses.len() as f64
-    }
-}
-
-impl fmt::Display for Misses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = self.misses.len();
-        let [mean, luck, most, worst] =
-            [self.mean(), self.luck, self.misses[count * 95 / 100], self.misses[count - 1]]
-                .map(|miss| 100.0 * miss);
-        writeln!(
-            f,
-            "{count} throws miss by {mean:.2} points on average; luck alone would give {luck:.2}"
-        )?;
-        write!(f, "95% are within {most:.2}, and the worst is {worst:.2}")
-    }
+/// How far throws' chances are from their play-outs, with the mean miss that the luck of the
+/// play-outs would give an exact chance. Of each random deal, with both players needing `within` or
+/// fewer, the best throw and one other are played `games` times.
+pub fn misses(within: u8, deals: u32, games: u32, seed: u32) -> (Misses, f64) {
+    let deals = Trials { name: "last holes", seed }.run(deals, |number, rng| {
+        let board = players::game_at(players::needs_within(within, rng)).board(Player::Dealer);
+        let (cards, holder) = (Deck::new(rng).hand::<6>(), PLAYERS[number as usize % 2]);
+        let other = usize::from(rng.u8(1..15));
+        let deal = DealAtScore { cards, holder, board: board.expect("nobody is out") };
+        deal.play_out(|place, _| place == 0 || place == other, games, rng.u32(..))
+    });
+    let throws = || deals.iter().flatten();
+    let misses = throws().filter_map(|(throw, won)| Some(throw.win? - won.mean));
+    // A normal error averages 0.8 of its deviation, and a 95% margin is 1.96 of them.
+    let luck: f64 = throws().map(|(_, won)| won.margin * 0.8 / 1.96).sum();
+    (Misses::new(misses.collect()), luck / throws().count() as f64)
 }
 
 /// The most that one point more lowered the best throw's chance.

@@ -5,17 +5,18 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::{Parser, value_parser};
-use cribbage::{Board, Hand, Player, Target};
+use cribbage::{Board, Hand, Player, Stakes, Target};
 use cribbage_advisor::{Deal, Level};
 use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
-use cribbage_lab::costs::Costs;
-use cribbage_lab::last_holes::{Misses, WorstFall};
+use cribbage_lab::first_cards::FirstCards;
+use cribbage_lab::perfect::BesidePerfect;
+use cribbage_lab::last_holes::{self, WorstFall};
 use cribbage_lab::levels::Faring;
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::tables::{self, Effort, Files};
-use cribbage_lab::{lead_chance, published, published_plays};
+use cribbage_lab::{lead_chance, published, published_plays, stakes, throw_and_peg};
 
 /// Makes Expert's tables by self-play, and measures how well it plays.
 #[derive(Parser)]
@@ -51,8 +52,11 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Plays Expert against itself, and compares its win chances with what happened.
+    /// Plays Expert against itself, and compares its chances with what happened.
     SelfPlay {
+        /// Who pegs for both.
+        #[arg(long, default_value = "search")]
+        pegger: Pegging,
         /// How many games.
         #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u32).range(2..))]
         games: u32,
@@ -78,17 +82,47 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Plays real deals out after each card, and compares the gaps with the pegger's costs.
-    Costs {
-        /// Measures in wins, from scores within this many holes of the end, instead of in points.
-        #[arg(long, value_parser = value_parser!(u8).range(1..=121))]
-        within: Option<u8>,
-        /// Who pegs for the opponent, instead of our own pegger.
-        #[arg(long)]
-        rival_pegger: Option<Pegging>,
-        /// How many deals.
-        #[arg(long, default_value_t = 40_000, value_parser = value_parser!(u32).range(2..))]
+    /// Solves the play for points, and sets the pegger beside it.
+    Perfect {
+        /// How many rounds of solving.
+        #[arg(long, default_value_t = 60, value_parser = value_parser!(u16).range(1..))]
+        rounds: u16,
+        /// How many deals in each role.
+        #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(2..))]
         deals: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Plays every lead and reply out near the end, and compares their chances with the results.
+    FirstCards {
+        /// The most that either player needs.
+        #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(1..=121))]
+        within: u8,
+        /// How many deals.
+        #[arg(long, default_value_t = 8_000, value_parser = value_parser!(u32).range(2..))]
+        deals: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Compares the chance of pone's throw with the pegger's for the same keep.
+    ThrowAndPeg {
+        /// The most that either player needs.
+        #[arg(long, default_value_t = 13, value_parser = value_parser!(u8).range(1..=121))]
+        within: u8,
+        /// How many deals.
+        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
+        deals: u32,
+        /// Which shuffles.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Measures the game points gained by playing for club stakes, against playing to win.
+    ClubStakes {
+        /// How many games.
+        #[arg(long, default_value_t = 1_500, value_parser = value_parser!(u32).range(2..))]
+        games: u32,
         /// Which shuffles.
         #[arg(long, default_value_t = 1)]
         seed: u32,
@@ -106,7 +140,7 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Plays out every throw of random deals near the end, and says how far Expert's chances miss.
+    /// Plays out two throws of random deals near the end, and says how far Expert's chances miss.
     LastHoles {
         /// The most that either player needs.
         #[arg(long, default_value_t = 12, value_parser = value_parser!(u8).range(1..=121))]
@@ -147,6 +181,7 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<()> {
+    if std::env::args().nth(1).as_deref() == Some("dev") { tables::dev::run(&std::env::args().skip(2).collect::<Vec<_>>()); return Ok(()); } // DEV
     match Command::parse() {
         Command::Tables { out, quicker, seed } => {
             fs::create_dir_all(&out).with_context(|| format!("Cannot make {}", out.display()))?;
@@ -165,20 +200,23 @@ fn main() -> anyhow::Result<()> {
             let score = Match { advisors: [challenger, rival], peggers, pairs, seed }.play();
             println!("The challenger {score}");
         }
-        Command::SelfPlay { games, seed } => println!("{}", SelfPlay::new(games, seed)),
+        Command::SelfPlay { pegger, games, seed } => println!("{}", SelfPlay::new(pegger, games, seed)),
         Command::PlayOut { cards, mine, theirs, dealer, games, seed } => {
             ensure!(cards.len() == 6, "A deal is six cards");
             let (holder, board) = match dealer {
                 true => (Player::Dealer, Board::new(mine, theirs, Target::Long)?),
                 false => (Player::Pone, Board::new(theirs, mine, Target::Long)?),
             };
-            for (throw, won) in (DealAtScore { cards, holder, board }).play_out(games, seed) {
+            for (throw, won) in (DealAtScore { cards, holder, board }).play_out(|_, _| true, games, seed) {
                 let predicted = 100.0 * throw.win.context("there is a board")?;
                 println!("{}  predicted {predicted:.2}%  won {}", throw.discard, won.percent());
             }
         }
-        Command::Costs { within, rival_pegger: rival, deals, seed } => {
-            println!("{}", Costs { within, rival, deals, seed }.measure());
+        Command::Perfect { rounds, deals, seed } => println!("{}", BesidePerfect::measure(rounds, deals, seed)),
+        Command::FirstCards { within, deals, seed } => println!("{}", FirstCards::measure(within, deals, seed)),
+        Command::ThrowAndPeg { within, deals, seed } => println!("{}", throw_and_peg::measure(within, deals, seed)),
+        Command::ClubStakes { games, seed } => {
+            println!("Game points gained in a game: {}", stakes::gain(Stakes::Club, games, seed));
         }
         Command::LeadChance { pone, dealer, deals, seed } => {
             let miss =
@@ -186,7 +224,8 @@ fn main() -> anyhow::Result<()> {
             println!("The best lead's chance is too high by {}", miss.percent());
         }
         Command::LastHoles { within, deals, games, seed } => {
-            println!("{}", Misses::measure(within, deals, games, seed));
+            let (misses, luck) = last_holes::misses(within, deals, games, seed);
+println!("{misses}\nLuck alone would give a mean of {:.2}", 100.0 * luck);
         }
         Command::PointMore { within, deals, seed } => {
             println!("{}", WorstFall::find(within, deals, seed))

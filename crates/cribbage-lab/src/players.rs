@@ -1,11 +1,12 @@
 //! The advisors and peggers that can sit at the table, and a deal played out between them.
 
 use clap::ValueEnum;
-use cribbage::{Board, Game, Hand, Move, Phase, Player, Rank, Side, Stage, Target, Variant, View};
-use cribbage_advisor::lab::{Choice, Expert, KEEPS, Tables};
+use cribbage::{Board, Game, Hand, Move, Phase, Player, Rank, Side, Skunk, Stage, Stakes, Target, Variant, View};
+use cribbage_advisor::lab::{Choice, Evaluator, KEEPS, Tables};
 use cribbage_advisor::{Crib, Deal, Seat, Throw};
 use fastrand::Rng;
 
+use crate::memory::Memory;
 use crate::rivals;
 use crate::shuffle::Cards;
 
@@ -60,57 +61,54 @@ impl Advisor {
         };
         let pegging: Vec<u8> = tables.pegging.chunks(KEEPS).flat_map(same_for_all).collect();
         let endgame = &vec![0; tables.endgame.len()];
-        let expert = Expert::new(match self {
+        let evaluator = Evaluator::quick(match self {
             Self::Crib | Self::Board => Tables { pegging: &pegging, endgame, ..tables },
             Self::NoEndgame => Tables { endgame, ..tables },
             Self::Basic | Self::Points | Self::Expert => tables,
         });
         task(&|cards, player, board| match self {
             Self::Basic => deal(cards, player).basic(),
-            Self::Crib | Self::Points => expert.throws(&deal(cards, player), None),
-            _ => expert.throws(&deal(cards, player), Some(board)),
+            Self::Crib | Self::Points => evaluator.throws(&deal(cards, player), None),
+            _ => evaluator.throws(&deal(cards, player), Some(board)),
         })
     }
 }
 
 impl Pegging {
     /// This pegger. Ours go by the advisor's tables.
-    pub fn mover<'a>(self, expert: &'a Expert) -> Box<Mover<'a>> {
+    pub fn mover<'a>(self, evaluator: &'a Evaluator) -> Box<Mover<'a>> {
         match self {
             Self::Greedy => Box::new(rivals::greedy),
             Self::Maxims => Box::new(rivals::maxims),
             Self::Minimax => Box::new(rivals::minimax),
             Self::Model => Box::new(|view| {
-                let chances = Choice::from(&Seat::from(view)).chances(expert);
+                let chances = Choice::from(&Seat::from(view)).chances(evaluator);
                 let favourite = chances.into_iter().max_by(|one, other| one.1.total_cmp(&other.1));
-                lay(view, favourite.map(|(rank, _)| rank))
+                lay(view.held(), favourite.map(|(rank, _)| rank))
             }),
-            Self::Blind => Box::new(|view| expert.choose(&blind(view))),
-            Self::Search => Box::new(|view| expert.choose(&view.into())),
+            Self::Blind => Box::new(|view| evaluator.choose(&blind(view))),
+            Self::Search => Box::new(|view| evaluator.choose(&view.into())),
         }
     }
 }
 
-/// A move of the opponent whom our pegger imagines, drawn by its chances.
-pub(crate) fn imagined(expert: &Expert, view: &View, rng: &mut Rng) -> Move {
-    let chances = Choice::from(&Seat::from(view)).chances(expert);
+/// One of these ranks, drawn by its chance. With none, a go.
+pub(crate) fn drawn(chances: &[(Rank, f32)], rng: &mut Rng) -> Option<Rank> {
     let mut left = rng.f32();
     let drawn = chances.iter().find(|(_, chance)| {
         left -= chance;
         left < 0.0
     });
-    lay(view, drawn.or(chances.last()).map(|&(rank, _)| rank))
+    drawn.or(chances.last()).map(|&(rank, _)| rank)
 }
 
-fn lay(view: &View, rank: Option<Rank>) -> Move {
-    view.held()
-        .iter()
-        .find(|card| Some(card.rank) == rank)
-        .map_or(Move::Go, |&card| Move::Lay(card))
+/// The move that lays a card of this rank, or with none a go.
+pub(crate) fn lay(held: Hand, rank: Option<Rank>) -> Move {
+    held.iter().find(|card| Some(card.rank) == rank).map_or(Move::Go, |&card| Move::Lay(card))
 }
 
 /// All that the view holds but the score.
-pub(crate) fn blind(view: &View) -> Seat {
+fn blind(view: &View) -> Seat {
     let moves: Vec<Move> = view.moves.iter().map(|&(_, action)| action).collect();
     let seat = || {
         Seat::new(view.player, view.keep, &moves)?
@@ -126,16 +124,28 @@ pub(crate) fn game_at(needs: [usize; 2]) -> Game {
     Game::resume(Board::new(dealer, pone, Target::Long).expect("nobody is out"))
 }
 
-/// A game between deals, at a random score within so many holes of the end.
-pub(crate) fn game_within(holes: u8, rng: &mut Rng) -> Game {
-    game_at([(); 2].map(|()| rng.u8(1..=holes).into()))
+/// Random needs for pone and the dealer, of so many at most.
+pub(crate) fn needs_within(holes: u8, rng: &mut Rng) -> [usize; 2] {
+    [(); 2].map(|()| rng.u8(1..=holes).into())
 }
 
-/// This side's chance in a game that is over or between deals.
-pub(crate) fn chance(expert: &Expert, game: &Game, side: Side) -> f64 {
+/// This side's chance of winning a game that is over or between deals.
+pub(crate) fn chance(evaluator: &Evaluator, game: &Game, side: Side) -> f64 {
+    (value(evaluator, game, side, Stakes::Win) + 1.0) / 2.0
+}
+
+/// The game points that this side can expect of it, less the other's.
+pub(crate) fn value(evaluator: &Evaluator, game: &Game, side: Side, stakes: Stakes) -> f64 {
     let player = if game.side(Player::Dealer) == side { Player::Dealer } else { Player::Pone };
-    let won = f64::from(game.phase() == Phase::Won(side));
-    game.board(player).map_or(won, |board| expert.before_the_deal(board, player))
+    let sign = if game.phase() == Phase::Won(side) { 1.0 } else { -1.0 };
+    let result = sign * f64::from(stakes.points(skunk(game)));
+    game.board(player).map_or(result, |it| evaluator.before_the_deal(it, player, stakes).value)
+}
+
+/// Any skunk in a game to 121 that is over.
+pub(crate) fn skunk(game: &Game) -> Option<Skunk> {
+    let loser = game.score(Side::First).min(game.score(Side::Second));
+    [Skunk::Double, Skunk::Single].into_iter().find(|&skunk| loser < Target::Long.line(skunk))
 }
 
 pub(crate) fn deal(cards: Hand, player: Player) -> Deal {
@@ -168,16 +178,24 @@ pub(crate) fn start(game: &mut Game, cards: Cards, discards: [Hand; 2]) {
     start().expect("the lab's players keep the rules");
 }
 
-/// A random deal with Expert's throws, ready for the lead: at a random score within so many holes
-/// of the end, or else thrown for points at the start of a game.
-pub(crate) fn started(expert: &Expert, within: Option<u8>, rng: &mut Rng) -> Game {
-    let mut game = within.map_or(Game::new(Target::Long), |holes| game_within(holes, rng));
-    let cards = Cards::new(rng);
+/// A random deal with Expert's throws, ready for the lead, when pone and the dealer need so many.
+pub(crate) fn started(evaluator: &Evaluator, needs: [usize; 2], rng: &mut Rng) -> Game {
+    let (mut game, cards) = (game_at(needs), Cards::new(rng));
     let discards = PLAYERS.map(|player| {
-        let board = within.and(game.board(player));
-        expert.throws(&deal(cards.hands[player as usize], player), board)[0].discard
+        evaluator.throws(&deal(cards.hands[player as usize], player), game.board(player))[0].discard
     });
     start(&mut game, cards, discards);
+    game
+}
+
+/// The game after one more deal between this pone and this dealer.
+pub(crate) fn remembered(game: &Game, cards: Cards, players: [&Memory; 2]) -> Game {
+    let discards = PLAYERS.map(|player| {
+        let (at, board) = (player as usize, game.board(player).expect("the game is not over"));
+        players[at].throw(cards.hands[at], player, board).discard
+    });
+    let (mut game, mover) = (game.clone(), |view: &View| players[view.player as usize].choose(view));
+    play(&mut game, cards, discards, [&mover; 2]);
     game
 }
 

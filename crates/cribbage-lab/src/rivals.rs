@@ -7,34 +7,33 @@ use crate::shuffle::Deck;
 
 /// The most points now, and otherwise the highest card.
 pub fn greedy(view: &View) -> Move {
-    best(view, |_, pile| pile.points().into())
+    best(view, |_, pile| pile.points())
 }
 
 /// Takes points, and otherwise goes by the rules of thumb that every club player is taught.
 pub fn maxims(view: &View) -> Move {
-    best(view, |card, pile| {
-        let others = view.held().filter(|other| other != card);
-        let leading = view.play.pile().count() == 0;
-        let reply = |rank| pile.with(rank).map_or(0, Pile::points);
-        let maxims = [
-            // Never leave a ten-card its fifteen or its thirty-one.
-            (matches!(pile.count(), 5 | 21), -8),
-            // Do not offer a run.
-            (Rank::ALL.into_iter().any(|rank| rank != card.rank && reply(rank) >= 3), -5),
-            // Lead below five, where no fifteen can be made.
-            (leading && pile.count() < 5, 3),
-            // Play from a pair, to answer a pair with a pair royal.
-            (
-                others.iter().any(|other| other.rank == card.rank)
-                    && pile.count() + 2 * card.rank.value() <= Pile::LIMIT,
-                4,
-            ),
-            // Take the count past fifteen.
-            (pile.count() > 15, 2),
-        ];
-        let advice: i32 = maxims.iter().filter(|(applies, _)| *applies).map(|(_, by)| by).sum();
-        10 * i32::from(pile.points()) + advice
-    })
+    let from_a_pair = |card: Card| view.held().set().of_rank(card.rank) > 1;
+    best(view, |card, _| maxims_merit(view.play.pile(), card.rank, from_a_pair(card)))
+}
+
+/// What [`maxims`] thinks of laying this rank on this pile, if it fits.
+pub fn maxims_merit(before: Pile, rank: Rank, from_a_pair: bool) -> Option<i32> {
+    let pile = before.with(rank)?;
+    let reply = |rank| pile.with(rank).map_or(0, Pile::points);
+    let maxims = [
+        // Never leave a ten-card its fifteen or its thirty-one.
+        (matches!(pile.count(), 5 | 21), -8),
+        // Do not offer a run.
+        (Rank::ALL.into_iter().any(|other| other != rank && reply(other) >= 3), -5),
+        // Lead below five, where no fifteen can be made.
+        (before.count() == 0 && pile.count() < 5, 3),
+        // Play from a pair, to answer a pair with a pair royal.
+        (from_a_pair && pile.count() + 2 * rank.value() <= Pile::LIMIT, 4),
+        // Take the count past fifteen.
+        (pile.count() > 15, 2),
+    ];
+    let advice: i32 = maxims.iter().filter(|(applies, _)| *applies).map(|(_, by)| by).sum();
+    Some(10 * i32::from(pile.points()) + advice)
 }
 
 /// Guesses the hidden cards many times, and solves each guess with both hands face up.
@@ -62,7 +61,7 @@ pub fn minimax(view: &View) -> Move {
         let others = view.held().filter(|other| other != card);
         let mine = std::array::from_fn(|place| others.get(place).map(|other| other.rank));
         let lead = |&theirs| i32::from(pile.points()) - face_up(pile, theirs, mine, false);
-        guesses.iter().map(lead).sum()
+        guesses.iter().map(lead).sum::<i32>()
     })
 }
 
@@ -86,7 +85,7 @@ fn face_up(pile: Pile, mover: Held, other: Held, after_go: bool) -> i32 {
 }
 
 /// Lays the card of most merit, given the pile it makes. The highest rank breaks a tie.
-fn best(view: &View, merit: impl Fn(Card, Pile) -> i32) -> Move {
+fn best<Merit: Ord>(view: &View, merit: impl Fn(Card, Pile) -> Merit) -> Move {
     let held = view.held();
     let options = held
         .iter()

@@ -1,15 +1,15 @@
-//! Why one throw wins more often than another.
+//! Why one throw does better than another at a score.
 
 use cribbage::{Board, Hand};
 
-use super::EXPERT;
 use super::hand_and_crib::HandAndCrib;
-use super::win::WinChance;
-use crate::Deal;
+use super::prospect::Prospect;
+use crate::evaluator::EVALUATOR;
+use crate::{AdviceError, Deal};
 
-/// The parts of one throw's chance of winning less another's. They add up to the whole gap.
+/// The parts of one throw's [`value`](crate::Throw::value) less another's, which add up to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct WinGap {
+pub struct ThrowGap {
     /// What the keep's count accounts for.
     pub hand: f64,
     /// What the throw's crib accounts for.
@@ -18,33 +18,27 @@ pub struct WinGap {
     pub pegging: f64,
 }
 
-/// Splits win(`best`) − win(`rival`) by turning the rival into the best one ingredient at a time,
-/// and averaging each one's gain over the six orders (its Shapley value).
-///
-/// Every part is zero unless both are throws of this deal in the two-player game.
-pub fn win_gap(deal: &Deal, board: Board, best: Hand, rival: Hand) -> WinGap {
-    let discards = [rival, best];
-    let (Ok(()), [Ok(rival_keep), Ok(best_keep)]) =
-        (deal.require_two_players(), discards.map(|discard| deal.keep(discard)))
-    else {
-        return WinGap::default();
-    };
-    let (me, keeps) = (deal.player(), [rival_keep, best_keep]);
-    let cribs = EXPERT.cribs(deal);
-    let chance = WinChance::new(&EXPERT, board, me);
+impl Deal {
+    /// Splits the gap between two throws by turning the `rival` into the `best` one ingredient at
+    /// a time, and averaging each one's gain over the six orders (its Shapley value).
+    pub fn gap(&self, board: Board, best: Hand, rival: Hand) -> Result<ThrowGap, AdviceError> {
+        self.require_two_players()?;
+        let (discards, keeps) = ([rival, best], [self.keep(rival)?, self.keep(best)?]);
+        let (cribs, prospect) = (EVALUATOR.cribs(self), Prospect::new(&EVALUATOR, self, board));
 
-    // Each ingredient is a bit, set when it is the best throw's.
-    let wins: [f64; 8] = std::array::from_fn(|mix| {
-        let [hand, crib, pegging] = [0, 1, 2].map(|ingredient| mix >> ingredient & 1);
-        let counts = HandAndCrib::new(&keeps[hand], &discards[crib], Some(me), &cribs, deal.flush);
-        chance.win(&keeps[pegging], &counts)
-    });
-    let [hand, crib, pegging] = [1, 2, 4].map(|ingredient| {
-        let gain = |before: usize| {
-            let orders = if before.count_ones() == 1 { 1.0 } else { 2.0 };
-            (wins[before | ingredient] - wins[before]) * orders / 6.0
-        };
-        (0..8).filter(|before| before & ingredient == 0).map(gain).sum()
-    });
-    WinGap { hand, crib, pegging }
+        // Each ingredient is a bit, set when it is the best throw's.
+        let values: [f64; 8] = std::array::from_fn(|mix| {
+            let [hand, crib, pegging] = [0, 1, 2].map(|ingredient| mix >> ingredient & 1);
+            let counts = HandAndCrib::new(&keeps[hand], &discards[crib], &cribs, self.flush);
+            prospect.chances(keeps[pegging], &counts).value
+        });
+        let [hand, crib, pegging] = [1, 2, 4].map(|ingredient| {
+            let gain = |before: usize| {
+                let orders = if before.count_ones() == 1 { 1.0 } else { 2.0 };
+                (values[before | ingredient] - values[before]) * orders / 6.0
+            };
+            (0..8).filter(|before| before & ingredient == 0).map(gain).sum()
+        });
+        Ok(ThrowGap { hand, crib, pegging })
+    }
 }

@@ -1,27 +1,22 @@
-//! Expert advice: a realistic crib, each keep's pegging, and the chance of winning the game.
+//! Expert advice on throws: a realistic crib, each keep's pegging, and the chances in the game.
 
-mod cribs;
 mod gap;
 mod hand_and_crib;
-mod win;
+mod prospect;
 
-use std::sync::{LazyLock, OnceLock};
+use cribbage::{Board, Card, CardSet, CribFlush, Hand, Player, Rank, Show, Suit, Variant};
 
-use cribbage::{Board, Card, Hand, Player, Rank, Show, Variant};
-
-use crate::peg::KeptWith;
-use crate::tables::{self, BoardChances, Endgame, PEGGING_STEPS, Pooled, TABLES, Tables};
-use crate::{AdviceError, Crib, Deal, Explanation, Throw, outlook, throw};
-pub(crate) use cribs::Cribs;
-pub use gap::{WinGap, win_gap};
+use crate::ending::Cribs;
+use crate::evaluator::{EVALUATOR, Evaluator};
+use crate::tables::{self, Endgame, PEGGING_STEPS, TABLES};
+use crate::{AdviceError, Crib, Deal, Explanation, Throw, throw};
+pub use gap::ThrowGap;
 use hand_and_crib::HandAndCrib;
-use win::WinChance;
-
-pub(crate) static EXPERT: LazyLock<Expert> = LazyLock::new(|| Expert::new(TABLES));
+use prospect::Prospect;
 
 impl Deal {
-    /// Every throw with its Expert figures, best first: by win chance if there is a board, and
-    /// otherwise by net points. The hand is exact; the rest are estimates from self-play.
+    /// Every throw with its Expert figures, best first: by their value at the deal's stakes if
+    /// there is a board, and otherwise by net points. The hand is exact; the rest are estimates.
     ///
     /// ```
     /// use cribbage::{Board, Target, Variant};
@@ -35,7 +30,7 @@ impl Deal {
     /// ```
     pub fn expert(&self, board: Option<Board>) -> Result<Vec<Throw>, AdviceError> {
         self.require_two_players()?;
-        Ok(EXPERT.throws(self, board))
+        Ok(EVALUATOR.throws(self, board))
     }
 
     /// The detail behind one throw's Expert figures: the crib is a realistic opponent's.
@@ -54,99 +49,58 @@ impl Deal {
     }
 }
 
-/// My chance of winning from this score, before the cards are dealt for this crib. It is an
-/// estimate for two good players of the six-card game.
+/// What this crib averages when I throw it these two ranks, of different suits, and the opponent
+/// throws as Expert expects. My other four cards are taken as unknown.
 ///
 /// ```
-/// use cribbage::{Board, Target};
-/// use cribbage_advisor::{Crib, win_chance};
+/// use cribbage::Rank::{Five, King, Ten};
+/// use cribbage_advisor::{Crib, mean_crib};
 ///
-/// let first_dealer = win_chance(Board::new(0, 0, Target::Long)?, Crib::Mine);
-/// assert!((0.55..0.57).contains(&first_dealer));
-/// # Ok::<(), cribbage::BoardError>(())
+/// assert!(mean_crib([Five, Five], Crib::Mine) > 2.0 * mean_crib([Ten, King], Crib::Mine));
 /// ```
-pub fn win_chance(board: Board, crib: Crib) -> f64 {
-    EXPERT.before_the_deal(board, crib.player())
+pub fn mean_crib([one, other]: [Rank; 2], crib: Crib) -> f64 {
+    let discard = [Card::new(one, Suit::Clubs), Card::new(other, Suit::Diamonds)];
+    let unseen = discard.into_iter().collect::<CardSet>().rest();
+    let cribs = Cribs::new(unseen, tables::half(TABLES.throws, crib.player().other()));
+    let mean = |starter: Card| {
+        let by_rank = cribs.by_rank(&discard, starter.rank);
+        let ways = by_rank.with_suits(&[starter.suit], CribFlush::default());
+        let points: u32 = (0..).zip(ways).map(|(points, weight)| points * weight).sum();
+        f64::from(points) / f64::from(ways.iter().sum::<u32>())
+    };
+    unseen.iter().map(mean).sum::<f64>() / f64::from(unseen.count())
 }
 
-/// An advisor, with the tables it goes by unpacked.
-pub struct Expert<'a> {
-    /// The tables themselves.
-    pub tables: Tables<'a>,
-    pub(crate) board: BoardChances,
-    pooled: Pooled<'a>,
-    /// How many lower scores a throw is also valued from, in the last holes.
-    looks_back: usize,
-    /// Only the pegger wants it.
-    pub(crate) kept_with: OnceLock<KeptWith>,
-}
-
-impl<'a> Expert<'a> {
-    /// The advisor that goes by these tables.
-    pub fn new(tables: Tables<'a>) -> Self {
-        Self {
-            tables,
-            board: BoardChances::unpack(tables.board),
-            pooled: Pooled::unpack(tables.pooled),
-            looks_back: 10,
-            kept_with: OnceLock::new(),
-        }
-    }
-
-    /// The same, looking back only at the scores just behind. That is quicker, and does for making
-    /// the tables.
-    pub fn quick(tables: Tables<'a>) -> Self {
-        Self { looks_back: win::JUST_BEHIND, ..Self::new(tables) }
-    }
-
+impl<'a> Evaluator<'a> {
     /// [`Deal::expert`], for a deal of the two-player game.
     pub fn throws(&self, deal: &Deal, board: Option<Board>) -> Vec<Throw> {
-        let me = deal.player();
-        let cribs = self.cribs(deal);
-        let mut throws = deal.basic();
-        let chance = board.map(|board| WinChance::new(self, board, me));
+        let (me, cribs, mut throws) = (deal.player(), self.cribs(deal), deal.basic());
+        let prospect = board.map(|board| Prospect::new(self, deal, board));
         for throw in &mut throws {
-            let counts = HandAndCrib::new(
-                &throw.keep,
-                &throw.discard,
-                board.map(|_| me),
-                &cribs,
-                deal.flush,
-            );
+            let counts = HandAndCrib::new(&throw.keep, &throw.discard, &cribs, deal.flush);
             let means = self.mean_pegging(me, &throw.keep).map(f64::from);
             let pegging = (means[me as usize] - means[me.other() as usize]) / PEGGING_STEPS;
             throw.crib = counts.mean_crib;
             throw.pegging = Some(pegging);
             let crib = if me == Player::Dealer { throw.crib } else { -throw.crib };
             throw.net = throw.hand + crib + pegging;
-            throw.win = chance.as_ref().map(|chance| chance.win(&throw.keep, &counts));
+            if let Some(prospect) = &prospect {
+                let it = prospect.chances(throw.keep, &counts);
+                [throw.win, throw.skunk, throw.skunked, throw.value] =
+                    [it.win, it.skunk, it.skunked, it.value].map(Some);
+            }
         }
         throw::rank(&mut throws);
         throws
     }
 
-    /// [`win_chance`], for this player.
-    pub fn before_the_deal(&self, board: Board, player: Player) -> f64 {
-        let [pone, dealer] = outlook::needs(board, player);
-        let dealer_wins = self.board.dealer_wins(pone, dealer);
-        if player == Player::Dealer { dealer_wins } else { 1.0 - dealer_wins }
-    }
-
-    /// What the endgame table is asked about this throw and starter, unless heels ends the game.
-    pub fn endgame(
-        &self,
-        deal: &Deal,
-        board: Board,
-        throw: &Throw,
-        starter: Card,
-    ) -> Option<Endgame> {
-        let me = deal.player();
-        let counts =
-            HandAndCrib::new(&throw.keep, &throw.discard, Some(me), &self.cribs(deal), deal.flush);
-        let hand = Show::hand(throw.keep, starter).ok()?.total();
-        let cut = (starter.rank == Rank::Jack, if me == Player::Pone { hand.into() } else { 0 });
-        let starters = counts.starters.iter().find(|group| (group.heels, group.pone) == cut)?;
-        WinChance::new(self, board, me).after_the_cut(&throw.keep, starters, 0)
+    /// What the network is asked about this throw and starter, unless heels ends the game. The
+    /// evaluator must be a [quick](Self::quick) one, playing to win.
+    pub fn endgame(&self, deal: &Deal, board: Board, throw: &Throw, starter: Card) -> Option<Endgame> {
+        let counts = HandAndCrib::new(&throw.keep, &throw.discard, &self.cribs(deal), deal.flush);
+        let cut = (starter.rank, Show::hand(throw.keep, starter).ok()?.total().into());
+        let starters = counts.starters.iter().find(|group| (group.rank, group.hand) == cut)?;
+        Prospect::new(self, deal, board).endgame(throw.keep, starters)
     }
 
     fn cribs(&self, deal: &Deal) -> Cribs<'a> {
@@ -155,8 +109,7 @@ impl<'a> Expert<'a> {
 
     /// What pone and the dealer peg when `holder` has this keep, as the table stores it.
     fn mean_pegging(&self, holder: Player, keep: &[Card]) -> [u8; 2] {
-        let means = tables::half(self.tables.pegging, holder);
-        [Player::Pone, Player::Dealer]
-            .map(|player| tables::half(means, player)[tables::place(keep)])
+        let (means, place) = (tables::half(self.tables.pegging, holder), tables::place(keep));
+        [Player::Pone, Player::Dealer].map(|player| tables::half(means, player)[place])
     }
 }

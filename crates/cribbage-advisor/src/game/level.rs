@@ -1,11 +1,11 @@
 //! Three opponents. The lower two misjudge each choice a little, and overlook what people do.
 
 use cribbage::{
-    Awaited, Board, Card, Event, GameState, Hand, Move, Pile, Rank, View, Who, rank_points,
+    Awaited, Board, Card, Event, GameState, Hand, Move, Pile, Rank, Stakes, View, Who, rank_points,
 };
 
-use super::{is_a_choice, seat, throw_view};
-use crate::Deal;
+use super::{is_a_choice, throw_view};
+use crate::{Deal, Seat};
 
 /// How well the computer plays.
 ///
@@ -25,7 +25,7 @@ pub enum Level {
     Beginner,
     /// Weighs the crib and the rest of the play, roughly, and plays for points, not the game.
     Intermediate,
-    /// Always takes the advice with the best chance of winning.
+    /// Always takes the best advice for the stakes.
     Expert,
 }
 
@@ -62,10 +62,16 @@ impl Level {
     /// This player's throw or move, if they have one to make. It depends only on what they can
     /// see and on the seed, and one seed serves for a whole game.
     pub fn choose(self, state: &GameState, who: Who, seed: u64) -> Option<Event> {
+        self.choose_for(Stakes::Win, state, who, seed)
+    }
+
+    /// The same in a game for these stakes, which only Expert heeds.
+    pub fn choose_for(self, stakes: Stakes, state: &GameState, who: Who, seed: u64) -> Option<Event> {
         if state.awaited() == Awaited::Move(who) {
-            return Some(Event::Move(self.lay(&state.view()?, seed).map_or(Move::Go, Move::Lay)));
+            let card = self.lay(&state.view()?, stakes, seed);
+return Some(Event::Move(card.map_or(Move::Go, Move::Lay)));
         }
-        let (deal, board) = throw_view(state, who)?;
+        let (deal, board) = throw_view(state, who, stakes)?;
         Some(Event::Throw(who, self.throw(&deal, board, seed)?))
     }
 
@@ -85,14 +91,14 @@ impl Level {
     }
 
     /// `None` is a go.
-    fn lay(self, view: &View, seed: u64) -> Option<Card> {
+    fn lay(self, view: &View, stakes: Stakes, seed: u64) -> Option<Card> {
         let playable = view.playable();
         let first = *playable.first()?;
         if !is_a_choice(view) {
             return Some(first);
         }
         if self == Self::Expert {
-            return Some(seat(view).lays().ok()?[0].card);
+            return Some(Seat::from(view).with_stakes(stakes).lays().ok()?[0].card);
         }
         if let Some(&card) = playable.iter().find(|&&card| goes_out(view, card)) {
             return Some(card);
@@ -105,7 +111,7 @@ impl Level {
             }
             return Some(playable[pick.place]);
         }
-        let lays = seat(view).lays().ok()?;
+        let lays = Seat::from(view).lays().ok()?;
         for (place, lay) in lays.iter().enumerate() {
             pick.consider(place, lay.points, INTERMEDIATE_CARD_SLACK);
         }

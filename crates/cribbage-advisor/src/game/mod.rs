@@ -11,23 +11,19 @@ pub use judgement::Judgement;
 pub use level::Level;
 pub use review::Review;
 
-use cribbage::{Awaited, Board, Event, GameState, Player, Variant, View, Who};
+use cribbage::{Awaited, Board, Event, GameState, Player, Stakes, Variant, View, Who};
 
-use crate::{Crib, Deal, Seat, win_chance};
+use crate::{Chances, Crib, Deal, chances};
 
 fn crib_of(player: Player) -> Crib {
     if player == Player::Dealer { Crib::Mine } else { Crib::Theirs }
 }
 
 /// All that a player knows when they throw, unless they have no throw to make.
-fn throw_view(state: &GameState, who: Who) -> Option<(Deal, Board)> {
+fn throw_view(state: &GameState, who: Who, stakes: Stakes) -> Option<(Deal, Board)> {
     let deal = Deal::new(state.keep(who), crib_of(state.player(who)), Variant::TwoPlayer).ok()?;
-    Some((deal.with_crib_flush(state.setup().house.crib_flush), state.board(who)?))
-}
-
-/// All that the player on turn knows in the play, with the scores.
-fn seat(view: &View) -> Seat {
-    Seat::from(view).with_crib_flush(view.crib_flush)
+    let deal = deal.with_crib_flush(state.setup().house.crib_flush).with_stakes(stakes);
+    Some((deal, state.board(who)?))
 }
 
 /// Whether the player on turn has cards of more than one rank that fit.
@@ -35,16 +31,25 @@ fn is_a_choice(view: &View) -> bool {
     view.playable().windows(2).any(|two| two[0].rank != two[1].rank)
 }
 
-/// This player's chance of winning once what is left of the show has been counted right. There
-/// is none from the deal to the last card of the play.
-fn chance_after_the_show(mut state: GameState, who: Who) -> Option<f64> {
+/// This player's chances once what is left of the show has been counted right. There are none from
+/// the deal to the last card of the play.
+fn after_the_show(mut state: GameState, who: Who, stakes: Stakes) -> Option<Chances> {
     while state.apply(Event::Count(None)).is_ok() {}
     match state.awaited() {
-        Awaited::Over(winner) => Some(f64::from(winner == who)),
+        Awaited::Over(winner) => {
+            let (win, skunk) = (f64::from(winner == who), f64::from(state.skunk().is_some()));
+            let value = (2.0 * win - 1.0) * f64::from(stakes.points(state.skunk()));
+            Some(Chances { win, skunk: win * skunk, skunked: (1.0 - win) * skunk, value })
+        }
         Awaited::Deal(dealer) => {
             let crib = if dealer == who { Crib::Mine } else { Crib::Theirs };
-            Some(win_chance(state.board(who)?, crib))
+            Some(chances(state.board(who)?, crib, stakes))
         }
         _ => None,
     }
+}
+
+/// The figure that a review goes by: the chance of winning if only that counts, or else the value.
+fn figure<T>(stakes: Stakes, win: T, value: T) -> T {
+    if stakes == Stakes::Win { win } else { value }
 }

@@ -1,11 +1,14 @@
 //! How much of a result was luck.
 
-use cribbage::{Event, Record, Who};
+use cribbage::{Event, Record, Skunk, Stakes, Who};
 
-use super::{Decision, Judgement, chance_after_the_show};
+use super::{Decision, Judgement, after_the_show, figure};
 
 /// A game's result, split into luck and errors. Every figure is a chance of winning, from 0 to 1,
 /// and `start + luck - errors[0] + errors[1]` is the last of `chances`: 1 if I won, 0 if I lost.
+///
+/// At stakes that pay for a skunk, all but `chances` are in game points, mine less theirs, and that
+/// sum is what the game was won or lost by.
 ///
 /// ```
 /// use cribbage::{HouseRules, Record, Target};
@@ -22,13 +25,13 @@ use super::{Decision, Judgement, chance_after_the_show};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
-    /// My chance before the first deal.
+    /// Where I stood before the first deal.
     pub start: f64,
     /// What the cards gave me. A deal whose play is unfinished has added nothing to it yet.
     pub luck: f64,
     /// The sum of my costs, and the sum of theirs.
     pub errors: [f64; 2],
-    /// My chance before each deal, and then at the end of the record.
+    /// My chance of winning before each deal, and then at the end of the record.
     pub chances: Vec<f64>,
     /// Both players' decisions, in order.
     pub decisions: Vec<(Decision, Judgement)>,
@@ -37,20 +40,30 @@ pub struct Review {
 impl Review {
     /// Judges every decision of a game, finished or not.
     pub fn new(record: &Record) -> Self {
+        Self::new_for(Stakes::Win, record)
+    }
+
+    /// The same for a game at these stakes.
+    pub fn new_for(stakes: Stakes, record: &Record) -> Self {
         let judged = |decision: Decision| {
-            let judgement = decision.judge();
+            let judgement = decision.judge_for(stakes);
             (decision, judgement)
         };
-        Self::total(record, Decision::all(record).into_iter().map(judged).collect())
+        Self::total_for(stakes, record, Decision::all(record).into_iter().map(judged).collect())
     }
 
     /// Adds up decisions that were judged one at a time, for a caller that must not pause for
     /// long. Any of [`Decision::all`] that are left out are taken to have cost nothing.
     pub fn total(record: &Record, decisions: Vec<(Decision, Judgement)>) -> Self {
-        let mut chances = Vec::new();
+        Self::total_for(Stakes::Win, record, decisions)
+    }
+
+    /// The same for decisions that were judged at these stakes.
+    pub fn total_for(stakes: Stakes, record: &Record, decisions: Vec<(Decision, Judgement)>) -> Self {
+        let mut deals = Vec::new();
         for (state, event) in record.replay() {
             if let Event::Deal { .. } = event {
-                chances.extend(chance_after_the_show(state, Who::Me));
+                deals.extend(after_the_show(state, Who::Me, stakes));
             }
         }
         let (mut errors, mut in_last_deal) = ([0.0; 2], [0.0; 2]);
@@ -60,12 +73,17 @@ impl Review {
                 in_last_deal[decision.who as usize] += judgement.cost();
             }
         }
-        let end = chance_after_the_show(record.state().clone(), Who::Me).unwrap_or_else(|| {
-            let before_the_deal = chances[chances.len() - 1];
-            (before_the_deal - in_last_deal[0] + in_last_deal[1]).clamp(0.0, 1.0)
-        });
-        chances.push(end);
-        let start = chances[0];
+        let finished = after_the_show(record.state().clone(), Who::Me, stakes);
+        deals.extend(finished);
+        let [start, mut end] =
+            [deals[0], deals[deals.len() - 1]].map(|it| figure(stakes, it.win, it.value));
+        let mut chances: Vec<f64> = deals.iter().map(|it| it.win).collect();
+        if finished.is_none() {
+            // The errors of an unfinished deal move the figure, and its cards do not.
+            let most = f64::from(stakes.points(Some(Skunk::Double)));
+            end = (end - in_last_deal[0] + in_last_deal[1]).clamp(figure(stakes, 0.0, -most), most);
+            chances.push(figure(stakes, end, chances[chances.len() - 1]));
+        }
         Self { start, luck: end - start + errors[0] - errors[1], errors, chances, decisions }
     }
 }

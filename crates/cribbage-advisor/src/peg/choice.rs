@@ -3,10 +3,10 @@
 use cribbage::{Player, Rank};
 
 use super::Seat;
-use super::held::Held;
+use crate::held::Held;
 use super::moment::Moment;
 use super::opponent::Opponent;
-use crate::expert::Expert;
+use crate::evaluator::Evaluator;
 
 /// The choice of a player who is on turn.
 #[derive(Clone, Copy, Debug)]
@@ -29,22 +29,28 @@ impl From<&Seat> for Choice {
 }
 
 impl Choice {
+    #[allow(missing_docs)] pub fn all(ev: &Evaluator, m: &Moment, p: Player, hs: &[Held], mut f: impl FnMut(usize, Rank, f32)) { let o = Opponent::new(ev.model(), m, p); for (i, &h) in hs.iter().enumerate() { o.lays(h, 0, |r, c| f(i, r, c)) } } // DEV
+    /// The choice from these cards at a moment with no score.
+    pub fn new(moment: Moment, player: Player, held: Held) -> Self {
+        Self { moment, player, held, hand: 0 }
+    }
+
     /// The ranks that the model would choose among, lowest first, each with its chance.
-    pub fn chances(&self, expert: &Expert) -> Vec<(Rank, f32)> {
+    pub fn chances(&self, evaluator: &Evaluator) -> Vec<(Rank, f32)> {
         let mut chances = Vec::with_capacity(4);
-        let opponent = Opponent::new(expert.model(), &self.moment, self.player);
+        let opponent = Opponent::new(evaluator.model(), &self.moment, self.player);
         opponent.lays(self.held, self.hand, |rank, chance| chances.push((rank, chance)));
         chances
     }
 
     /// The same ranks, each with the terms of its appeal: the place of a weight, and an amount.
-    pub fn terms(&self, expert: &Expert) -> Vec<(Rank, Vec<(u16, f32)>)> {
-        let opponent = Opponent::new(expert.model(), &self.moment, self.player);
+    pub fn terms(&self, evaluator: &Evaluator) -> Vec<(Rank, Vec<(u32, f32)>)> {
+        let opponent = Opponent::new(evaluator.model(), &self.moment, self.player);
         let options = opponent.options(self.held);
         let with_terms = |rank| {
             let mut terms = Vec::new();
             opponent.each_term(rank, self.held, self.hand, |at, amount| {
-                terms.push((at as u16, amount))
+                terms.push((at as u32, amount))
             });
             terms.retain(|&(_, amount)| amount != 0.0);
             terms.shrink_to_fit();

@@ -3,37 +3,14 @@
 
 use cribbage::{Pile, Player, Rank};
 
-use super::held::RankSet;
+use crate::held::RankSet;
 use super::moment::Moment;
 use super::piles::{PileFacts, Piles};
 use crate::rank_table::{Bag, RANK_TABLE};
-use crate::tables::{KEEP_RANKS, ways_to_hold};
+use crate::tables::KeptWith;
 
 /// A rank that would have scored, and was not laid, is this much as likely to be held.
 const PASSED_UP: f32 = 0.15;
-
-/// For each player and each three ranks or fewer, how often each rank is kept along with them.
-pub(crate) struct KeptWith(Vec<[f32; 13]>);
-
-impl KeptWith {
-    const BAGS: usize = Bag::FIRST[4];
-
-    pub fn new(keeps: &[u8]) -> Self {
-        let mut table = vec![[0.0; 13]; 2 * Self::BAGS];
-        for (table, keeps) in table.chunks_mut(Self::BAGS).zip(keeps.chunks(KEEP_RANKS.len())) {
-            for (&ranks, &readiness) in KEEP_RANKS.iter().zip(keeps) {
-                let weight = ways_to_hold(ranks) * f32::from(readiness);
-                for shown in 0..0b1111 {
-                    let part =
-                        |bit| (0..4).filter(move |at| shown >> at & 1 == bit).map(|at| ranks[at]);
-                    let bag = part(1).fold(Bag::default(), |bag, rank| RANK_TABLE.with(bag, rank));
-                    part(0).for_each(|rank| table[bag.row()][rank.index()] += weight);
-                }
-            }
-        }
-        Self(table)
-    }
-}
 
 /// One player's hidden cards, as the other guesses them.
 pub(super) struct Guess {
@@ -75,7 +52,7 @@ impl Guess {
             bag = RANK_TABLE.with(bag, rank);
             guess.left[rank.index()] -= 1.0;
         }
-        guess.shares = kept_with.0[who * KeptWith::BAGS + bag.row()];
+        guess.shares = kept_with.shares(holder, bag);
         for rank in moment.laid[other].cards() {
             let left = &mut guess.left[rank.index()];
             guess.shares[rank.index()] *= (*left - 1.0).max(0.0) / left.max(1.0);

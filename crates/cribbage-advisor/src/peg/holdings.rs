@@ -2,15 +2,16 @@
 //!
 //! weight = the ways to be dealt it × how readily it is kept × Π P(each move that they made).
 
-use cribbage::{CardSet, Move, Rank};
+use cribbage::Move;
 
 use super::Seat;
-use super::held::Held;
+use crate::held::Held;
 use super::moment::Moment;
 use super::opponent::Opponent;
 use super::piles::PILES;
-use crate::expert::Expert;
-use crate::rank_table::{Bag, RANK_TABLE};
+use crate::evaluator::Evaluator;
+use crate::rank_table::Bag;
+use crate::ending::{TheirKeep, their_keeps};
 use crate::tables::KeepWeights;
 
 /// A real opponent may lay anything, so no card is taken to be less likely than this.
@@ -35,25 +36,22 @@ impl Holding {
 }
 
 /// Every holding that agrees with the play so far. The weights add up to one.
-pub(super) fn weigh(seat: &Seat, expert: &Expert) -> Vec<Holding> {
+pub(super) fn weigh(seat: &Seat, evaluator: &Evaluator) -> Vec<Holding> {
     let them = seat.player.other();
     let history = seat.history();
-    let keeps = KeepWeights::new(&expert.tables, them, history[0].needs.map(usize::from));
+    let keeps = KeepWeights::new(&evaluator.tables, them, history[0].needs.map(usize::from));
     let laid: Vec<_> = seat.play.laid(them).iter().collect();
 
-    let mut holdings = Vec::new();
-    let first =
-        Holding { held: Held::default(), keep: RANK_TABLE.bag(&laid), hand: 0, weight: 1.0 };
-    draw(first, 4 - laid.len() as u32, &Rank::ALL, seat.unseen(), &mut holdings);
     // While the moves are replayed, each holding has the cards that it had at the time.
-    for holding in &mut holdings {
-        holding.held = laid.iter().fold(holding.held, |held, card| held.with(card.rank));
-        holding.hand = seat.count(holding.keep);
-        holding.weight *= keeps.of(holding.keep);
-    }
+    let holding = |TheirKeep { hidden, ranks, weight }| {
+        let held = laid.iter().fold(hidden, |held, card| held.with(card.rank));
+        Holding { held, keep: ranks, hand: seat.count(ranks), weight }
+    };
+    let mut holdings: Vec<_> =
+        their_keeps(&laid, seat.unseen(), &keeps).into_iter().map(holding).collect();
     for (moment, &action) in history.iter().zip(&seat.moves) {
         if moment.turn == Some(them) {
-            watch(&mut holdings, Opponent::new(expert.model(), moment, them), moment, action);
+            watch(&mut holdings, Opponent::new(evaluator.model(), moment, them), moment, action);
         }
     }
     let total = Holding::total(&holdings);
@@ -77,23 +75,8 @@ fn watch(holdings: &mut Vec<Holding>, opponent: Opponent, moment: &Moment, actio
         opponent.lays(holding.held, holding.hand, |rank, chance| {
             likelihood += if rank == card.rank { chance } else { 0.0 };
         });
-        holding.weight *= likelihood;
+        // From a pair, this very card is only half as likely as its rank.
+        holding.weight *= likelihood / holding.held.count(card.rank) as f32;
         holding.held = holding.held.without(card.rank);
-    }
-}
-
-/// Lists each way to add `more` unseen cards of these ranks, weighed by the ways to be dealt them.
-fn draw(so_far: Holding, more: u32, ranks: &[Rank], unseen: CardSet, all: &mut Vec<Holding>) {
-    if more == 0 {
-        return all.push(so_far);
-    }
-    for (at, &rank) in ranks.iter().enumerate() {
-        let (mut holding, left) = (so_far, unseen.of_rank(rank));
-        for copies in 1..=more.min(left) {
-            holding.held = holding.held.with(rank);
-            holding.keep = RANK_TABLE.with(holding.keep, rank);
-            holding.weight *= (left + 1 - copies) as f32 / copies as f32;
-            draw(holding, more - copies, &ranks[at + 1..], unseen, all);
-        }
     }
 }

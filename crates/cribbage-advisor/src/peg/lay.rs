@@ -3,7 +3,8 @@
 use cribbage::Card;
 
 /// One card to lay, with its figures. All but `scores` are estimates, for a player who goes on to
-/// lay the best cards. With a board, no point counts beyond the last hole.
+/// lay the best cards. With a board, no point counts beyond the last hole, and `win`, `skunk` and
+/// `skunked` are exactly 0 or 1 only when they are certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Lay {
@@ -19,6 +20,12 @@ pub struct Lay {
     pub my_next: f64,
     /// The chance of winning the game, from 0 to 1. With a board only.
     pub win: Option<f64>,
+    /// The chance of winning by a skunk or better. With a board only.
+    pub skunk: Option<f64>,
+    /// The chance of losing by one. With a board only.
+    pub skunked: Option<f64>,
+    /// The game points that I can expect at the stakes, less the opponent's. With a board only.
+    pub value: Option<f64>,
     /// The chance that I go out before the hands are counted. With a board only.
     pub i_peg_out: Option<f64>,
     /// The chance that they do. With a board only.

@@ -2,8 +2,8 @@
 
 mod appeal;
 mod choice;
+mod endings;
 mod guess;
-mod held;
 mod holdings;
 mod lay;
 mod moment;
@@ -12,32 +12,31 @@ mod piles;
 mod replies;
 mod search;
 mod seat;
-mod stakes;
 #[cfg(test)]
 mod tests;
-mod trust;
 
 use cribbage::{Card, Move, PlayError, Player, Rank};
 
-use crate::expert::{EXPERT, Expert};
+use crate::evaluator::{EVALUATOR, Evaluator};
+use crate::held::Held;
+use crate::tables::KeptWith;
 use crate::ranking::{self, rounded};
-pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS};
+pub use appeal::{GROUPS, LAY_WEIGHTS, MEASURE_WEIGHTS};
 pub use choice::Choice;
-pub(crate) use guess::KeptWith;
-use held::Held;
+use endings::Endings;
 pub use lay::Lay;
-use moment::Moment;
+pub use moment::Moment;
 pub use opponent::APPEAL_STEPS;
 use opponent::Model;
-use piles::PILES;
-use search::{Detail, Search};
+pub use piles::{PILES, PileId};
+pub use search::Detail;
+use search::Search;
 pub use seat::{Seat, SeatError};
-use stakes::Stakes;
-pub use trust::{TRUST_FIGURES, TRUST_ROWS, TRUST_STEPS, trust_row};
 
 /// A first card has thousands of times more lines after it than a last one, so it cannot follow
 /// them all. Its own later cards are worth searching only when the end of the game is near.
 fn detail(now: &Moment, me: Player) -> Detail {
+    static K: std::sync::LazyLock<Option<[f32;2]>> = std::sync::LazyLock::new(|| Some([std::env::var("F").ok()?.parse().unwrap(), std::env::var("S").ok()?.parse().unwrap()])); if let Some(k) = *K { return Detail { least_followed: 1.0 / k[0], least_searched: 1.0 / k[1] }; } // DEV
     let near_the_end = now.needs[0].min(now.needs[1]) <= 16;
     match [me, me.other()].map(|player| now.cards[player as usize]) {
         [4, _] if near_the_end => {
@@ -50,7 +49,7 @@ fn detail(now: &Moment, me: Player) -> Detail {
 }
 
 impl Seat {
-    /// One row for each rank that this player can lay, best first: by win chance if there is a
+    /// One row for each rank that this player can lay, best first: by value if there is a
     /// board, and then by points. A card that goes out at once comes before any other sure win.
     /// There are no rows when the player must say go, and an error when it is not their turn.
     ///
@@ -66,7 +65,7 @@ impl Seat {
         match self.play.turn() {
             None => Err(PlayError::Over.into()),
             Some(player) if player != self.player => Err(SeatError::TheirTurn),
-            Some(_) => Ok(EXPERT.lays(self)),
+            Some(_) => Ok(EVALUATOR.lays(self)),
         }
     }
 
@@ -74,7 +73,7 @@ impl Seat {
     /// cards that they have not laid. It can be asked whoever is on turn.
     pub fn they_hold(&self) -> [f64; 13] {
         let (mut weights, mut total) = ([0.0; 13], 0.0);
-        for holding in holdings::weigh(self, &EXPERT) {
+        for holding in holdings::weigh(self, &EVALUATOR) {
             let weight = f64::from(holding.weight);
             total += weight;
             holding.held.ranks().for_each(|rank| weights[rank.index()] += weight);
@@ -83,15 +82,14 @@ impl Seat {
     }
 }
 
-impl Expert<'_> {
+impl Evaluator<'_> {
     /// [`Seat::lays`], for a player who is on turn.
     pub fn lays(&self, seat: &Seat) -> Vec<Lay> {
         let now = seat.now();
         let mut lays = self.search(seat, detail(&now, seat.player));
         let merit =
-            |lay: &Lay| (lay.win, lay.scores >= now.needs[seat.player as usize], lay.points);
+            |lay: &Lay| (lay.value, lay.scores >= now.needs[seat.player as usize], lay.points);
         ranking::rank(&mut lays, merit, |lay| &mut lay.rank);
-        trust::temper(&mut lays, seat, self.tables.trust);
         lays
     }
 
@@ -104,14 +102,16 @@ impl Expert<'_> {
         }
     }
 
-    /// A quick chance of winning for a seat with a board, whoever is on turn.
-    pub fn rough_chance(&self, seat: &Seat) -> Option<f64> {
+    /// What pone and the dealer peg from here and, with a board, the seat's chance of winning,
+    /// whoever is on turn.
+    pub fn ahead(&self, seat: &Seat, detail: Detail) -> ([f64; 2], Option<f64>) {
         let holdings = holdings::weigh(seat, self);
-        let stakes = Stakes::new(seat, seat.board?, self, &holdings);
-        let detail = Detail { least_followed: 1.0 / 500.0, least_searched: 1.0 / 25.0 };
-        let totals = Search::new(self.model(), seat, Some(&stakes), detail)
+        let endings = seat.board.map(|board| Endings::new(seat, board, self, &holdings));
+        let totals = Search::new(self.model(), seat, endings.as_ref(), detail)
             .ahead(Held::of(&seat.held()), &holdings);
-        Some(totals.win / totals.weight)
+        let mean = |total: f64| total / totals.weight;
+        let win = endings.map(|endings| endings.chances(totals.results.map(mean), None).win);
+        (totals.pegged.map(mean), win)
     }
 
     fn model(&self) -> Model<'_> {
@@ -123,8 +123,8 @@ impl Expert<'_> {
     fn search(&self, seat: &Seat, detail: Detail) -> Vec<Lay> {
         let (me, them) = (seat.player as usize, seat.player.other() as usize);
         let holdings = holdings::weigh(seat, self);
-        let stakes = seat.board.map(|board| Stakes::new(seat, board, self, &holdings));
-        let mut search = Search::new(self.model(), seat, stakes.as_ref(), detail);
+        let endings = seat.board.map(|board| Endings::new(seat, board, self, &holdings));
+        let mut search = Search::new(self.model(), seat, endings.as_ref(), detail);
 
         let mut cards: Vec<_> = seat.playable().set().iter().collect();
         cards.dedup_by_key(|card| card.rank);
@@ -133,13 +133,18 @@ impl Expert<'_> {
             let totals = search.after(card.rank, Held::of(&seat.held()), &holdings);
             let mean = |total: f64| rounded(total / totals.weight);
             let chance = |total: f64| seat.board.map(|_| mean(total));
+            let results = totals.results.map(|total| total / totals.weight);
+            let chances = endings.as_ref().map(|endings| endings.chances(results, Some(card)));
             Lay {
                 card,
-                points: mean(totals.points),
+                points: mean(totals.points(seat.player)),
                 scores: scores(card.rank),
                 their_next: mean(totals.next_card[them]),
                 my_next: mean(totals.next_card[me]),
-                win: chance(totals.win),
+                win: chances.map(|it| it.win),
+skunk: chances.map(|it| it.skunk),
+skunked: chances.map(|it| it.skunked),
+value: chances.map(|it| it.value),
                 i_peg_out: chance(totals.pegs_out[me]),
                 they_peg_out: chance(totals.pegs_out[them]),
                 rank: 0,

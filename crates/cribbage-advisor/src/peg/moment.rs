@@ -2,15 +2,16 @@
 
 use cribbage::{Player, Rank};
 
-use super::held::{Held, RankSet};
+use crate::held::{Held, RankSet};
 use super::piles::{PileId, Piles};
 
 /// Where the play stands. Arrays go by player.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Moment {
+pub struct Moment {
+    /// The cards of this count.
     pub pile: PileId,
-    /// The card laid last.
-    pub latest: Rank,
+    /// The cards laid last, the latest first.
+    pub latest: [Rank; 3],
     /// Who moves next, unless the play or the game is over.
     pub turn: Option<Player>,
     /// The cards not yet laid.
@@ -25,17 +26,19 @@ pub(super) struct Moment {
     pub passed_up: [RankSet; 2],
     /// The ranks that would have fitted when the player said go.
     pub ruled_out: [RankSet; 2],
-    last_to_lay: Player,
+    /// Who would take the point for a go.
+    pub last_to_lay: Player,
 }
 
 impl Moment {
     /// A need that no play can meet, which stands for an unknown score.
     pub const FAR: u8 = 200;
 
+    /// The start of a play in which pone and the dealer need so many.
     pub fn before_the_lead(needs: [u8; 2]) -> Self {
         Self {
             pile: PileId::default(),
-            latest: Rank::Ace,
+            latest: [Rank::Ace; 3],
             turn: Some(Player::Pone),
             cards: [4; 2],
             needs,
@@ -91,7 +94,8 @@ impl Moment {
     #[inline(always)]
     fn score(&mut self, piles: &Piles, player: Player, rank: Rank) {
         let pile = &piles[self.pile];
-        (self.pile, self.latest, self.last_to_lay) = (pile.next[rank.index()], rank, player);
+        (self.pile, self.last_to_lay) = (pile.next[rank.index()], player);
+        self.latest = [rank, self.latest[0], self.latest[1]];
         self.cards[player as usize] -= 1;
         self.stopped[player as usize] = self.cards[player as usize] == 0;
         if self.peg(player, pile.points[rank.index()]) {

@@ -5,15 +5,15 @@ use std::sync::LazyLock;
 use cribbage::{Pile, Rank};
 use rustc_hash::FxHashMap;
 
-use super::held::RankSet;
+use crate::held::RankSet;
 
 /// A pile, as a row of [`PILES`]. The default is the empty one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct PileId(u16);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PileId(u16);
 
 /// What can be done on one pile. Arrays of 13 go by rank.
 #[derive(Clone, Default)]
-pub(super) struct PileFacts {
+pub struct PileFacts {
     pub count: u8,
     /// The ranks that keep the count within 31.
     pub fits: RankSet,
@@ -25,9 +25,10 @@ pub(super) struct PileFacts {
     pub next: [PileId; 13],
 }
 
-pub(super) struct Piles(Vec<PileFacts>);
+pub struct Piles(Vec<PileFacts>);
 
-pub(super) static PILES: LazyLock<Piles> = LazyLock::new(Piles::new);
+/// Built on first use.
+pub static PILES: LazyLock<Piles> = LazyLock::new(Piles::new);
 
 impl std::ops::Index<PileId> for Piles {
     type Output = PileFacts;

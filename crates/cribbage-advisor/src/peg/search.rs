@@ -9,20 +9,21 @@ use std::ops::AddAssign;
 use cribbage::{Player, Rank};
 
 use super::Seat;
-use super::held::{Held, RankSet};
+use crate::held::{Held, RankSet};
 use super::holdings::Holding;
 use super::moment::Moment;
 use super::opponent::{Model, Opponent};
 use super::replies::{Pooling, Replies};
-use super::stakes::Stakes;
+use super::endings::Endings;
+use crate::ending::{Results, add_scaled};
 
-/// A point's worth beside the game's: enough to choose among cards that win equally often.
+/// A point's worth in game points: enough to choose among cards that do equally well in the game.
 const POINT: f64 = 1e-7;
 
 /// How closely a search looks. Both are chances, and with both at zero the search is exact.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Detail {
-    /// Lines less likely than this are pooled: see [`Pooling`].
+pub struct Detail {
+    /// Lines less likely than this are pooled.
     pub least_followed: f32,
     /// At a turn of mine that is less likely than this, I lay the model's favourite card.
     pub least_searched: f32,
@@ -32,18 +33,18 @@ pub(super) struct Detail {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Totals {
     pub weight: f64,
-    /// My chance of winning the game.
-    pub win: f64,
-    /// What I peg less what they do.
-    pub points: f64,
+    /// With a board only.
+    pub results: Results,
+    pub pegged: [f64; 2],
     pub pegs_out: [f64; 2],
     /// What each player's next card scores.
     pub next_card: [f64; 2],
 }
 
 impl Totals {
-    fn merit(&self) -> f64 {
-        self.win + POINT * self.points
+    /// What this player pegs less what the other does.
+    pub fn points(&self, player: Player) -> f64 {
+        self.pegged[player as usize] - self.pegged[player.other() as usize]
     }
 }
 
@@ -51,9 +52,9 @@ impl AddAssign for Totals {
     #[inline]
     fn add_assign(&mut self, other: Self) {
         self.weight += other.weight;
-        self.win += other.win;
-        self.points += other.points;
+        self.results.iter_mut().zip(other.results).for_each(|(sum, more)| *sum += more);
         for player in 0..2 {
+            self.pegged[player] += other.pegged[player];
             self.pegs_out[player] += other.pegs_out[player];
             self.next_card[player] += other.next_card[player];
         }
@@ -62,7 +63,7 @@ impl AddAssign for Totals {
 
 pub(super) struct Search<'a> {
     model: Model<'a>,
-    stakes: Option<&'a Stakes>,
+    endings: Option<&'a Endings>,
     me: Player,
     my_hand: u8,
     start: Moment,
@@ -73,10 +74,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(model: Model<'a>, seat: &Seat, stakes: Option<&'a Stakes>, detail: Detail) -> Self {
+    pub fn new(model: Model<'a>, seat: &Seat, endings: Option<&'a Endings>, detail: Detail) -> Self {
         Self {
             model,
-            stakes,
+            endings,
             me: seat.player,
             my_hand: seat.hand(),
             start: seat.now(),
@@ -122,11 +123,16 @@ impl<'a> Search<'a> {
         let mut best: Option<Totals> = None;
         for rank in self.my_options(&moment, mine, holdings) {
             let totals = self.lay(moment, self.me, rank, mine.without(rank), holdings);
-            if best.is_none_or(|best| totals.merit() > best.merit()) {
+            if best.is_none_or(|best| self.merit(&totals) > self.merit(&best)) {
                 best = Some(totals);
             }
         }
         best.unwrap_or_else(|| self.play(moment.go(self.model.piles, self.me), mine, holdings))
+    }
+
+    fn merit(&self, totals: &Totals) -> f64 {
+        let gain = self.endings.map_or(0.0, |endings| endings.races.gain(&totals.results));
+        gain + POINT * totals.points(self.me)
     }
 
     #[inline]
@@ -176,18 +182,15 @@ impl<'a> Search<'a> {
         let last_cards =
             if self.me == Player::Pone { [mine, theirs.held] } else { [theirs.held, mine] };
         let needs = moment.finish(self.model.piles, last_cards);
-        let (me, them) = (self.me as usize, self.me.other() as usize);
-        let pegged = [me, them].map(|player| self.start.needs[player] - needs[player]);
+        let pegged = [0, 1].map(|player| self.start.needs[player] - needs[player]);
         let weight = f64::from(theirs.weight);
         totals.weight += weight;
-        totals.points += weight * (f64::from(pegged[0]) - f64::from(pegged[1]));
-        if needs[me] == 0 {
-            totals.pegs_out[me] += weight;
-            totals.win += weight;
-        } else if needs[them] == 0 {
-            totals.pegs_out[them] += weight;
-        } else if let Some(stakes) = self.stakes {
-            totals.win += weight * stakes.win(pegged, theirs.hand);
+        for player in 0..2 {
+            totals.pegged[player] += weight * f64::from(pegged[player]);
+            totals.pegs_out[player] += if needs[player] == 0 { weight } else { 0.0 };
+        }
+        if let Some(endings) = self.endings {
+            add_scaled(&mut totals.results, &endings.results(pegged, theirs.hand), weight);
         }
     }
 }

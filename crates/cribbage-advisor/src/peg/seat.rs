@@ -1,10 +1,10 @@
 //! What one player knows during the play.
 
-use cribbage::{Board, Card, CardSet, CribFlush, Hand, Move, Play, PlayError, Player, View};
+use cribbage::{Board, Card, CardSet, CribFlush, Hand, Move, Play, PlayError, Player, Stakes, View};
 
 use super::moment::Moment;
 use super::piles::PILES;
-use crate::outlook;
+use crate::ending;
 use crate::rank_table::{Bag, RANK_TABLE};
 
 /// One player's place at the table, in the play of the two-player, six-card game. It has no room
@@ -32,6 +32,7 @@ pub struct Seat {
     pub(super) starter: Option<Card>,
     pub(super) board: Option<Board>,
     pub(super) flush: CribFlush,
+    pub(super) stakes: Stakes,
 }
 
 /// Why there is no advice on the play.
@@ -109,9 +110,15 @@ impl Seat {
         Self { flush, ..self }
     }
 
+    /// The same seat, playing for these stakes. They matter only with a board.
+    #[must_use]
+    pub fn with_stakes(self, stakes: Stakes) -> Self {
+        Self { stakes, ..self }
+    }
+
     fn before_the_lead(player: Player, keep: Hand) -> Self {
-        let (moves, play, discard, starter, board, flush) = Default::default();
-        Self { player, keep, moves, play, discard, starter, board, flush }
+        let (moves, play, discard, starter, board, flush, stakes) = Default::default();
+        Self { player, keep, moves, play, discard, starter, board, flush, stakes }
     }
 
     fn make(&mut self, action: Move) -> Result<(), SeatError> {
@@ -179,7 +186,7 @@ impl Seat {
         history.push(moment);
         // The board gives the needs now, and the earlier ones were as much greater.
         if let Some(board) = self.board {
-            for (player, need) in outlook::needs(board, self.player).into_iter().enumerate() {
+            for (player, need) in ending::needs(board, self.player).into_iter().enumerate() {
                 for earlier in &mut history {
                     earlier.needs[player] =
                         earlier.needs[player] - moment.needs[player] + need as u8;
@@ -199,6 +206,7 @@ impl From<&View<'_>> for Seat {
             discard: Some(view.discard),
             starter: Some(view.starter),
             board: Some(view.board),
+            flush: view.crib_flush,
             ..Self::before_the_lead(view.player, view.keep)
         }
     }

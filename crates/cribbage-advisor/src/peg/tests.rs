@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::piles::{PILES, PileId};
 use super::search::Detail;
 use super::{Choice, Seat};
-use crate::expert::EXPERT;
+use crate::expert::EVALUATOR;
 use crate::rank_table::RANK_TABLE;
 use crate::tables::{self, KeepWeights, TABLES};
 
@@ -49,7 +49,7 @@ fn start(cards: &[Card], board: Board) -> Game {
 fn moves(game: &Game) -> Vec<(Move, f64)> {
     let view = game.view().unwrap();
     let card = |rank| Move::Lay(view.held().filter(|card| card.rank == rank)[0]);
-    let chances = Choice::from(&Seat::from(&view)).chances(&EXPERT);
+    let chances = Choice::from(&Seat::from(&view)).chances(&EVALUATOR);
     let lays: Vec<_> = chances.iter().map(|&(rank, chance)| (card(rank), chance.into())).collect();
     if lays.is_empty() { vec![(Move::Go, 1.0)] } else { lays }
 }
@@ -84,7 +84,7 @@ fn play_out(game: &Game) -> [f64; 4] {
     // The deal has passed, so pone is now the dealer.
     let win = game
         .board(Player::Dealer)
-        .map_or(won[0], |board| EXPERT.before_the_deal(board, Player::Dealer));
+        .map_or(won[0], |board| EVALUATOR.before_the_deal(board, Player::Dealer));
     [pone_lead(game), won[0] * f64::from(in_play), won[1] * f64::from(in_play), win]
 }
 
@@ -135,7 +135,7 @@ fn compare(holes: std::ops::Range<u32>) -> Vec<[[f64; 4]; 2]> {
         let Some((game, _)) = halfway(&deck, board).filter(|_| deck[12].rank != Rank::Jack) else {
             continue;
         };
-        for lay in EXPERT.search(&Seat::from(&game.view().unwrap()), Detail::default()) {
+        for lay in EVALUATOR.search(&Seat::from(&game.view().unwrap()), Detail::default()) {
             let found =
                 [Some(lay.points), lay.i_peg_out, lay.they_peg_out, lay.win].map(Option::unwrap);
             compared.push([found, over_every_holding(deck, board, lay.card, &mut rng)]);
@@ -170,8 +170,8 @@ fn pooling_rare_lines_hardly_moves_a_first_card() {
         rng.shuffle(&mut deck);
         let seat = Seat::on_turn(Hand::new(&deck[..4]).unwrap(), &[]).unwrap();
         let exact = Detail { least_followed: 0.0, least_searched: f32::INFINITY };
-        let pooled = EXPERT.search(&seat, super::detail(&seat.now(), Player::Pone));
-        for (pooled, exact) in pooled.iter().zip(EXPERT.search(&seat, exact)) {
+        let pooled = EVALUATOR.search(&seat, super::detail(&seat.now(), Player::Pone));
+        for (pooled, exact) in pooled.iter().zip(EVALUATOR.search(&seat, exact)) {
             assert!((pooled.points - exact.points).abs() < 0.2, "{pooled:?} should be {exact:?}");
             assert!((pooled.their_next - exact.their_next).abs() < 1e-4);
         }

@@ -3,22 +3,25 @@
 
 use std::sync::LazyLock;
 
-use cribbage::{Player, Rank, rank_points};
+use cribbage::{Player, Rank};
 
 use super::{KEEPS, Tables, half, power};
-use crate::rank_table::Bag;
+use crate::rank_table::{Bag, RANK_TABLE};
 
 /// The highest need in each band but the last.
 pub const KEEP_BANDS: [usize; 5] = [1, 2, 4, 7, 14];
-/// A keep's traits: each rank in it, how many are repeats, how readily it is usually kept, and what
-/// it counts before the cut.
-pub const TRAITS: usize = 13 + 4 + 8 + 6;
+/// A keep's traits: each rank in it, how many are repeats, how readily it is usually kept, and how
+/// often the cut lets it count out, or come within two of that.
+pub const TRAITS: usize = 13 + 4 + 8 + 2 * CUTS;
 /// The size of the table: a level for each trait, for each holder and each pair of bands.
 pub const LATE_KEEP_BYTES: usize = 2 * BANDS * BANDS * TRAITS;
 /// A stored level of `n` makes a keep with that trait this to the power `n` times as likely.
 pub const TRAIT_STEP: f64 = 1.0 + 1.0 / 16.0;
 
 const BANDS: usize = KEEP_BANDS.len() + 1;
+/// How many of the 13 ranks of starter will do: the most in each group but the last.
+const CUT_GROUPS: [usize; 5] = [0, 2, 4, 7, 12];
+const CUTS: usize = CUT_GROUPS.len() + 1;
 
 /// The ranks of each keep, lowest first, in table order.
 pub static KEEP_RANKS: LazyLock<Vec<[Rank; 4]>> = LazyLock::new(|| {
@@ -44,17 +47,24 @@ pub fn late_keep_row(holder: Player, needs: [usize; 2]) -> usize {
     (holder as usize * BANDS + pone) * BANDS + dealer
 }
 
-/// The traits of a keep that is usually kept this readily.
-pub fn traits(ranks: [Rank; 4], usually: u8) -> [usize; 7] {
+/// The traits of the keep at this place, which is usually kept this readily, for a player who needs
+/// so many.
+pub fn traits(place: usize, usually: u8, need: usize) -> [usize; 8] {
+    let ranks = KEEP_RANKS[place];
     let repeats = ranks.windows(2).filter(|two| two[0] == two[1]).count();
     let [a, b, c, d] = ranks.map(Rank::index);
-    let count = usize::from(rank_points(ranks) / 2).min(5);
-    [a, b, c, d, 13 + repeats, 17 + usually.max(1).ilog2() as usize, 25 + count]
+    let counts = RANK_TABLE.with_each_starter(Bag::of_keep(place));
+    let [out, near] = [0, 2].map(|pegged| {
+        let cuts = counts.iter().filter(|&&count| usize::from(count) + pegged >= need).count();
+        CUT_GROUPS.iter().filter(|&&most| cuts > most).count()
+    });
+    [a, b, c, d, 13 + repeats, 17 + usually.max(1).ilog2() as usize, 25 + out, 25 + CUTS + near]
 }
 
 /// One player's readiness at one score.
 pub(crate) struct KeepWeights<'a> {
     usual: &'a [u8],
+    need: usize,
     /// What each trait multiplies it by, unless the score makes no difference.
     factors: Option<[f32; TRAITS]>,
 }
@@ -64,15 +74,42 @@ impl<'a> KeepWeights<'a> {
         let levels = &tables.late_keeps[late_keep_row(holder, needs) * TRAITS..][..TRAITS];
         let factor = |at: usize| power(TRAIT_STEP, (levels[at] as i8).into()) as f32;
         let factors = levels.iter().any(|&level| level != 0).then(|| std::array::from_fn(factor));
-        Self { usual: half(tables.keeps, holder), factors }
+        Self { usual: half(tables.keeps, holder), need: needs[holder as usize], factors }
     }
 
     pub fn of(&self, keep: Bag) -> f32 {
         let place = keep.row() - Bag::FIRST[4];
         let usually = self.usual[place];
         let Some(factors) = &self.factors else { return usually.into() };
-        traits(KEEP_RANKS[place], usually)
+        traits(place, usually, self.need)
             .iter()
             .fold(usually.into(), |weight, &at| weight * factors[at])
+    }
+}
+
+/// For each player and each three ranks or fewer, how often each rank is kept along with them.
+pub(crate) struct KeptWith(Vec<[f32; 13]>);
+
+impl KeptWith {
+    const BAGS: usize = Bag::FIRST[4];
+
+    pub fn new(keeps: &[u8]) -> Self {
+        let mut table = vec![[0.0; 13]; 2 * Self::BAGS];
+        for (table, keeps) in table.chunks_mut(Self::BAGS).zip(keeps.chunks(KEEP_RANKS.len())) {
+            for (&ranks, &readiness) in KEEP_RANKS.iter().zip(keeps) {
+                let weight = ways_to_hold(ranks) * f32::from(readiness);
+                for shown in 0..0b1111 {
+                    let part =
+                        |bit| (0..4).filter(move |at| shown >> at & 1 == bit).map(|at| ranks[at]);
+                    let bag = part(1).fold(Bag::default(), |bag, rank| RANK_TABLE.with(bag, rank));
+                    part(0).for_each(|rank| table[bag.row()][rank.index()] += weight);
+                }
+            }
+        }
+        Self(table)
+    }
+
+    pub fn shares(&self, holder: Player, shown: Bag) -> [f32; 13] {
+        self.0[holder as usize * Self::BAGS + shown.row()]
     }
 }

@@ -1,4 +1,4 @@
-//! What self-play has measured, and how it is stored. `docs/expert.md` describes each file.
+//! What the lab has worked out, and how it is stored. `docs/expert.md` describes each file.
 //!
 //! Wherever a table has a part for each player, pone's comes first.
 
@@ -13,10 +13,11 @@ use cribbage::{Card, Player, Rank};
 
 use crate::rank_table::{Bag, RANK_TABLE};
 pub use board::{BoardChances, HOLES, LOG_ODDS_STEP};
+pub(crate) use endgame::ENDINGS;
 pub use endgame::{
-    ENDGAME_BYTES, ENDGAME_HOLES, Endgame, INPUTS, UNITS, WEIGHT_STEPS, fade, score_inputs, shifted,
+    ENDGAME_BYTES, ENDGAME_HOLES, Endgame, INPUTS, KNACK_BYTES, KNACK_STEPS, KNACKS, UNITS, WEIGHT_STEPS, fade, score_inputs, shifted,
 };
-pub(crate) use keeps::KeepWeights;
+pub(crate) use keeps::{KeepWeights, KeptWith};
 pub use keeps::{
     KEEP_BANDS, KEEP_RANKS, LATE_KEEP_BYTES, TRAIT_STEP, TRAITS, late_keep_row, traits,
     ways_to_hold,
@@ -39,20 +40,20 @@ pub struct Tables<'a> {
     pub throws: &'a [u8],
     /// For each player's every keep, pone's mean pegging and the dealer's.
     pub pegging: &'a [u8],
-    /// Hands and pegging over all keeps: see [`Pooled`].
+    /// Pegging over all keeps: see [`Pooled`].
     pub pooled: &'a [u8],
     /// The dealer's chance at every score: see [`BoardChances`].
     pub board: &'a [u8],
-    /// The correction for the last holes: see [`Endgame`].
+    /// The network that stands in for the search in the last holes: see [`Endgame`].
     pub endgame: &'a [u8],
+    /// What it has learnt of each keep.
+    pub knacks: &'a [u8],
     /// How readily each player keeps each four ranks, from 1 to 255.
     pub keeps: &'a [u8],
     /// How the score changes that.
     pub late_keeps: &'a [u8],
     /// The weights of the opponent whom the pegger imagines.
     pub lays: &'a [u8],
-    /// How much of what the pegger's search finds comes true.
-    pub trust: &'a [u8],
 }
 
 /// The tables that ship.
@@ -62,10 +63,10 @@ pub static TABLES: Tables<'static> = Tables {
     pooled: include_bytes!("../../tables/pooled.bin"),
     board: include_bytes!("../../tables/board.bin"),
     endgame: include_bytes!("../../tables/endgame.bin"),
+    knacks: include_bytes!("../../tables/knacks.bin"),
     keeps: include_bytes!("../../tables/keeps.bin"),
     late_keeps: include_bytes!("../../tables/late-keeps.bin"),
     lays: include_bytes!("../../tables/lays.bin"),
-    trust: include_bytes!("../../tables/trust.bin"),
 };
 
 /// The place of a throw among the [`THROWS`], or of a keep among the [`KEEPS`].

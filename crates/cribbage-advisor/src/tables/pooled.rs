@@ -1,4 +1,4 @@
-//! Hands and pegging over all keeps, and one keep's pegging rebuilt from its mean.
+//! Pegging over all keeps, and one keep's pegging rebuilt from its mean.
 
 use cribbage::Player;
 
@@ -15,33 +15,27 @@ const MEANS: usize = 10 * PEGGING_STEPS as usize;
 /// The chance of each number of points.
 pub type Spread = [f64; SCORES];
 
-/// What a deal is like when nothing is known of the cards.
+/// What the play is like when nothing is known of the cards.
 pub struct Pooled<'a> {
-    hands: [Spread; 2],
     /// For each player, the pegging that has each stored mean.
     pegging: Vec<Spread>,
     race: &'a [u8],
 }
 
 impl<'a> Pooled<'a> {
-    /// Reads two spreads of hands and two of pegging, in 16-bit shares, and then the race.
+    /// Reads two spreads of pegging, in 16-bit shares, and then the race.
     pub fn unpack(bytes: &'a [u8]) -> Self {
         let spread = |which: usize| {
             let shares = &bytes.as_chunks().0[which * SCORES..];
             tilted(&std::array::from_fn(|points| u16::from_le_bytes(shares[points]).into()), 1.0)
         };
         let mut pegging = Vec::with_capacity(2 * MEANS);
-        for pooled in [spread(2), spread(3)] {
+        for pooled in [spread(0), spread(1)] {
             pegging.extend(
                 (0..MEANS as u8).map(|mean| with_mean(&pooled, f64::from(mean) / PEGGING_STEPS)),
             );
         }
-        Self { hands: [spread(0), spread(1)], pegging, race: &bytes[4 * 2 * SCORES..] }
-    }
-
-    /// What this player's hand counts.
-    pub fn hand(&self, player: Player) -> &Spread {
-        &self.hands[player as usize]
+        Self { pegging, race: &bytes[2 * 2 * SCORES..] }
     }
 
     /// What this player pegs, given its mean as the pegging table stores it.
@@ -83,6 +77,6 @@ fn tilted(spread: &Spread, ratio: f64) -> Spread {
 
 /// Weights, scaled to add up to one.
 pub(crate) fn as_chances(weights: Spread) -> Spread {
-    let total: f64 = weights.iter().sum();
+    let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
     weights.map(|weight| weight / total)
 }

@@ -2,7 +2,7 @@
 
 use cribbage::{CribFlush, Rank, Show, rank_points};
 use cribbage_advisor::Throw;
-use cribbage_advisor::lab::{Expert, KEEPS, THROWS, place};
+use cribbage_advisor::lab::{Evaluator, KEEPS, THROWS, place};
 
 use super::{Files, share};
 use crate::players::{self, PLAYERS};
@@ -19,8 +19,8 @@ struct Offer {
 
 impl Files {
     pub(super) fn learn_habits(&mut self, trials: Trials, deals: u32) {
-        let expert = Expert::quick(self.tables());
-        let deals = trials.run(deals, |_, rng| offers(&expert, Cards::new(rng)));
+        let evaluator = Evaluator::quick(self.tables());
+        let deals = trials.run(deals, |_, rng| offers(&evaluator, Cards::new(rng)));
         let (mut throws, mut keeps) = (Vec::new(), Vec::new());
         for player in 0..2 {
             let rankings = |player: usize| deals.iter().map(move |both| &both[player][..]);
@@ -42,9 +42,9 @@ impl Files {
 }
 
 /// Each player's throws, best first.
-fn offers(expert: &Expert, cards: Cards) -> [Vec<Offer>; 2] {
+fn offers(evaluator: &Evaluator, cards: Cards) -> [Vec<Offer>; 2] {
     let rankings = PLAYERS
-        .map(|player| expert.throws(&players::deal(cards.hands[player as usize], player), None));
+        .map(|player| evaluator.throws(&players::deal(cards.hands[player as usize], player), None));
     [0, 1].map(|player| {
         let theirs = rankings[1 - player][0].discard;
         let offer = |throw: &Throw| {

@@ -1,8 +1,10 @@
 //! How the score changes what Expert keeps.
 
+use std::collections::BTreeMap;
+
 use cribbage::Player;
 use cribbage_advisor::lab::{
-    Expert, KEEP_BANDS, KEEP_RANKS, KEEPS, LATE_KEEP_BYTES, TRAIT_STEP, TRAITS, late_keep_row,
+    Evaluator, KEEP_BANDS, KEEP_RANKS, KEEPS, LATE_KEEP_BYTES, TRAIT_STEP, TRAITS, late_keep_row,
     place, power, traits, ways_to_hold,
 };
 
@@ -13,7 +15,7 @@ use crate::trials::Trials;
 
 impl Files {
     pub(super) fn learn_late_keeps(&mut self, trials: Trials, deals: u32) {
-        let expert = Expert::quick(self.tables());
+        let evaluator = Evaluator::quick(self.tables());
         let last = KEEP_BANDS.len();
         let kept = trials.run(deals, |_, rng| {
             let needs = [(); 2].map(|()| {
@@ -23,55 +25,58 @@ impl Files {
             });
             let (game, cards) = (players::game_at(needs), Deck::new(rng).hand::<6>());
             PLAYERS.map(|holder| {
-                let best = expert.throws(&players::deal(cards, holder), game.board(holder))[0];
-                (late_keep_row(holder, needs), place(&best.keep))
+                let best = evaluator.throws(&players::deal(cards, holder), game.board(holder))[0];
+                (late_keep_row(holder, needs), (needs[holder as usize], place(&best.keep)))
             })
         });
 
-        let mut counts = vec![[0.0; KEEPS]; LATE_KEEP_BYTES / TRAITS];
-        kept.into_iter().flatten().for_each(|(row, keep)| counts[row][keep] += 1.0);
+        let mut rows = vec![Vec::new(); LATE_KEEP_BYTES / TRAITS];
+        kept.into_iter().flatten().for_each(|(row, kept)| rows[row].push(kept));
         // Far from the end the usual weights stand.
         let far = PLAYERS.map(|holder| late_keep_row(holder, [usize::MAX; 2]));
-        let row = |(row, counts): (usize, &[f64; KEEPS])| {
+        let row = |(row, kept): (usize, &Vec<_>)| {
             let holder = if row <= far[0] { Player::Pone } else { Player::Dealer };
             let usual = &self.keeps[holder as usize * KEEPS..][..KEEPS];
-            if far.contains(&row) { [0; TRAITS] } else { fit(counts, usual) }
+            if far.contains(&row) { [0; TRAITS] } else { fit(kept, usual) }
         };
-        self.late_keeps = counts.iter().enumerate().flat_map(row).collect();
+        self.late_keeps = rows.iter().enumerate().flat_map(row).collect();
     }
 }
 
 /// Finds the levels under which each trait is expected as often as it was kept, by iterative scaling.
-fn fit(counts: &[f64; KEEPS], usual: &[u8]) -> [u8; TRAITS] {
+/// `kept` has the need of each holder, and the place of their keep.
+fn fit(kept: &[(usize, usize)], usual: &[u8]) -> [u8; TRAITS] {
     /// Imagined keeps with each trait, which hold a rare one's level near zero.
     const PRIOR: f64 = 3.0;
-    let keeps = || {
-        KEEP_RANKS
-            .iter()
-            .zip(usual)
-            .map(|(&ranks, &usually)| (ranks, usually, traits(ranks, usually)))
-    };
-    let mut seen = [PRIOR; TRAITS];
-    for ((.., traits), count) in keeps().zip(counts) {
-        traits.iter().for_each(|&at| seen[at] += count);
+    let (mut seen, mut holders) = ([PRIOR; TRAITS], BTreeMap::<usize, f64>::new());
+    for &(need, keep) in kept {
+        traits(keep, usual[keep], need).iter().for_each(|&at| seen[at] += 1.0);
+        *holders.entry(need).or_default() += 1.0;
     }
-    let deals: f64 = counts.iter().sum();
+    let on_offer = |(need, holders): (usize, f64)| {
+        let keep = |(keep, &usually): (usize, &u8)| {
+            let weight = f64::from(ways_to_hold(KEEP_RANKS[keep])) * f64::from(usually);
+            (weight, traits(keep, usually, need))
+        };
+        (holders, usual.iter().enumerate().map(keep).collect::<Vec<_>>())
+    };
+    let by_need: Vec<_> = holders.into_iter().map(on_offer).collect();
 
     let mut factors = [1.0; TRAITS];
-    for _ in 0..60 {
-        let (mut expected, mut total) = ([0.0; TRAITS], 0.0);
-        for (ranks, usually, traits) in keeps() {
-            let weight = traits
-                .iter()
-                .fold(f64::from(ways_to_hold(ranks)) * f64::from(usually), |weight, &at| {
-                    weight * factors[at]
-                });
-            traits.iter().for_each(|&at| expected[at] += weight);
-            total += weight;
+    for _ in 0..80 {
+        let mut expected = factors.map(|factor| PRIOR * factor);
+        for (holders, keeps) in &by_need {
+            let (mut sums, mut total) = ([0.0; TRAITS], 0.0);
+            for (weight, traits) in keeps {
+                let weight = traits.iter().fold(*weight, |weight, &at| weight * factors[at]);
+                traits.iter().for_each(|&at| sums[at] += weight);
+                total += weight;
+            }
+            expected.iter_mut().zip(sums).for_each(|(it, sum)| *it += holders * sum / total);
         }
         for (at, factor) in factors.iter_mut().enumerate() {
-            // Seven factors move at once for each keep, so each goes only part of the way.
-            *factor *= (seen[at] / (deals * expected[at] / total + PRIOR * *factor)).sqrt().sqrt();
+            // Eight factors move at once for each keep, so each goes only part of the way.
+            *factor *= (seen[at] / expected[at]).sqrt().sqrt();
         }
     }
     let level = |factor: f64| {

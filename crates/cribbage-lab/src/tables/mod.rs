@@ -4,6 +4,7 @@
 //! The bytes are the same on any machine: sums are taken in trial order, and floats meet only the
 //! operations that IEEE 754 fixes to the bit.
 
+pub mod dev; // DEV
 mod board;
 mod endgame;
 mod habits;
@@ -12,73 +13,77 @@ mod lays;
 mod network;
 mod pegging;
 mod pooled;
-mod sitting;
-mod trust;
 
-use cribbage::{Game, Peg, Target};
+use cribbage::{Game, Peg, Rank, Target};
 use cribbage_advisor::lab::{
-    ENDGAME_BYTES, Expert, HOLES, KEEPS, LATE_KEEP_BYTES, LAY_WEIGHTS, RACE, SCORES, THROWS,
-    TRUST_FIGURES, TRUST_ROWS, TRUST_STEPS, Tables,
+    Detail, ENDGAME_BYTES, ENDGAME_HOLES, Evaluator, HOLES, KEEPS, KNACK_BYTES, LATE_KEEP_BYTES, LAY_WEIGHTS, RACE, SCORES, THROWS, Tables,
 };
+use fastrand::Rng;
 
 use crate::players::{self, Advisor, Pegging};
 use crate::shuffle::Cards;
+use crate::solved::{PlayForPoints, Tree};
 use crate::trials::Trials;
-use sitting::Sitting;
 
-/// How much self-play goes into each table.
+/// How much work goes into each table.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
     /// Deals for each round of throw and keep weights.
     habits: u32,
-    /// Deals for each round of the opponent model.
+    /// The ranks with which the play is solved.
+    ranks: &'static [Rank],
+    /// Rounds of solving it.
+    solving: u32,
+    /// Deals of perfect play that the opponent model learns from.
     lays: u32,
-    /// Plays for each keep in each role.
-    pegging: u32,
+    /// Deals for each of its rounds in the last holes.
+    late_lays: u32,
     /// Deals behind the board and the pooled figures.
     board: u32,
     /// Keeps that the search values in the last holes.
     endgame: u32,
-    /// Sittings in each round of real play there.
-    sittings: u32,
-    /// The size of each.
-    sitting: Sitting,
-    /// Deals played out after every card.
-    trust: u32,
+    /// How many lines a search of a keep follows.
+    lines: u32,
 }
 
 impl Effort {
     /// What makes the tables that ship.
     pub const FULL: Self = Self {
         habits: 200_000,
-        lays: 10_000,
-        pegging: 3_000,
+        ranks: &Rank::ALL,
+        solving: 40,
+        lays: 200_000,
+        late_lays: 6_000,
         board: 300_000,
-        endgame: 90_000,
-        sittings: sitting::ROUND,
-        sitting: Sitting { hands: 70 },
-        trust: 20_000,
+        endgame: 150_000,
+        lines: 1_000,
     };
 
     /// Enough to run every line of the generator and the pegger, and no more.
     const MINIATURE: Self = Self {
         habits: 400,
-        lays: 8,
-        pegging: 2,
+        ranks: &[Rank::Ace, Rank::Five, Rank::Six, Rank::Seven, Rank::Jack],
+        solving: 4,
+        lays: 200,
+        late_lays: 8,
         board: 400,
         endgame: 60,
-        sittings: 3,
-        sitting: Sitting { hands: 3 },
-        trust: 12,
+        lines: 4,
     };
 
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
-        let Self { habits, lays, pegging, board, endgame, sittings, sitting, trust } = self;
-        let [habits, lays, pegging, board, endgame, sittings, trust] =
-            [habits, lays, pegging, board, endgame, sittings, trust].map(|n| n.div_ceil(by));
-        Self { habits, lays, pegging, board, endgame, sittings, sitting, trust }
+        let Self { habits, ranks, solving, lays, late_lays, board, endgame, lines } = self;
+        let [habits, solving, lays, late_lays, board, endgame, lines] =
+            [habits, solving, lays, late_lays, board, endgame, lines].map(|n| n.div_ceil(by));
+        Self { habits, ranks, solving, lays, late_lays, board, endgame, lines }
+    }
+
+    /// A search picks its own card only among enough lines that luck will not pick it.
+    fn detail(self) -> Detail {
+        let least_followed = 1.0 / self.lines as f32;
+        Detail { least_followed, least_searched: 20.0 * least_followed }
     }
 }
 
@@ -91,9 +96,9 @@ pub struct Files {
     pooled: Vec<u8>,
     board: Vec<u8>,
     endgame: Vec<u8>,
+    knacks: Vec<u8>,
     late_keeps: Vec<u8>,
     lays: Vec<u8>,
-    trust: Vec<u8>,
 }
 
 impl Files {
@@ -105,36 +110,42 @@ impl Files {
             Trials { name, seed: seed.wrapping_mul(100).wrapping_add(step) }
         };
         let (rough, mut files) = (effort.divided_by(4), Self::blank());
-        let (mut lessons, mut deals) = (Vec::new(), Vec::new());
 
         // No pegging is known yet, so the opponent throws for hand and crib, as most people do.
         for size in [rough, rough, effort] {
             files.learn_habits(trials("throws"), size.habits);
         }
-        for _ in 0..4 {
-            files.learn_lays(trials("lays"), effort.lays.div_ceil(8), &mut Vec::new());
-        }
-        // The play, the board and the keeps each depend on the others, so they go round twice.
-        for size in [rough, effort] {
-            files.learn_pegging(trials("pegging"), size.pegging);
-            files.learn_keeps(trials("keeps"), size.habits);
-            deals = files.deals(trials("whole deals"), size.board);
-            files.pooled = pooled::pack(&deals);
-            files.board = board::pack(&board::solve(&deals, |_, chance| chance));
-            files.learn_lays(trials("lays"), size.lays, &mut lessons);
-            files.learn_endgame(trials("endgames"), size.endgame.div_ceil(6));
+        // The keeps and the play depend on one another, so they go round twice.
+        let tree = Tree::new(effort.ranks);
+        files.learn_the_play(&tree, rough, &mut trials);
+        files.learn_keeps(trials("keeps"), effort.habits);
+        let settled = files.learn_the_play(&tree, effort, &mut trials);
+        let deals = files.deals(trials("whole deals"), effort.board);
+        files.pooled = pooled::pack(&deals);
+        files.board = board::pack(&board::solve(&deals, |_, chance| chance));
+
+        // So do the keeps, the play and the board in the last holes.
+        let mut lessons = Vec::new();
+        for (size, searched) in [(rough, effort.endgame.div_ceil(8)), (effort, effort.endgame)] {
             files.learn_late_keeps(trials("late keeps"), size.habits / 2);
-            for _ in 0..8 {
-                files.learn_lays(trials("lays"), size.lays, &mut lessons);
+            for _ in 0..6 {
+                files.learn_late_lays(trials("late lays"), size.late_lays, &settled, &mut lessons);
             }
+            files.learn_endgame(trials("endgames"), searched, effort.detail());
+            files.learn_late_scores(trials("late scores"), size.habits / 4, &deals);
         }
-        files.correct_the_board(trials("late scores"), effort.endgame / 3, &deals);
-        let searched = files.learn_endgame(trials("endgames"), effort.endgame);
-        let rounds = [trials("sittings"), trials("sittings")];
-        files.adjust_endgame(rounds, &searched, effort.sitting, effort.sittings);
-        files.correct_the_board(trials("late scores"), effort.endgame, &deals);
-        files.learn_trust(seed, effort.trust);
         files
+    }
+
+    /// Solves the play, fits the imagined opponent to it, and searches each keep against that
+    /// opponent. Says which of the opponent's weights that has settled.
+    fn learn_the_play(&mut self, tree: &Tree, effort: Effort, trials: &mut impl FnMut(&'static str) -> Trials<'static>) -> Vec<bool> {
+        let play = PlayForPoints::new(tree, effort.ranks, &self.keeps);
+        let perfect = play.solve(effort.solving as u16);
+        let best = play.best_reply(&perfect);
+let settled = self.learn_lays(trials("lays"), effort.lays, &play, &perfect, &best);
+        self.learn_pegging(trials("pegging"), effort.detail());
+        settled
     }
 
     /// Each file's name and contents.
@@ -146,9 +157,9 @@ impl Files {
             ("pooled.bin", &self.pooled),
             ("board.bin", &self.board),
             ("endgame.bin", &self.endgame),
+            ("knacks.bin", &self.knacks),
             ("late-keeps.bin", &self.late_keeps),
             ("lays.bin", &self.lays),
-            ("trust.bin", &self.trust),
         ]
     }
 
@@ -158,24 +169,24 @@ impl Files {
             throws: vec![1; 2 * THROWS],
             keeps: vec![1; 2 * KEEPS],
             pegging: vec![0; 4 * KEEPS],
-            pooled: vec![1; 8 * SCORES + RACE * RACE],
+            pooled: vec![1; 4 * SCORES + RACE * RACE],
             board: vec![0; HOLES * HOLES],
             endgame: vec![0; ENDGAME_BYTES],
+            knacks: vec![0; KNACK_BYTES],
             late_keeps: vec![0; LATE_KEEP_BYTES],
             lays: vec![0; LAY_WEIGHTS],
-            trust: [TRUST_STEPS, 0].repeat(TRUST_ROWS * TRUST_FIGURES / 2),
         }
     }
 
     fn tables(&self) -> Tables<'_> {
-        let Self { throws, pegging, pooled, board, endgame, keeps, late_keeps, lays, trust } = self;
-        Tables { throws, pegging, pooled, board, endgame, keeps, late_keeps, lays, trust }
+        let Self { throws, pegging, pooled, board, endgame, knacks, keeps, late_keeps, lays } = self;
+        Tables { throws, pegging, pooled, board, endgame, knacks, keeps, late_keeps, lays }
     }
 
     /// The points of many deals in order, between players who play for points.
     fn deals(&self, trials: Trials, count: u32) -> Vec<Vec<Peg>> {
-        let expert = Expert::quick(self.tables());
-        let mover = Pegging::Model.mover(&expert);
+        let evaluator = Evaluator::quick(self.tables());
+        let mover = Pegging::Model.mover(&evaluator);
         Advisor::Points.with(self.tables(), |thrower| {
             trials.run(count, |_, rng| {
                 let (mut game, cards) = (Game::new(Target::Long), Cards::new(rng));
@@ -198,6 +209,18 @@ pub fn record(effort: Effort, seed: u32, files: [(&str, &[u8]); 9]) -> String {
         record += &format!("{name:14} {full:08x} {small:08x}\n");
     }
     record
+}
+
+/// What pone and the dealer need, when one of them is near the end. The last few holes come up
+/// most often, since each has its own way to play.
+fn late_needs(rng: &mut Rng) -> [usize; 2] {
+    loop {
+        let most = [[3, 3], [6, 6], [8, 8], [13, 13], [13, 13], [20, 20], [24, 24], [8, 40], [40, 8], [44, 44]];
+        let needs = most[usize::from(rng.u8(..10))].map(|most| usize::from(rng.u8(1..=most)));
+        if needs[0].min(needs[1]) < ENDGAME_HOLES {
+            return needs;
+        }
+    }
 }
 
 /// `part / whole` in units of `1 / scale`, to the nearest.

@@ -1,4 +1,4 @@
-//! Hands and pegging over all keeps, and who pegs out first when both could.
+//! Pegging over all keeps, and who pegs out first when both could.
 
 use cribbage::{Peg, Player, Stage};
 use cribbage_advisor::lab::{RACE, SCORES};
@@ -7,21 +7,15 @@ use super::share;
 use crate::players::PLAYERS;
 
 pub(super) fn pack(deals: &[Vec<Peg>]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for stage in [Stage::Hand, Stage::Play] {
-        for player in PLAYERS {
-            bytes.extend(spread(deals, stage, player).iter().flat_map(|share| share.to_le_bytes()));
-        }
-    }
-    bytes.extend(race(deals));
-    bytes
+    let spreads = PLAYERS.into_iter().flat_map(|player| spread(deals, player));
+    spreads.flat_map(u16::to_le_bytes).chain(race(deals)).collect()
 }
 
-/// How often the player scores each number at this stage. Whatever happened once gets a share.
-fn spread(deals: &[Vec<Peg>], stage: Stage, player: Player) -> [u16; SCORES] {
+/// How often the player pegs each number. Whatever happened once gets a share.
+fn spread(deals: &[Vec<Peg>], player: Player) -> [u16; SCORES] {
     let mut counts = [0_u64; SCORES];
     for pegs in deals {
-        let theirs = pegs.iter().filter(|peg| peg.stage == stage && peg.player == player);
+        let theirs = pegs.iter().filter(|peg| peg.stage == Stage::Play && peg.player == player);
         counts[theirs.map(|peg| usize::from(peg.points)).sum::<usize>()] += 1;
     }
     counts.map(|count| (count * u64::from(u16::MAX)).div_ceil(deals.len() as u64) as u16)

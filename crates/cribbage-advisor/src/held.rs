@@ -4,7 +4,7 @@ use cribbage::{Card, Rank};
 
 /// Ranks, one bit each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct RankSet(u16);
+pub struct RankSet(u16);
 
 impl RankSet {
     pub fn with(self, rank: Rank) -> Self {
@@ -67,7 +67,7 @@ impl Iterator for RankSet {
 
 /// Up to four cards: sixteen bits for the ranks held, sixteen for those held twice, and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Held(u64);
+pub struct Held(u64);
 
 impl Held {
     /// The four bits that count aces.

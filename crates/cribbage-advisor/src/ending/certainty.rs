@@ -1,0 +1,164 @@
+//! Whether a race is sure to be won. An estimate can overlook a rare hand or an odd card, so this
+//! goes by the rules alone, and tries every card that the opponent could hold.
+
+use cribbage::{Card, CardSet, Move, Play, Player, Rank, Suit};
+
+use crate::rank_table::{Bag, RANK_TABLE};
+
+/// The most that one card can peg: a double pair royal that makes fifteen and is the last card.
+const MOST_A_CARD: usize = 15;
+
+/// The least and the most that something can count.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Range {
+    pub least: usize,
+    pub most: usize,
+}
+
+impl Range {
+    /// From the first count in a spread that has any chance, to the last.
+    pub fn of(spread: &[f64]) -> Self {
+        let possible = |&chance: &f64| chance > 0.0;
+        let (least, most) = (spread.iter().position(possible), spread.iter().rposition(possible));
+        Self { least: least.unwrap_or(0), most: most.unwrap_or(0) }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self { least: self.least + other.least, most: self.most + other.most }
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self { least: self.least.min(other.least), most: self.most.max(other.most) }
+    }
+}
+
+/// What one player knows of a deal.
+#[derive(Clone, Copy)]
+pub(crate) struct Known {
+    pub me: Player,
+    pub play: Play,
+    /// The cards that I have not laid.
+    pub held: CardSet,
+    /// The cards that the opponent's hidden ones may be.
+    pub hidden: CardSet,
+    pub starter: Option<Card>,
+    /// What pone and the dealer will count, apart from the opponent's hand.
+    pub show: [Range; 2],
+    /// The dealer has pegged nothing yet, and so has one point to come at least.
+    pub dealer_is_owed: bool,
+}
+
+/// One way for the play to go.
+#[derive(Clone, Copy)]
+struct Line {
+    play: Play,
+    held: CardSet,
+    hidden: CardSet,
+    /// The ranks that the opponent has laid, and the starter's.
+    theirs: Bag,
+    needs: [usize; 2],
+}
+
+struct Proof<'a> {
+    known: &'a Known,
+    winner: Player,
+}
+
+impl Known {
+    /// Whether `winner` gets what they need first, in this deal, after my laying any `card`. If I am the winner
+    /// I choose my cards to make it so. Otherwise it must be so whatever anyone lays.
+    pub fn is_sure(&self, winner: Player, needs: [usize; 2], card: Option<Card>) -> bool {
+        let seen: Vec<Card> = self.play.laid(self.me.other()).iter().chain(self.starter).collect();
+        let Self { play, held, hidden, .. } = *self;
+        let line = Line { play, held, hidden, theirs: RANK_TABLE.bag(&seen), needs };
+        let proof = Proof { known: self, winner };
+        card.map_or_else(|| proof.holds(line), |card| proof.holds_after(line, Move::Lay(card)))
+    }
+}
+
+impl Proof<'_> {
+    fn holds(&self, line: Line) -> bool {
+        let loser = self.winner.other();
+        let cards = |player| 4 - line.play.laid(player).count();
+        let Some(mover) = line.play.turn() else { return self.counts_out(&line, 0) };
+        // One more for a go on a card already laid.
+        let reach = MOST_A_CARD * cards(loser) as usize + 1;
+        let is_owed = self.winner == Player::Dealer && self.known.dealer_is_owed;
+        if line.needs[loser as usize] > reach
+            && (is_owed && line.needs[1] == 1 || self.counts_out(&line, reach))
+        {
+            return true;
+        }
+
+        let fits = |card: &Card| line.play.pile().with(card.rank).is_some();
+        let holds_after = |card| self.holds_after(line, Move::Lay(card));
+        if mover == self.known.me {
+            let mut options = one_of_each_rank(line.held).take_while(fits).peekable();
+            return match options.peek() {
+                None => self.holds_after(line, Move::Go),
+                Some(_) if mover == self.winner => options.any(holds_after),
+                Some(_) => options.all(holds_after),
+            };
+        }
+        one_of_each_rank(line.hidden).take_while(fits).all(holds_after) && {
+            let hidden: CardSet = line.hidden.iter().filter(|card| !fits(card)).collect();
+            hidden.count() < cards(mover) || self.holds_after(Line { hidden, ..line }, Move::Go)
+        }
+    }
+
+    fn holds_after(&self, mut line: Line, action: Move) -> bool {
+        let outcome = line.play.make(action).expect("only moves that fit are tried");
+        if let Move::Lay(card) = action {
+            (line.held, line.hidden) = (line.held.without(card), line.hidden.without(card));
+            if outcome.player != self.known.me {
+                line.theirs = RANK_TABLE.with(line.theirs, card.rank);
+            }
+        }
+        let go = outcome.go.map(|player| (player, 1));
+        for (player, points) in [(outcome.player, outcome.points)].into_iter().chain(go) {
+            let need = &mut line.needs[player as usize];
+            *need = need.saturating_sub(points.into());
+            if *need == 0 {
+                return player == self.winner;
+            }
+        }
+        self.holds(line)
+    }
+
+    /// Whether the show is sure to do it, even if the loser first pegs so many more.
+    fn counts_out(&self, line: &Line, pegged: usize) -> bool {
+        let (mut show, them) = (self.known.show, self.known.me.other() as usize);
+        show[them] = show[them].plus(self.their_hand(line));
+        let gets_there = show[self.winner as usize].least >= line.needs[self.winner as usize];
+        gets_there && (self.winner == Player::Pone || pegged + show[0].most < line.needs[0])
+    }
+
+    /// The cards that are tried for the opponent stand for their ranks, so their suits are open.
+    fn their_hand(&self, line: &Line) -> Range {
+        let Known { me, play, hidden, starter, .. } = *self.known;
+        let (shown, laid) = (play.laid(me.other()), line.play.laid(me.other()));
+        let may_hold = |card: Card| {
+            let tried = laid.of_rank(card.rank) > shown.of_rank(card.rank);
+            shown.contains(card) || hidden.contains(card) && (tried || laid.count() < 4)
+        };
+        let may_be_cut = |suit: Suit| starter.is_none_or(|card| card.suit == suit);
+        let flush = |suit: Suit| {
+            let suited = |card: Card| laid.of_rank(card.rank) == 1 && may_hold(Card { suit, ..card });
+            if laid.iter().all(suited) { 4 + usize::from(may_be_cut(suit)) } else { 0 }
+        };
+        let jack = |suit| Card::new(Rank::Jack, suit);
+        let nobs = Suit::ALL.into_iter().any(|suit| may_be_cut(suit) && may_hold(jack(suit)));
+        let sure_nobs = starter.is_some_and(|card| shown.contains(jack(card.suit)));
+        let suits = Suit::ALL.map(flush).into_iter().fold(0, usize::max) + usize::from(nobs);
+        Range {
+            least: usize::from(RANK_TABLE.points(line.theirs)) + usize::from(sure_nobs),
+            most: usize::from(RANK_TABLE.most(line.theirs)) + suits,
+        }
+    }
+}
+
+/// Lowest first.
+fn one_of_each_rank(cards: CardSet) -> impl Iterator<Item = Card> {
+    let mut latest = None;
+    cards.iter().filter(move |card| latest.replace(card.rank) != Some(card.rank))
+}

@@ -1,0 +1,37 @@
+//! The tables, unpacked: all that throws, cards and scores are valued by.
+
+use std::sync::{LazyLock, OnceLock};
+
+use crate::tables::{BoardChances, KeptWith, Pooled, TABLES, Tables};
+
+pub(crate) static EVALUATOR: LazyLock<Evaluator> = LazyLock::new(|| Evaluator::new(TABLES));
+
+/// Works out how a deal can end, and what each ending is worth.
+pub struct Evaluator<'a> {
+    /// The tables that it goes by.
+    pub tables: Tables<'a>,
+    pub(crate) board: BoardChances,
+    pub(crate) pooled: Pooled<'a>,
+    /// Only the pegger wants it.
+    pub(crate) kept_with: OnceLock<KeptWith>,
+    /// Whether to work out the chance of a skunk that the stakes pay nothing for.
+    pub(crate) every_skunk: bool,
+}
+
+impl<'a> Evaluator<'a> {
+    /// The evaluator that goes by these tables.
+    pub fn new(tables: Tables<'a>) -> Self {
+        Self {
+            tables,
+            board: BoardChances::unpack(tables.board),
+            pooled: Pooled::unpack(tables.pooled),
+            kept_with: OnceLock::new(),
+            every_skunk: true,
+        }
+    }
+
+    /// One that makes the same choices sooner, by giving an unpaid skunk no chance.
+    pub fn quick(tables: Tables<'a>) -> Self {
+        Self { every_skunk: false, ..Self::new(tables) }
+    }
+}

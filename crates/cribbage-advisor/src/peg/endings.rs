@@ -1,0 +1,140 @@
+//! What each way for the play to end is worth, once the hands and the crib are counted.
+
+use cribbage::{Board, Card, CardSet, Player, Rank, Show};
+
+use super::Seat;
+use super::holdings::Holding;
+use crate::ending::{Chances, Cribs, Known, Outlook, Races, Range, Results, with_suits};
+use crate::evaluator::Evaluator;
+use crate::rank_table::RANK_TABLE;
+use crate::tables::{self, SCORES, Spread};
+
+/// More points than these are too rare to value separately: my pegging, and theirs with their hand.
+const MOST: [usize; 2] = [15, 35];
+
+pub(super) struct Endings {
+    pub races: Races,
+    /// One for each open race.
+    outlooks: Vec<Outlook>,
+    known: Known,
+}
+
+impl Endings {
+    /// Averages the chances from the next deal over what the search does not follow: my hand, the
+    /// crib, and the rest of their hand. The three are taken as independent.
+    pub fn new(seat: &Seat, board: Board, evaluator: &Evaluator, holdings: &[Holding]) -> Self {
+        let (me, hand, crib) = (seat.player, my_hand(seat), crib(seat, evaluator));
+        let races = Races::new(evaluator, board, me, seat.stakes);
+        let mut sizes = MOST.map(|most| most + 1);
+        sizes.rotate_left(me as usize);
+        let to_come =
+            [(me, hand), (me.other(), rest_of_their_hand(seat, holdings)), (Player::Dealer, crib)];
+        let outlooks = races.open.iter().map(|race| {
+            Outlook::before_all(&evaluator.board, race.needs, sizes, &to_come)
+        });
+
+        let mut show = [Range::default(), Range::of(&crib)];
+        show[me as usize] = show[me as usize].plus(Range::of(&hand));
+        let may_hold = |card: &Card| holdings.iter().any(|it| it.held.ranks().contains(card.rank));
+        let history = seat.history();
+        let known = Known {
+            me,
+            play: seat.play,
+            held: seat.held().set(),
+            hidden: seat.unseen().iter().filter(may_hold).collect(),
+            starter: seat.starter,
+            show,
+            dealer_is_owed: history[0].needs[1] == history[seat.moves.len()].needs[1],
+        };
+        Self { outlooks: outlooks.collect(), races, known }
+    }
+
+    /// My results if pone and the dealer peg so many from now on, and the opponent's
+    /// [`Holding::hand`] is this.
+    #[inline]
+    pub fn results(&self, pegged: [u8; 2], hand: u8) -> Results {
+        let pegged = pegged.map(usize::from);
+        let mut scored = pegged;
+        scored[self.races.me.other() as usize] += usize::from(hand);
+        self.races.results(|place, race| match [0, 1].map(|who| pegged[who] >= race.needs[who]) {
+            [false, false] => self.outlooks[place].from(scored)[0],
+            [true, true] => f64::from(race.earlier == Player::Dealer),
+            [_, dealer] => f64::from(dealer),
+        })
+    }
+
+    /// The figures to show for a card whose search gave these results.
+    pub fn chances(&self, results: Results, card: Option<Card>) -> Chances {
+        self.races.chances(results, |winner, race| self.known.is_sure(winner, race.needs, card))
+    }
+}
+
+/// The starter, or every card that it could be.
+fn starters(seat: &Seat) -> impl Iterator<Item = Card> {
+    seat.starter.map_or(seat.unseen(), |starter| [starter].into_iter().collect()).iter()
+}
+
+fn my_hand(seat: &Seat) -> Spread {
+    let mut ways = [0.0; SCORES];
+    for show in starters(seat).flat_map(|starter| Show::hand(seat.keep, starter)) {
+        ways[usize::from(show.total())] += 1.0;
+    }
+    tables::as_chances(ways)
+}
+
+/// Σ P(my throw) × P(starter) × P(their throw), by what the crib counts.
+fn crib(seat: &Seat, evaluator: &Evaluator) -> Spread {
+    let readiness = |player| tables::half(evaluator.tables.throws, player);
+    let throws = match seat.discard {
+        Some(discard) => vec![([discard[0], discard[1]], 1)],
+        None => likely_throws(seat.unseen(), readiness(seat.player)),
+    };
+    let mut ways = [0.0; SCORES];
+    for (discard, weight) in throws {
+        let rest = seat.unseen().without(discard[0]).without(discard[1]);
+        let rest = seat.starter.into_iter().fold(rest, CardSet::with);
+        let cribs = Cribs::new(rest, readiness(seat.player.other()));
+        for starter in starters(seat).filter(|&starter| rest.contains(starter)) {
+            let counts =
+                cribs.by_rank(&discard, starter.rank).with_suits(&[starter.suit], seat.flush);
+            for (sum, count) in ways.iter_mut().zip(counts) {
+                *sum += f64::from(weight) * f64::from(count);
+            }
+        }
+    }
+    tables::as_chances(ways)
+}
+
+/// One throw of each two unseen ranks, weighed by the ways to make it and how readily it is made.
+fn likely_throws(unseen: CardSet, readiness: &[u8]) -> Vec<([Card; 2], u32)> {
+    let of_rank = |rank| unseen.iter().filter(move |card| card.rank == rank);
+    let ranks = Rank::ALL
+        .into_iter()
+        .flat_map(|low| Rank::ALL[low.index()..].iter().map(move |&high| (low, high)));
+    let throw = |(low, high): (Rank, Rank)| {
+        let two = [of_rank(low).next()?, of_rank(high).last()?];
+        let (lows, highs) = (unseen.of_rank(low), unseen.of_rank(high));
+        let ways = if low == high { lows * (lows - 1) / 2 } else { lows * highs };
+        (ways > 0).then(|| (two, ways * u32::from(readiness[tables::place(&two)])))
+    };
+    ranks.filter_map(throw).collect()
+}
+
+/// What their hand counts beyond [`Holding::hand`]: a flush, his nobs, and an unknown starter.
+fn rest_of_their_hand(seat: &Seat, holdings: &[Holding]) -> Spread {
+    let (mut ways, unseen) = ([0.0; SCORES], seat.unseen());
+    if seat.starter.is_some() {
+        ways[0] = 1.0;
+    } else {
+        for holding in holdings {
+            for (rank, count) in Rank::ALL.into_iter().zip(RANK_TABLE.with_each_starter(holding.keep)) {
+                let left = unseen.of_rank(rank) - holding.held.count(rank);
+                let gain = usize::from(count - holding.hand) % SCORES;
+                ways[gain] += f64::from(holding.weight) * f64::from(left);
+            }
+        }
+    }
+    let jacks = |holding: &Holding| holding.weight * holding.held.count(Rank::Jack) as f32;
+    let shown: Vec<Card> = seat.play.laid(seat.player.other()).iter().collect();
+    with_suits(ways, &shown, unseen, holdings.iter().map(jacks).sum::<f32>().into(), starters(seat))
+}

@@ -1,0 +1,88 @@
+//! What a score is worth before the cards are dealt. These are estimates for two good players of
+//! the six-card game.
+
+use cribbage::{Board, Player, Stakes};
+
+use crate::Crib;
+use crate::ending::{Chances, Races};
+use crate::evaluator::{EVALUATOR, Evaluator};
+use crate::tables::HOLES;
+
+/// A point's worth is the mean over this many, which is about what is at stake on one card.
+const SPAN: usize = 4;
+
+/// What a point scored in this deal is worth to me, in game points. When mine are worth more than
+/// theirs it pays to play on, and when theirs are worth more, to play off.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PointWorth {
+    /// What I gain by a point of mine.
+    pub mine: f64,
+    /// What I lose by a point of theirs.
+    pub theirs: f64,
+}
+
+/// My chance of winning from this score, before the cards are dealt for this crib.
+///
+/// ```
+/// use cribbage::{Board, Target};
+/// use cribbage_advisor::{Crib, win_chance};
+///
+/// let first_dealer = win_chance(Board::new(0, 0, Target::Long)?, Crib::Mine);
+/// assert!((0.55..0.57).contains(&first_dealer));
+/// # Ok::<(), cribbage::BoardError>(())
+/// ```
+pub fn win_chance(board: Board, crib: Crib) -> f64 {
+    chances(board, crib, Stakes::Win).win
+}
+
+/// [`win_chance`] with the chances of a skunk, and what they all come to at these stakes.
+pub fn chances(board: Board, crib: Crib, stakes: Stakes) -> Chances {
+    EVALUATOR.before_the_deal(board, crib.player(), stakes)
+}
+
+/// What my points and theirs are worth from this score, before the cards are dealt for this crib.
+///
+/// ```
+/// use cribbage::{Board, Stakes, Target};
+/// use cribbage_advisor::{Crib, point_worth};
+///
+/// // I count first next deal and should be out by then, unless pone gets there in this one.
+/// let worth = point_worth(Board::new(112, 106, Target::Long)?, Crib::Mine, Stakes::Win);
+/// assert!(worth.theirs > worth.mine);
+/// # Ok::<(), cribbage::BoardError>(())
+/// ```
+pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
+    let races = Races::new(&EVALUATOR, board, crib.player(), stakes);
+    let worth = |player: Player| {
+        let gain = |moved: &dyn Fn(usize) -> usize| {
+            races.gain(&races.results(|_, race| {
+                let mut needs = race.needs;
+                needs[player as usize] = moved(needs[player as usize]);
+                match needs {
+                    [0, _] => 0.0,
+                    [_, 0] => 1.0,
+                    [pone, dealer] => EVALUATOR.board.dealer_wins(pone, dealer),
+                }
+            }))
+        };
+        // The span lies evenly about the score, as far as the board allows.
+        let behind = |need: usize| (need + SPAN / 2).clamp(SPAN, HOLES);
+        (gain(&|need| behind(need) - SPAN) - gain(&behind)).abs() / SPAN as f64
+    };
+    PointWorth { mine: worth(races.me), theirs: worth(races.me.other()) }
+}
+
+impl Evaluator<'_> {
+    /// [`chances`], for this player.
+    pub fn before_the_deal(&self, board: Board, player: Player, stakes: Stakes) -> Chances {
+        let races = Races::new(self, board, player, stakes);
+        let results = races.results(|_, race| self.board.dealer_wins(race.needs[0], race.needs[1]));
+        races.chances(results, |winner, race| {
+            winner == Player::Dealer && race.needs[1] == 1 && race.needs[0] > MOST_BEFORE_THE_DEALER
+        })
+    }
+}
+
+/// The dealer always pegs one, and pone can peg no more than this before it.
+const MOST_BEFORE_THE_DEALER: usize = 30;
