@@ -2,6 +2,7 @@ import { Page } from "../target/page/core.js";
 import { app, endMoment } from "./act.ts";
 import { byId } from "./dom.ts";
 import { paintTable, paintTheRest, tell } from "./paint.ts";
+import { askToKeepData, listenToData } from "./shell/data.ts";
 import { ignoreEchoes } from "./shell/echoes.ts";
 import { complain, listenToEntry } from "./shell/entry.ts";
 import { isReading, listenToLinks, showGuideIfAsked } from "./shell/guide.ts";
@@ -46,11 +47,12 @@ export function start(): void {
     const finish = () => {
       if (view !== now) return;
       writeAddress();
-      showGuideIfAsked(page);
       paintTheRest(now, parts);
       restorePlace(before && (isElsewhere || (now.screen.complete && !before.screen.complete)));
-      if (source || now.objection || now.notice || before?.screen.said !== now.screen.said)
-        tell(now, parts);
+      showGuideIfAsked(page);
+      const hasNews = now.objection || now.notice || now.options.data;
+      if (source || hasNews || before?.screen.said !== now.screen.said) tell(now, parts);
+      if (before && page.asksToKeepData()) askToKeepData();
       setTimer(parts);
     };
     if (source && !isElsewhere) requestAnimationFrame(() => setTimeout(finish));
@@ -77,13 +79,15 @@ export function start(): void {
   makeNav();
   makeDeck();
   listenToLinks();
-  listenToOptions(page);
+  listenToOptions();
+  listenToData(page);
   listenToEntry(page, () => refresh(undefined, true));
   byId("copy").addEventListener("click", () =>
     copy(linkTo(view?.link ?? ""), "Link", byId("copy")),
   );
   addEventListener("popstate", () => {
-    // Going to the guide and back changes no cards, and must not cost the player their Undo.
+    // A field keeps what is being typed in it, but Back has the last word.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     if (page.readAddress()) return refresh();
     showGuideIfAsked(page);
     app.redraw();

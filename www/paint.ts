@@ -28,7 +28,8 @@ export function paintTheRest(view: View, { bar, results, pick, wantsDeck }: TabP
 }
 
 /** Says what is new, for a listener. */
-export function tell({ objection, notice, screen }: View, { aloud }: TabParts): void {
-  announce(spoken(`${objection ?? notice ?? ""} ${screen.said}`.trim()));
+export function tell({ objection, notice, options, screen }: View, { aloud }: TabParts): void {
+  const data = byId("options").hidden ? null : options.data;
+  announce(spoken(`${objection ?? notice ?? data ?? ""} ${screen.said}`.trim()));
   if (aloud) speak(spoken(objection ?? `${screen.felt.headline}. ${screen.felt.detail}`));
 }

@@ -212,7 +212,7 @@ needs: Array<string>,
  */
 need: number, cuts: Cuts, };
 
-export type Expert = { "name": "off" } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
+export type Expert = { "name": "off", "view": string } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
 
 export type Felt = { slots: Array<Slot>,
 /**
@@ -232,7 +232,7 @@ export type GameHistory = {
 /**
  * Each figure's name, for all finished games and for the latest.
  */
-figures: Array<[string, string, string]>, games: Array<Listed>, newer: number | null, older: number | null, };
+figures: Array<[string, string, string]>, games: Array<Listed>, has_finished: boolean, newer: number | null, older: number | null, };
 
 export type Habit = { "pace": string } | { "coach": string } | { "counting": string };
 
@@ -256,7 +256,11 @@ export type Listed = { key: string,
 /**
  * Milliseconds since 1970.
  */
-began: number, words: string, };
+began: number, words: string,
+/**
+ * What to ask before deleting it.
+ */
+question: string, };
 
 export type Lobby = {
 /**
@@ -292,7 +296,11 @@ rules: string,
 /**
  * Whether they are a link's, and not the player's own.
  */
-borrowed: boolean, };
+borrowed: boolean,
+/**
+ * What came of loading a file, or else what is wrong with the stored options.
+ */
+data: string | null, };
 
 export type PegAction = { "pick": Code } | "go" | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
 
@@ -312,7 +320,7 @@ backs: [number, number] | null,
  */
 legends: [string, string], };
 
-export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | "forget" | "leave" | { "game": GameAction };
+export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
 export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
@@ -372,7 +380,11 @@ detail: Detail | null,
 /**
  * That Expert advice would throw something else.
  */
-dissent: string | null, changing: boolean,
+dissent: string | null,
+/**
+ * That a score has been typed, and why it is not heeded.
+ */
+unheeded: string | null, changing: boolean,
 /**
  * The throw on the felt, if Peg can take its keep.
  */
@@ -393,6 +405,10 @@ export type ReviewView = { board: Pegboard, findings: Findings,
  * Whether it was played here, and so can be played again from the other seat.
  */
 has_code: boolean, about: string,
+/**
+ * That it is not saved.
+ */
+warning: string | null,
 /**
  * The record, and the query of a link that holds it.
  */
@@ -416,7 +432,11 @@ figures: Array<string>, chosen: boolean, };
 
 export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": string };
 
-export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null, board: Pegboard | null, };
+export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null,
+/**
+ * That one score is no use without the other.
+ */
+lacking: string | null, board: Pegboard | null, };
 
 export type Standing = {
 /**

@@ -21,6 +21,7 @@ jobs:
           node-version: 24
       - run: rustup update stable
       - run: cargo xtask test
+      - run: cargo xtask sweep
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -167,3 +167,43 @@ test("a pasted record is reviewed, and a bad one keeps its text @once", async ({
   await expect(player.readout).toContainText("Unfinished at 25-8");
   await expect(page.locator("#account")).toBeVisible();
 });
+
+test("a tap on my card while they think hurries them and lays nothing @once", async ({
+  page,
+  player,
+}) => {
+  await holdTimers(page);
+  await player.open("?play=LEARN5");
+  for (const step of ["Play", "Deal", player.onFelt("JS"), player.onFelt("QC")])
+    await player.press(step);
+  await player.press("Throw to your crib");
+  await player.press("Turn the starter");
+  await player.pause();
+  await player.onFelt("5D").tap({ force: true });
+  await expect(main(page)).toHaveText("Tap a card to lay");
+  await expect(page.locator("#hand .slot")).toHaveCount(4);
+
+  // Nor does a finger that is still down when their card arrives.
+  await player.press(player.onFelt("5D"));
+  await player.pause();
+  await player.onFelt("3C").hover({ force: true });
+  await page.mouse.down();
+  await main(page).evaluate((button) => button.click());
+  await expect(main(page)).toHaveText("Tap a card to lay");
+  await player.pause();
+  await page.mouse.up();
+  await player.drawn();
+  await expect(page.locator("#hand .slot")).toHaveCount(3);
+});
+
+test("a game is deleted after a question in the page", async ({ page, player }) => {
+  await player.open("?play=LEARN5");
+  for (const step of ["Play", "Leave the game for now", "Your games"]) await player.press(step);
+  await expect(player.results).toContainText("may delete your games");
+  for (const answer of ["Cancel", "Delete it"]) {
+    await expect(page.locator("#saved-games li")).toHaveCount(1);
+    await player.press(player.button(/^Delete: Unfinished/));
+    await player.press(answer);
+  }
+  await expect(player.readout).toContainText("0 games saved");
+});

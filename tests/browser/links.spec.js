@@ -39,11 +39,13 @@ test("a guide link opens its example", async ({ page, player }) => {
   await player.press(page.getByRole("link", { name: "Guide" }));
   const example = page.getByRole("link", { name: "the best hand scores 29" });
   await expect(example.locator(".card")).toHaveCount(5);
+  await example.scrollIntoViewIfNeeded();
   await player.press(example);
   await expect(page.locator("#figure")).toHaveText("29");
   await expect(player.readout).toBeInViewport();
   await page.goBack();
-  await expect(example).toBeVisible();
+  await expect(example).toBeInViewport();
+  await expect(example).toBeFocused();
   await player.press(page.getByRole("link", { name: "Back to the cards" }));
   await expect(player.deck).toBeVisible();
 });
@@ -92,7 +94,7 @@ test("a browser that will not run the module is told so, not to check its connec
     });
   });
   await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText("iOS 16 or later");
+  await expect(page.getByRole("alert")).toContainText("iOS 16.4 or later");
   await expect(page.getByRole("alert")).not.toContainText("connection");
 });
 
@@ -110,4 +112,21 @@ test("the security policy blocks inline script @once", async ({ page, site }) =>
   await expect(page.addScriptTag({ content: "window.ran = true" })).rejects.toThrow(
     /Security Policy/,
   );
+});
+
+test("Back sets a score field that has the focus @once", async ({ page, player }) => {
+  await player.open("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=94-86");
+  await player.press("Deal");
+  await player.write(page.getByLabel("Your score"), "50");
+  await page.goBack();
+  await expect(page.getByLabel("Your score")).toHaveValue("94");
+});
+
+test("Back leads from Your games to the start of Play @once", async ({ page, player }) => {
+  await player.open("?play=");
+  await player.press("Your games");
+  await page.goBack();
+  await expect(player.button("Learn")).toBeVisible();
+  await page.goForward();
+  await expect(player.readout).toContainText("Your games");
 });

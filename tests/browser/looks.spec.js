@@ -51,6 +51,24 @@ function spills() {
   return wide.map((box) => box.id || box.textContent.slice(0, 20));
 }
 
+/** Runs in the page: the figures that are less than a third of a letter's height from the last. */
+function crowded() {
+  const ink = (cell) => {
+    const range = document.createRange();
+    range.selectNodeContents(cell);
+    return range.getBoundingClientRect();
+  };
+  const isCrowded = (cell) => {
+    const [before, own] = [ink(cell.previousElementSibling), ink(cell)];
+    const isBeside = own.top < before.bottom && own.left > before.left;
+    return isBeside && own.left - before.right < parseFloat(getComputedStyle(cell).fontSize) / 3;
+  };
+  const cells = [...document.querySelectorAll(".ranking > * > tr > .figure")];
+  return cells
+    .filter((cell) => cell.checkVisibility() && isCrowded(cell))
+    .map((cell) => cell.textContent);
+}
+
 for (const [query, prepare] of SCREENS) {
   test(`no axe violations, light or dark: ${query}`, async ({ page, player }) => {
     await player.open(query);
@@ -82,6 +100,7 @@ for (const [query, prepare] of SCREENS) {
       ]) {
         await page.setViewportSize({ width, height });
         expect(await page.evaluate(spills), `${width} px at ${size}`).toEqual([]);
+        expect(await page.evaluate(crowded), `${width} px at ${size}`).toEqual([]);
       }
     }
   });

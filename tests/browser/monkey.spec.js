@@ -27,7 +27,10 @@ function aim([kind, choice]) {
   return [x + width / 2, y + height / 2];
 }
 
-test("5,000 random taps, keys and Back presses break nothing @once", async ({ page, player }) => {
+test("5,000 random taps, keys and Back presses break nothing @once @sweep", async ({
+  page,
+  player,
+}) => {
   test.setTimeout(1_800_000);
   const random = seeded(15);
   const any = (items) => items[random(items.length)];
@@ -46,7 +49,6 @@ test("5,000 random taps, keys and Back presses break nothing @once", async ({ pa
     addEventListener("keydown", (event) => event.target.matches("select") && [" ", "Enter"].includes(event.key) && event.preventDefault());
     addEventListener("mousedown", (event) => event.target.matches("select") && event.preventDefault());
   }`);
-  page.on("dialog", (dialog) => dialog.accept());
   await player.open();
 
   const answer = () =>

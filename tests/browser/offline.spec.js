@@ -19,7 +19,9 @@ async function visit(page, query) {
 /** Looks for a new release, and returns what became of its worker. */
 function update(page) {
   return page.evaluate(async () => {
-    const worker = (await (await navigator.serviceWorker.ready).update()).installing;
+    const registration = await (await navigator.serviceWorker.ready).update();
+    // A reload looks for one too, and may have got there first.
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
     while (!["activated", "redundant"].includes(worker.state)) {
       await new Promise((changed) => worker.addEventListener("statechange", changed));
     }
@@ -96,7 +98,8 @@ test("a new release replaces the old one whole, and the hand stays @once", async
   await expect(player.button("Count it out")).toBeVisible();
 
   site.publish(next);
-  await expect.poll(() => update(page).catch(() => "activated")).toBe("activated");
+  await expect.poll(() => update(page)).toBe("activated");
+  await expect.poll(() => cachedFiles(page, site)).toEqual(filesOf(next));
   await expect(player.button("Count it out")).toBeVisible();
   site.close();
   await page.reload();

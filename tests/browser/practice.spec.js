@@ -22,10 +22,12 @@ test("a miscount is explained beside its verdict, and can be retried", async ({ 
   await expect(player.results).toContainText("1 of 2 right (50.0%), 1.00 points");
   await expect(player.results.getByRole("link")).toHaveCount(0);
 
-  page.once("dialog", (dialog) => dialog.accept());
   await player.press("Reset progress");
+  await player.press("Forget them");
   await expect(player.results).not.toContainText("Counting:");
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
+    "fifteen-two.asked-to-keep",
+  ]);
 });
 
 test("a throw is ranked, costed and explained", async ({ context, page, player }) => {
@@ -115,7 +117,6 @@ test("data is saved to a file and loaded on another device @once", async ({
   ]);
 
   const other = new Player(await browser.newPage(), player.url, false);
-  other.page.on("dialog", (dialog) => dialog.accept());
   await other.open("?practice=");
   await other.press("Options");
   const [chooser] = await Promise.all([
@@ -126,6 +127,28 @@ test("data is saved to a file and loaded on another device @once", async ({
   await expect(other.results).toContainText("Counting: 0 of 1 right");
   await expect(other.page).toHaveURL(/wording=club/);
   await other.page.close();
+});
+
+test("on a Home Screen, data is shared as a file, or copied and pasted @once", async ({
+  context,
+  page,
+  player,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.addInitScript(() => {
+    navigator.standalone = true;
+    navigator.share = async ({ files }) => (window.shared = await files[0].text());
+  });
+  await player.open(HAND);
+  await claim(player, "12");
+  for (const step of ["Options", "Save to a file", page.getByText("On an iPhone"), "Copy my data"])
+    await player.press(step);
+  await expect.poll(() => page.evaluate(() => window.shared)).toMatch(/^Fifteen Two data/);
+  await page.evaluate(() => localStorage.clear());
+  await page.getByLabel("Paste your data").focus();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.locator("#data-news")).toHaveText("Added the practice record.");
+  await expect(player.results).toContainText("Counting: 0 of 1 right");
 });
 
 test("an unreadable record is left alone @once", async ({ page, player }) => {

@@ -39,11 +39,17 @@ test("doubtful text stays in the field with its cause selected", async ({ page, 
   await player.expectLink("?count=AC");
 });
 
-test("a pasted hand counts at once @once", async ({ context, page, player }) => {
+test("a pasted hand counts at once, in view @once", async ({ context, page, player }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open();
   await page.evaluate(() => navigator.clipboard.writeText("6 6 7 8 with 8 on the cut 😀"));
   await player.field.focus();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page.locator("#figure")).toHaveText("20");
+  await page.evaluate(() => navigator.clipboard.writeText("456TTJ"));
+  await player.field.focus();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(player.rows).toHaveCount(15);
+  await player.drawn();
+  await expect(player.readout).toBeInViewport({ ratio: 1 });
 });

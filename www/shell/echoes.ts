@@ -10,6 +10,8 @@ interface Tap {
 }
 
 let last: Tap | undefined;
+/** The control under the finger, and what it said when the finger came down. */
+let touched: { control: Element | null; words?: string | null } | undefined;
 
 function look(control: Element): string {
   const { x, y, width } = control.getBoundingClientRect();
@@ -26,11 +28,17 @@ function isEcho(control: Element, time: number): boolean {
   return !control.matches("label, input, [data-repeats]");
 }
 
+/** Whether the game has moved on under the finger, so that the control now does something else. */
+function hasChanged(control: Element, event: Event): boolean {
+  const isTap = event instanceof MouseEvent && event.detail > 0;
+  return isTap && touched?.control === control && touched.words !== control.textContent;
+}
+
 export function ignoreEchoes(): void {
   function screen(event: Event): void {
     const control = (event.target as Element).closest(CONTROLS);
     if (!control) return;
-    if (isEcho(control, event.timeStamp)) {
+    if (isEcho(control, event.timeStamp) || hasChanged(control, event)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click") {
@@ -40,6 +48,10 @@ export function ignoreEchoes(): void {
       last = { time: event.timeStamp, control, looks: new Map(looks) };
     }
   }
+  addEventListener("pointerdown", ({ target }) => {
+    const control = (target as Element).closest(CONTROLS);
+    touched = { control, words: control?.textContent };
+  });
   // A field takes focus, and a menu opens, before there is a click.
   for (const type of ["mousedown", "click"]) addEventListener(type, screen, { capture: true });
   addEventListener(

@@ -5,7 +5,9 @@ import type { Complaint } from "../view.d.ts";
 /** Listens to the field in which a hand is typed or pasted. */
 export function listenToEntry(page: Page, entered: () => void): void {
   const typed = byId<HTMLInputElement>("typed");
-  function enter(): void {
+  function enterIfAny(): void {
+    // A pasted hand has counted already, and the Enter that follows is from habit.
+    if (!typed.value) return;
     const complaint = page.enter(typed.value);
     complain(complaint);
     if (complaint) return;
@@ -16,11 +18,11 @@ export function listenToEntry(page: Page, entered: () => void): void {
   }
   byId("entry").addEventListener("submit", (event) => {
     event.preventDefault();
-    // A pasted hand has counted already, and the Enter that follows is from habit.
-    if (typed.value) enter();
+    enterIfAny();
   });
   typed.addEventListener("input", (event) => {
-    if ((event as InputEvent).inputType === "insertFromPaste") enter();
+    // After a paste the browser scrolls to the field, so the answer waits until it has.
+    if ((event as InputEvent).inputType === "insertFromPaste") setTimeout(enterIfAny);
     else complain(null);
   });
 }

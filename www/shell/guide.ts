@@ -3,14 +3,20 @@ import { app } from "../act.ts";
 import { byId, html } from "../dom.ts";
 import { slot } from "../widgets/felt.ts";
 
+/** The example that the reader left the guide by, and how far down the screen it was. */
+let left: { link: HTMLElement; top: number } | undefined;
+
 /** Sends the page's own links to Rust, so that the other tabs and the options are kept. */
 export function listenToLinks(): void {
   document.addEventListener("click", (event) => {
-    const link = (event.target as Element).closest('a[href^="?"]');
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const link = (event.target as Element).closest<HTMLElement>("a[href]");
+    if (link?.matches('[href^="#"]')) left = undefined;
+    if (!link?.matches('[href^="?"]') || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    if (isReading()) left = { link, top: link.getBoundingClientRect().top };
     app.act({ follow: link.getAttribute("href") ?? "" });
     leaveGuide();
+    scrollTo(0, 0);
     byId("readout").focus();
   });
   byId("close-guide").addEventListener("click", (event) => {
@@ -41,5 +47,6 @@ export function showGuideIfAsked(page: Page): void {
     const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
     link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
   }
-  document.getElementById(location.hash.slice(1))?.focus();
+  (left?.link ?? document.getElementById(location.hash.slice(1)))?.focus();
+  if (left) scrollBy(0, left.link.getBoundingClientRect().top - left.top);
 }

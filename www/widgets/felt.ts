@@ -9,8 +9,15 @@ const lit: { pointed?: Code[]; focused?: Code[]; resting: Code[] } = { resting: 
 
 let onTap: TabParts["onTap"];
 
-// Before the card's own handler, so that the tap which lays a card does not also hurry the reply.
-byId("felt").addEventListener("click", () => onTap?.(), { capture: true });
+// A tap does one thing: it hurries the table or it lays a card, whichever it was when it began.
+byId("felt").addEventListener(
+  "click",
+  (event) => {
+    if (onTap) event.stopPropagation();
+    onTap?.();
+  },
+  { capture: true },
+);
 
 /** An `objection` is shown in place of the readout. */
 export function drawFelt(felt: Felt, parts: TabParts, objection: Child): void {

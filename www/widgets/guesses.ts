@@ -11,8 +11,7 @@ export function guesses(all: Guess[], settle: (guess: Code, card: Code) => Actio
     );
     return html("div", { role: "group", "aria-label": `Guessed: ${face(card).name}` }, ...buttons);
   });
-  const words =
-    "These suits were guessed, so as to make no flush and no nobs. Tap the real ones if they matter.";
+  const words = "These suits were guessed. Tap the real ones if a flush or nobs depends on them.";
   return (
     all.length > 0 && html("div", { id: "guesses", class: "box" }, html("p", {}, words), ...rows)
   );

@@ -10,7 +10,7 @@ export const TARGETS: [string, string][] = [
 
 /** The fields for both scores and the length of the game, and what is wrong with them. */
 export function scoreFields(
-  { mine, theirs, to, fault }: ScoreFields,
+  { mine, theirs, to, fault, lacking }: ScoreFields,
   act: (action: ScoreAction) => Action,
 ): Child[] {
   const field = (
@@ -38,5 +38,6 @@ export function scoreFields(
     field("theirs", "Their score", theirs, (theirs) => ({ theirs })),
     menu("Game to", TARGETS, to, (to) => act({ to })),
     fault && html("p", { id: "score-fault", class: "wrong" }, fault),
+    lacking && html("p", { class: "quiet" }, lacking),
   ];
 }

@@ -155,7 +155,9 @@ impl Pegging {
             _ => "run",
         };
         if claim.len() > self.laid.len() - self.restart {
-            let would_score = different == 1 || (in_sequence && repeat.is_none());
+            // A lead may look like a pair with the card before, but nobody claims a run for one.
+            let is_lead = self.laid.len() - self.restart == 1;
+            let would_score = different == 1 || (in_sequence && repeat.is_none() && !is_lead);
             would_score.then(|| format!("No {what}: the count restarted between those cards."))
         } else {
             let repeat = repeat.filter(|_| in_sequence && different > pile.run().into())?;

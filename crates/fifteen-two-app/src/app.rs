@@ -1,30 +1,33 @@
 //! The whole page: its state, what can be undone, and what it has to tell the player.
 
+use cribbage::Variant;
 use fastrand::Rng;
-use fifteen_two_link::{Reader, TableRules};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules};
 
-use crate::device::{Device, Store, data_file};
+use crate::device::{Device, Store};
 use crate::parts::felt::Slot;
 use crate::state::State;
-use crate::tab::{Context, Effect, Objection, Screen};
-use crate::tabs::{Tabs, practice};
+use crate::tab::{Context, Effect, Objection};
+use crate::tabs::{game, practice};
 use crate::typed::Complaint;
+use crate::undo::Steps;
 use crate::view::View;
-use crate::{Action, words};
-
-const UNDO_STEPS: usize = 100;
+use crate::{Action, backup, words};
 
 /// The page.
 pub struct App {
     state: State,
-    /// What Undo brings back, the latest last.
-    earlier: Vec<State>,
+    steps: Steps,
     /// What was wrong with a link, or what has become of some cards.
     notice: Option<String>,
+    /// What came of loading a file.
+    loaded: Option<String>,
     /// Why the last action did nothing.
     objection: Option<Objection>,
     /// Whether the next address is to have a history entry of its own.
     jumped: bool,
+    /// A link with keys that only a later release may know. It stays until something changes.
+    strange_link: Option<String>,
     context: Context,
 }
 
@@ -40,15 +43,15 @@ pub struct Address {
 impl App {
     /// An empty page, with `seed` for its shuffles.
     pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
-        let (random, device) = (Rng::with_seed(seed), Device::new(store));
-        let context = Context { random, now: 0, device, pegger: Default::default() };
         Self {
             state: State::default(),
-            earlier: Vec::new(),
+            steps: Steps::default(),
             notice: None,
+            loaded: None,
             objection: None,
             jumped: false,
-            context,
+            strange_link: None,
+            context: Context::new(Rng::with_seed(seed), Device::new(store)),
         }
     }
 
@@ -60,17 +63,22 @@ impl App {
     /// Shows an address, as on arriving or after Back.
     pub fn visit(&mut self, address: &Address) {
         let mut link = Reader::new(&address.query);
-        self.state = State::read(&mut link, &self.context.device.remembered());
-        self.state.read_private(&address.private);
-        (self.earlier, self.notice, self.objection, self.jumped) =
-            (Vec::new(), link.damage(), None, false);
+        let mut state = State::read(&mut link, &self.context.device.remembered());
+        state.read_private(&address.private);
+        self.steps.forget_changed(&self.state, &state);
+        (self.state, self.jumped) = (state, false);
+        (self.notice, self.loaded, self.objection) = (link.damage(), None, None);
+        self.strange_link = link.has_unknown_keys().then(|| address.query.clone());
         self.arrive();
     }
 
     /// The address that holds all of this.
     pub fn address(&self) -> Address {
-        let query = self.state.address(&self.context.device.remembered());
-        Address { query, private: self.state.private() }
+        let own = || self.state.address(&self.context.device.remembered());
+        Address {
+            query: self.strange_link.clone().unwrap_or_else(own),
+            private: self.state.private(),
+        }
     }
 
     /// Offers the address to `write`, with whether Back should return to the one before. Returns
@@ -83,123 +91,157 @@ impl App {
 
     /// Does what the player asked.
     pub fn act(&mut self, action: Action) {
-        let before = self.state.clone();
-        (self.notice, self.objection) = (None, None);
+        (self.notice, self.loaded, self.objection) = (None, None, None);
+        self.retry_saving();
+        let (before, own_game) = (self.state.clone(), self.own_rules().variant);
         match self.apply(action) {
-            Ok(effect) => self.settle(before, effect),
+            Ok(effect) => self.settle(before, own_game, effect),
             Err(objection) => self.objection = Some(objection),
         }
     }
 
     /// Takes a hand, a deal, a play, a score or a link. Refused text changes nothing.
     pub fn enter(&mut self, text: &str) -> Result<(), Complaint> {
-        let before = self.state.clone();
-        self.notice = self.state.enter(text).map_err(|refusal| refusal.about(text))?;
-        self.objection = None;
-        self.settle(before, Effect::Replaced);
+        let (after, entered) = self.state.with_text(text).map_err(|refusal| refusal.about(text))?;
+        let before = std::mem::replace(&mut self.state, after);
+        (self.notice, self.loaded, self.objection) = (entered.notice(), None, None);
+        self.settle(before, self.own_rules().variant, Effect::Replaced);
         Ok(())
+    }
+
+    /// The tab that is showing.
+    pub fn open_tab(&self) -> TabName {
+        self.state.open
     }
 
     /// Everything to draw.
     pub fn view(&self) -> View {
-        let mut view = View::new(&self.state, &self.context, !self.earlier.is_empty());
+        let mut view = View::new(&self.state, &self.context, self.steps.has(self.state.open));
         (view.notice, view.objection) = (self.notice.clone(), self.objection.clone());
+        view.options.data = self.loaded.clone().or(view.options.data);
         view
     }
 
     /// The cards that a link lays on the felt, for the guide's examples.
     pub fn example(&self, link: &str) -> Vec<Slot> {
         let state = State::read(&mut Reader::new(link), &Reader::default());
-        let slots = self.screen_of(&state).felt.slots.into_iter();
+        let slots = state.screen(&self.context).felt.slots.into_iter();
         slots.filter(|slot| slot.card.is_some()).collect()
     }
 
     /// Everything kept on the device, as the text of a file.
     pub fn data_file(&self) -> String {
-        data_file::write(&self.context.device)
+        backup::save(&self.context.device)
+    }
+
+    /// Whether to ask the browser now not to delete the data. It is true once on a device.
+    pub fn asks_to_keep_data(&mut self) -> bool {
+        backup::asks_to_keep(&mut self.context.device)
+    }
+
+    /// Has the open tab get ready, as it must after another tab of the browser has stored something.
+    pub fn arrive(&mut self) {
+        self.retry_saving();
+        let arrived = self.state.tabs.get_mut(self.state.open).arrive(&mut self.context);
+        self.notice = arrived.err().or(self.notice.take());
+    }
+
+    fn retry_saving(&mut self) {
+        let overtaken = self.context.device.retry();
+        // Of an option, the later choice stands. A game's moves are worth keeping from both tabs.
+        if game::add_games(&overtaken, &mut self.context.device).forked {
+            self.notice = Some(game::FORKED.into());
+        }
+    }
+
+    fn own_rules(&self) -> TableRules {
+        TableRules::read(&mut self.context.device.remembered())
     }
 
     fn apply(&mut self, action: Action) -> Result<Effect, Objection> {
         let (state, device) = (&mut self.state, &mut self.context.device);
         match action {
-            Action::On(action) => return state.tabs.act(action, state.table, &mut self.context),
-            Action::Follow(link) => return Ok(Effect::Opens(link)),
-            Action::Dismiss => return Ok(Effect::Looked),
-            Action::Undo => {
-                match self.earlier.pop() {
-                    Some(earlier) => *state = earlier,
-                    None => state.tabs.get_mut(state.open).take_back(),
+            Action::On(action) => {
+                if action.sweeps() {
+                    state.end_example();
                 }
-                return Ok(Effect::Looked);
+                return state.tabs.act(action, state.table, &mut self.context);
             }
-            Action::Open(name) => state.open = name,
-            Action::Game(variant) => state.table.variant = device.remember("game", variant),
-            Action::Flush(flush) => state.table.flush = device.remember("flush", flush),
-            Action::Wording(wording) => state.table.wording = device.remember("wording", wording),
-            Action::OwnOptions => state.table = TableRules::read(&mut device.remembered()),
-            Action::Load(file) => {
-                data_file::load(&file, device, Tabs::understands)?;
-                state.table = TableRules::read(&mut device.remembered());
-                self.notice = Some("Your data is loaded.".into());
+            Action::Follow(link) => return Ok(Effect::Opens(link)),
+            Action::Dismiss => {}
+            Action::Undo => self.undo(),
+            Action::Open(name) => {
+                state.open = name;
+                self.steps.stay_on_each_tab();
             }
+            Action::Game(variant) => {
+                device.remember("game", variant);
+                state.choose(|table| table.variant = variant);
+            }
+            Action::Flush(flush) => {
+                device.remember("flush", flush);
+                state.choose(|table| table.flush = flush);
+            }
+            Action::Wording(wording) => {
+                device.remember("wording", wording);
+                state.choose(|table| table.wording = wording);
+            }
+            Action::OwnOptions => {
+                (state.table, state.example) = (TableRules::read(&mut device.remembered()), None)
+            }
+            Action::Load(file) => match backup::load(&file, device) {
+                Ok(loaded) => {
+                    if loaded.has_options {
+                        state.take_options(&mut device.remembered());
+                    }
+                    self.loaded = Some(loaded.words);
+                }
+                Err(cause) => self.loaded = Some(cause),
+            },
         }
-        // Undo would otherwise reverse this too, and the player did not ask for that.
-        self.earlier.clear();
         Ok(Effect::Looked)
     }
 
-    /// Restores what must hold after any change, and keeps the state `before` it for Undo.
-    fn settle(&mut self, before: State, effect: Effect) {
+    fn undo(&mut self) {
+        let state = &mut self.state;
+        let Some(step) = self.steps.take(state.open) else {
+            return state.tabs.get_mut(state.open).take_back();
+        };
+        let chosen = state.table.variant;
+        step.reverse(state);
+        if let Some(own_game) = step.own_game.filter(|_| state.table.variant != chosen) {
+            self.context.device.remember("game", own_game);
+        }
+        self.notice = state.fit().first().map(|(_, cards)| no_place(cards));
+    }
+
+    /// Restores what must hold after any change, and keeps what was `before` it for Undo.
+    fn settle(&mut self, before: State, own_game: Variant, effect: Effect) {
         match &effect {
-            Effect::Opens(link) => self.follow(link),
+            Effect::Opens(link) => self.state.follow_own(link, &self.context),
             Effect::Missed(links) => practice::add_mistakes(links, &mut self.context),
-            Effect::Looked | Effect::Moved | Effect::Replaced => {}
+            Effect::Looked | Effect::Went | Effect::Moved | Effect::Replaced => {}
         }
         let left_out = self.state.fit();
-        if !left_out.is_empty() {
-            let cards = words::names(&left_out);
-            self.notice =
-                Some(format!("This game has no place for the {cards}. Undo brings it back."));
+        if let Some((tab, cards)) = left_out.first() {
+            let there = format!(" in {}", words::capitalised(tab.word()));
+            let there = if *tab == self.state.open { "" } else { &there };
+            self.notice = Some(format!("{} Undo{there} brings it back.", no_place(cards)));
         }
         self.arrive();
-        let jumps = matches!(effect, Effect::Replaced | Effect::Opens(_)) || !left_out.is_empty();
-        if self.state != before && (jumps || effect == Effect::Moved) {
-            self.jumped |= jumps;
-            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS - 1));
-            self.earlier.push(before);
+        if self.state.private() != before.private() || self.state.whole() != before.whole() {
+            let sweeps =
+                matches!(effect, Effect::Replaced | Effect::Opens(_)) || !left_out.is_empty();
+            self.jumped |= sweeps || effect == Effect::Went;
+            self.strange_link = None;
+            if sweeps || effect == Effect::Moved {
+                let own_game = Some(own_game).filter(|&game| game != self.own_rules().variant);
+                self.steps.add(before, &self.state, own_game);
+            }
         }
     }
+}
 
-    /// Follows one of the page's own links. The player's options stay as they are, as far as the
-    /// link still shows the answer that it promised.
-    fn follow(&mut self, query: &str) {
-        let (own, linked) = (self.state.table, TableRules::read(&mut Reader::new(query)));
-        let answer = |table| {
-            let mut state = self.state.clone();
-            state.follow(&mut Reader::new(query), table);
-            let felt = self.screen_of(&state).felt;
-            (felt.figure, felt.headline, state.tabs.get(state.open).cards())
-        };
-        let promised = answer(linked);
-        let nearest_first = [
-            own,
-            TableRules { variant: linked.variant, ..own },
-            TableRules { flush: linked.flush, ..own },
-        ];
-        let table = nearest_first.into_iter().find(|&table| answer(table) == promised);
-        let table = table.unwrap_or(TableRules { wording: own.wording, ..linked });
-        self.state.follow(&mut Reader::new(query), table);
-    }
-
-    fn screen_of(&self, state: &State) -> Screen {
-        let mut screen = Screen::default();
-        state.tabs.view(state.open, state.table, &self.context, &mut screen);
-        screen
-    }
-
-    /// Has the open tab get ready, as it must after another tab of the browser has stored something.
-    pub fn arrive(&mut self) {
-        let arrived = self.state.tabs.get_mut(self.state.open).arrive(&mut self.context);
-        self.notice = arrived.err().or(self.notice.take());
-    }
+fn no_place(cards: &[cribbage::Card]) -> String {
+    format!("This game has no place for the {}.", words::names(cards))
 }

@@ -9,13 +9,16 @@
 
 mod action;
 mod app;
+mod backup;
 mod code;
 mod device;
+mod example;
 mod parts;
 mod state;
 mod tab;
 mod tabs;
 mod typed;
+mod undo;
 mod view;
 mod words;
 

@@ -3,6 +3,8 @@
 use cribbage::Card;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 
+use crate::example::Example;
+use crate::tab::{Context, Screen};
 use crate::tabs::Tabs;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,9 +12,10 @@ pub struct State {
     pub open: TabName,
     pub table: TableRules,
     pub tabs: Tabs,
+    pub example: Option<Example>,
 }
 
-fn tab_names() -> impl Iterator<Item = TabName> {
+pub fn tab_names() -> impl Iterator<Item = TabName> {
     TabName::WORDS.iter().map(|&(name, _)| name)
 }
 
@@ -30,13 +33,19 @@ impl State {
         named.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
         link.fall_back_on(remembered);
         left_out.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
-        Self { open, table, tabs }
+        Self { open, table, tabs, example: None }
+    }
+
+    /// Takes up options that have come from a file.
+    pub fn take_options(&mut self, options: &mut Reader) {
+        (self.table, self.example) = (TableRules::read(options), None);
+        tab_names().for_each(|name| self.tabs.get_mut(name).take_options(options));
     }
 
     /// The address: the open tab, and then every other that reading it would not bring back.
     pub fn address(&self, remembered: &Reader) -> String {
         let fresh = Self::read(&mut Reader::default(), remembered);
-        let in_use = |&name: &TabName| name != self.open && self.keys(name) != fresh.keys(name);
+        let in_use = |&name: &TabName| name != self.open && self.differs(&fresh, name);
         let address = self.link([self.open].into_iter().chain(tab_names().filter(in_use)));
         let is_bare = address == "?count=" && self.table == fresh.table;
         if is_bare { String::new() } else { address }
@@ -47,9 +56,26 @@ impl State {
         self.link([self.open])
     }
 
+    /// A link to every tab, the open one first.
+    pub fn whole(&self) -> String {
+        self.link([self.open].into_iter().chain(tab_names()))
+    }
+
+    /// Whether a tab's link is not the same in the two.
+    pub fn differs(&self, other: &Self, name: TabName) -> bool {
+        self.keys(name) != other.keys(name)
+    }
+
+    pub fn screen(&self, context: &Context) -> Screen {
+        let mut screen = Screen::default();
+        self.tabs.view(self.open, self.table, context, &mut screen);
+        screen
+    }
+
     /// Suits every tab to the game, and returns the cards that have no place in it.
-    pub fn fit(&mut self) -> Vec<Card> {
-        tab_names().flat_map(|name| self.tabs.get_mut(name).fit(self.table)).collect()
+    pub fn fit(&mut self) -> Vec<(TabName, Vec<Card>)> {
+        let left_out = tab_names().map(|name| (name, self.tabs.get_mut(name).fit(self.table)));
+        left_out.filter(|(_, cards)| !cards.is_empty()).collect()
     }
 
     /// Shows a link's open tab under these rules, and keeps the other tabs.

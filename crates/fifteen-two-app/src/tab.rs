@@ -30,6 +30,9 @@ pub trait Tab {
         Vec::new()
     }
 
+    /// Takes up whichever of these options are its own.
+    fn take_options(&mut self, _: &mut Reader) {}
+
     /// Gets ready to be shown.
     fn arrive(&mut self, _: &mut Context) -> Result<(), Objection> {
         Ok(())
@@ -51,11 +54,19 @@ pub struct Context {
     pub pegger: Pegger,
 }
 
+impl Context {
+    pub fn new(random: Rng, device: Device) -> Self {
+        Self { random, now: 0, device, pegger: Pegger::default() }
+    }
+}
+
 /// What came of an action.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     /// The cards are as they were.
     Looked,
+    /// Another screen is showing, and the browser's Back returns to this one.
+    Went,
     /// A card came or went, which Undo reverses.
     Moved,
     /// The cards were swept away, which Undo and the browser's Back reverse.

@@ -50,42 +50,65 @@ impl Refusal {
     }
 }
 
+/// What came of text that was taken.
+#[derive(Default)]
+pub struct Entered {
+    /// Whether it took the place of the cards on the felt, and did not join them.
+    pub replaced: bool,
+    /// Whatever was assumed, or could not be read.
+    pub remarks: Vec<String>,
+}
+
+impl Entered {
+    pub fn notice(&self) -> Option<String> {
+        (!self.remarks.is_empty()).then(|| self.remarks.join(" "))
+    }
+}
+
 impl State {
-    /// Returns what a link had that was unreadable. Refused text changes nothing.
-    pub fn enter(&mut self, text: &str) -> Result<Option<String>, Refusal> {
+    /// The state after this text. A new hand is read under the player's rules, not an example's.
+    pub fn with_text(&self, text: &str) -> Result<(Self, Entered), Refusal> {
+        let (mut own, mut borrowing) = (self.clone(), self.clone());
+        own.end_example();
+        match own.enter(text) {
+            Ok(entered) if entered.replaced => Ok((own, entered)),
+            _ => borrowing.enter(text).map(|entered| (borrowing, entered)),
+        }
+    }
+
+    fn enter(&mut self, text: &str) -> Result<Entered, Refusal> {
         if let Some(mut link) = query_in(text).map(Reader::new) {
             let linked = TableRules::read(&mut link);
             let wording = if link.has("wording") { linked.wording } else { self.table.wording };
             self.follow(&mut link, TableRules { wording, ..linked });
-            return Ok(link.damage());
+            self.example = None;
+            return Ok(Entered { replaced: true, remarks: link.damage().into_iter().collect() });
         }
         match self.open {
-            TabName::Peg => self.tabs.peg.enter(text)?,
-            _ => self.enter_cards(&text.parse()?)?,
+            TabName::Peg => self.tabs.peg.enter(text),
+            _ => self.enter_cards(&text.parse()?),
         }
-        Ok(None)
     }
 
-    fn enter_cards(&mut self, written: &Written) -> Result<(), Refusal> {
+    fn enter_cards(&mut self, written: &Written) -> Result<Entered, Refusal> {
         let (count, throw, table) = (&mut self.tabs.count, &mut self.tabs.throw, self.table);
-        let typed = Typed::new(written, table, self.open, count.counted_as());
-        self.open = match typed.map_err(|error| error.to_string())? {
+        let typed = Typed::new(written, table, self.open, count.expects());
+        let replaced;
+        (self.open, replaced) = match typed.map_err(|error| error.to_string())? {
             Typed::Show(hand, starter, counted_as) => {
-                count.enter(hand, starter, counted_as, written.guessed, table)?;
-                TabName::Count
+                (TabName::Count, count.enter(hand, starter, counted_as, written.guessed, table)?)
             }
             Typed::Deal(deal, thrown) => {
-                throw.enter(deal, thrown, written.guessed, table)?;
                 // With a starter too, the keep waits on Count.
                 if written.starter.is_some() {
                     let keep = deal.filter(|card| !thrown.contains(&card));
-                    count.enter(keep, written.starter, CountedAs::Hand, written.guessed, table)?;
+                    count.replace(keep, written.starter, CountedAs::Hand, written.guessed, table);
                 }
-                TabName::Throw
+                (TabName::Throw, throw.enter(deal, thrown, written.guessed, table)?)
             }
-            Typed::Score => TabName::Throw,
+            Typed::Score => (TabName::Throw, false),
         };
         throw.enter_setting(written);
-        Ok(())
+        Ok(Entered { replaced, remarks: Vec::new() })
     }
 }

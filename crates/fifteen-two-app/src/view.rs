@@ -10,6 +10,9 @@ use crate::tab::{Context, Screen};
 use crate::tabs::TabView;
 use crate::words::{capitalised, listed, sentences, with_pip};
 
+const UNREAD_OPTIONS: &str = "Your earlier options are damaged or from a later release. They are \
+    left as they are, and new ones are saved beside them.";
+
 /// The whole page.
 #[derive(Serialize, TS)]
 pub struct View {
@@ -21,13 +24,13 @@ pub struct View {
     /// Why the last action did nothing.
     pub(crate) objection: Option<String>,
     undoable: bool,
-    options: Options,
+    pub(crate) options: Options,
     screen: Screen,
     tab: TabView,
 }
 
 #[derive(Serialize, TS)]
-struct Options {
+pub(crate) struct Options {
     game: &'static str,
     flush: &'static str,
     wording: &'static str,
@@ -35,6 +38,8 @@ struct Options {
     rules: String,
     /// Whether they are a link's, and not the player's own.
     borrowed: bool,
+    /// What came of loading a file, or else what is wrong with the stored options.
+    pub data: Option<String>,
 }
 
 impl View {
@@ -57,6 +62,7 @@ impl View {
             wording: table.wording.word(),
             rules: rules(table, own, state.open),
             borrowed: (table.variant, table.flush) != (own.variant, own.flush),
+            data: context.device.has_unread_options().then(|| UNREAD_OPTIONS.into()),
         };
         let undoable = undoable || !cards.is_empty();
         Self {

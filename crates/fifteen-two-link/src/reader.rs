@@ -6,6 +6,8 @@ use crate::cards::{Item, items};
 use crate::{Keyword, TabName};
 
 const MOST_FAULTS_NAMED: usize = 4;
+/// Room for the link to the longest game, and words around it.
+const LONGEST_MESSAGE: usize = 100_000;
 const LONGEST_QUOTE: usize = 16;
 
 /// A link, and the faults found so far in the keys that have been asked for.
@@ -13,11 +15,13 @@ const LONGEST_QUOTE: usize = 16;
 pub struct Reader {
     pairs: Vec<(String, String)>,
     faults: Vec<String>,
+    /// The link's own keys that nothing has asked for.
+    unasked: Vec<String>,
 }
 
 /// The query of one of our own links, if the text holds one, with or without words around it.
 pub fn query_in(text: &str) -> Option<&str> {
-    if text.chars().nth(LONGEST_TEXT).is_some() {
+    if text.len() > LONGEST_MESSAGE {
         return None;
     }
     let words = text.split(|end: char| end.is_whitespace() || matches!(end, '#' | '<' | '>'));
@@ -41,7 +45,12 @@ impl Reader {
                 |end: char| end.is_ascii_punctuation() || matches!(end, ' ' | '…' | '”' | '’');
             (key, value.trim_end_matches(stuck_on).to_owned())
         });
-        Self { pairs: pairs.collect(), faults: Vec::new() }
+        let pairs: Vec<(String, String)> = pairs.collect();
+        Self {
+            unasked: pairs.iter().map(|(key, _)| key.clone()).collect(),
+            pairs,
+            faults: Vec::new(),
+        }
     }
 
     /// Takes the keys that this link lacks from another.
@@ -59,8 +68,14 @@ impl Reader {
         self.pairs.iter().any(|pair| pair.0 == key)
     }
 
+    /// Whether it has a key that nothing has asked for.
+    pub fn has_unknown_keys(&self) -> bool {
+        !self.unasked.is_empty()
+    }
+
     /// The key's value, or nothing if it is missing or too long.
     pub fn text(&mut self, key: &str) -> String {
+        self.unasked.retain(|other| other != key);
         let value = self.pairs.iter().find(|pair| pair.0 == key).map_or("", |pair| &pair.1);
         if value.chars().nth(LONGEST_TEXT).is_some() {
             self.fault(format!("Its “{key}” is over 1,000 characters long, and was not read."));

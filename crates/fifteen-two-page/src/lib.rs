@@ -35,8 +35,10 @@ impl Page {
     /// Takes the state from the address, as after Back. Returns whether that changed anything.
     #[wasm_bindgen(js_name = readAddress)]
     pub fn read_address(&mut self) -> bool {
-        let address = browser::address();
-        let is_new = address.query != self.app().address().query;
+        let (address, shown) = (browser::address(), self.app().address());
+        // An entry that the browser made for the guide has nothing private yet.
+        let is_new =
+            address != shown && (address.query != shown.query || !address.private.is_empty());
         if is_new {
             self.app().visit(&address);
         }
@@ -86,6 +88,12 @@ impl Page {
     #[wasm_bindgen(js_name = dataFile)]
     pub fn data_file(&mut self) -> String {
         self.app().data_file()
+    }
+
+    /// Whether to ask the browser now not to delete the data.
+    #[wasm_bindgen(js_name = asksToKeepData)]
+    pub fn asks_to_keep_data(&mut self) -> bool {
+        self.app().asks_to_keep_data()
     }
 
     fn app(&mut self) -> &mut App {

@@ -15,6 +15,7 @@ Usage: cargo xtask <command>
   build      write dist/site and dist/npm
   package    write dist/npm alone
   test       run the Rust, package and browser tests
+  sweep      run the long tests: random taps in a browser, and installs from git
   lint       run rustfmt, clippy, Biome and tsc
   bench      measure speed, size and memory
   browsers   check the page in real WebKit and Firefox
@@ -42,6 +43,7 @@ fn main() -> Result<()> {
             build::package(shell, &tools::wasm_toolchain(shell)?)?;
         }
         Some("test") => test(shell)?,
+        Some("sweep") => sweep(shell)?,
         Some("lint") => lint(shell)?,
         Some("bench") => {
             with_browser(shell)?;
@@ -78,7 +80,22 @@ fn test(shell: &Shell) -> Result<()> {
     let tests = shell.read_dir("tests/package")?;
     cmd!(shell, "node --test {tests...}").quiet().run()?;
     step("Running the browser tests");
-    Ok(tools::npx(shell, "playwright").args(["test", "--config", "tests"]).run()?)
+    browser_tests(shell, "--grep-invert")
+}
+
+fn sweep(shell: &Shell) -> Result<()> {
+    with_browser(shell)?;
+    step("Running the long tests");
+    let tests = shell.read_dir("tests/sweep")?;
+    cmd!(shell, "node --test {tests...}").quiet().run()?;
+    browser_tests(shell, "--grep")
+}
+
+/// Runs those that are tagged as sweeps, or those that are not.
+fn browser_tests(shell: &Shell, filter: &str) -> Result<()> {
+    Ok(tools::npx(shell, "playwright")
+        .args(["test", "--config", "tests", filter, "@sweep"])
+        .run()?)
 }
 
 fn lint(shell: &Shell) -> Result<()> {

@@ -1,7 +1,6 @@
 import { app } from "../../act.ts";
 import { type Child, html } from "../../dom.ts";
-import { askToKeepData } from "../../shell/options.ts";
-import type { Lobby, PlayAction, TermsAction } from "../../view.d.ts";
+import type { Lobby, TermsAction } from "../../view.d.ts";
 import { button, checkbox, menu, sends, switcher } from "../../widgets/controls.ts";
 import { scoreFields, TARGETS } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
@@ -24,8 +23,8 @@ export function lobby(view: Lobby): TabParts {
       "div",
       { class: "answer" },
       resume && button(resume[1], on({ open: resume[0] }), resumes_first ? MAIN : { id: "resume" }),
-      starts(resume ? "New game" : "Play", "start", resumes_first ? { id: "start" } : MAIN),
-      starts("Learn", "learn", { id: "learn" }),
+      button(resume ? "New game" : "Play", on("start"), resumes_first ? { id: "start" } : MAIN),
+      button("Learn", on("learn"), { id: "learn" }),
     ),
     bar: () => [],
     results: () => [
@@ -42,18 +41,6 @@ export function lobby(view: Lobby): TabParts {
       button("Your games", on({ history: 0 }), { id: "games" }),
     ],
   };
-}
-
-function starts(
-  label: string,
-  action: PlayAction,
-  more: Record<string, string | boolean>,
-): HTMLElement {
-  const onclick = () => {
-    app.act(on(action));
-    askToKeepData();
-  };
-  return html("button", { type: "button", ...more, onclick }, label);
 }
 
 function more(view: Lobby): Child {

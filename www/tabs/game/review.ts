@@ -30,6 +30,7 @@ export function review(view: ReviewView): TabParts {
       button("Your games", on({ history: 0 }), { id: "games" }),
     ],
     results: () => [
+      view.warning && html("p", { class: "wrong" }, view.warning),
       ...(findings.name === "working"
         ? [
             html(

@@ -1,6 +1,5 @@
 import { app } from "../../act.ts";
 import { type Child, classes, html } from "../../dom.ts";
-import { askToKeepData } from "../../shell/options.ts";
 import type { Action, PracticeAction, PracticeStage, PracticeView, Working } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
 import { claim } from "../../widgets/claim.ts";
@@ -42,20 +41,10 @@ function answer(stage: PracticeStage): Child {
   const main = { class: "primary", "data-heir": true };
   switch (stage.name) {
     case "counting":
-      return claim(stage.view, (claim) => give({ claim }));
+      return claim(stage.view, (claim) => app.act(on({ claim })));
     case "choosing": {
-      const confirm = {
-        ...main,
-        type: "button",
-        id: "confirm",
-        "aria-disabled": !stage.view.ready || null,
-      };
-      const onclick = () => give("confirm");
-      return html(
-        "div",
-        { class: "answer" },
-        html("button", { ...confirm, onclick }, stage.view.button),
-      );
+      const confirm = { ...main, id: "confirm", "aria-disabled": !stage.view.ready || null };
+      return html("div", { class: "answer" }, button(stage.view.button, on("confirm"), confirm));
     }
     case "judged":
       return html(
@@ -64,11 +53,6 @@ function answer(stage: PracticeStage): Child {
         button("Next problem", on("next"), { ...main, id: "next" }),
       );
   }
-}
-
-function give(answer: PracticeAction): void {
-  app.act(on(answer));
-  askToKeepData();
 }
 
 function shown(working: Working): HTMLElement {

@@ -1,15 +1,14 @@
-import { app } from "../../act.ts";
 import { html } from "../../dom.ts";
 import type { Action, Mistake, PracticeRecord } from "../../view.d.ts";
 import { inline } from "../../widgets/cards.ts";
+import { confirmed } from "../../widgets/confirm.ts";
 
 const EMPTY = "Your accuracy and recent mistakes will show here.";
 const KEPT =
   "It is kept in this browser alone, which may delete it. Options can save it to a file.";
 
 export function record({ lines, mistakes, warning }: PracticeRecord, reset: Action): HTMLElement {
-  const onclick = () =>
-    confirm("Forget your practice record and recent mistakes?") && app.act(reset);
+  const question = "Forget your practice record and recent mistakes?";
   return html(
     "div",
     { id: "record" },
@@ -19,8 +18,9 @@ export function record({ lines, mistakes, warning }: PracticeRecord, reset: Acti
     html("p", { class: "quiet" }, lines.length > 0 ? KEPT : EMPTY),
     mistakes.length > 0 && html("h3", {}, "Mistakes to retry"),
     mistakes.length > 0 && html("ul", {}, ...mistakes.map(mistake)),
-    (lines.length > 0 || Boolean(warning)) &&
-      html("button", { type: "button", id: "reset", onclick }, "Reset progress"),
+    ...(lines.length > 0 || mistakes.length > 0 || warning
+      ? confirmed("Reset progress", { id: "reset", question, yes: "Forget them", action: reset })
+      : []),
   );
 }
 

@@ -42,12 +42,13 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
 }
 
 /** Expert's other opinion, and the ways on from here. */
-function footer({ dissent, changing, to_peg }: Ranked): Child {
+function footer({ dissent, unheeded, changing, to_peg }: Ranked): Child {
   const offer = button("Switch to Expert", on({ advice: "expert" }), { class: "link" });
   return html(
     "div",
     { id: "footer" },
     dissent && !changing && html("p", { id: "dissent" }, ...prose(dissent), " ", offer),
+    unheeded && !changing && html("p", { id: "dissent" }, unheeded),
     button(changing ? "Keep these cards" : "Change a card", on("change"), { id: "change" }),
     to_peg && !changing && button("Peg this hand", on({ peg: to_peg }), { id: "to-peg" }),
   );
@@ -58,7 +59,7 @@ function advice(expert: Expert): HTMLElement {
     "div",
     { id: "advice", class: "fields" },
     checkbox("Expert", expert.name !== "off", (isOn) => on({ advice: isOn ? "expert" : "basic" })),
-    expert.name === "off" && html("span", { class: "quiet" }, "adds pegging and the score"),
+    expert.name === "off" && html("span", { class: "quiet" }, expert.view),
     expert.name === "absent" && html("p", { class: "quiet" }, expert.view),
     ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score })) : []),
   );

@@ -1,63 +1,41 @@
-//! All the player's records as one text file, for safe keeping or for another device.
+//! Records as one text file, for safe keeping or for another device.
 
-use super::{Device, Refused, options};
-use crate::tab::Objection;
+use super::Entry;
 
-const FIRST_LINE: &str = "Fifteen Two data, version 1";
+const TITLE: &str = "Fifteen Two data, version ";
+const VERSION: u8 = 2;
 /// Without it, a file that was cut short would load as if whole.
 const LAST_LINE: &str = "End";
 /// More than a browser will store.
 const MOST_BYTES: usize = 10_000_000;
 
-pub fn write(device: &Device) -> String {
-    let lines = device.records("").into_iter().map(|(key, record)| {
-        form_urlencoded::Serializer::new(String::new()).append_pair(&key, &record).finish() + "\n"
+pub struct DataFile {
+    pub version: u8,
+    pub entries: Vec<Entry>,
+}
+
+pub fn write(entries: &[Entry]) -> String {
+    let lines = entries.iter().map(|(key, record)| {
+        form_urlencoded::Serializer::new(String::new()).append_pair(key, record).finish() + "\n"
     });
-    format!("{FIRST_LINE}\n{}{LAST_LINE}\n", lines.collect::<String>())
+    format!("{TITLE}{VERSION}\n{}{LAST_LINE}\n", lines.collect::<String>())
 }
 
-/// Replaces the device's records with the file's, or else changes nothing.
-pub fn load(
-    file: &str,
-    device: &mut Device,
-    understands: fn(&str, &str) -> bool,
-) -> Result<(), Objection> {
-    let unchanged = |cause: &str| format!("{cause} Nothing was changed.");
-    let (records, before) = (read(file).map_err(unchanged)?, device.records(""));
-    let is_known = |(key, record): &(String, String)| {
-        options::understands(key, record) || understands(key, record)
-    };
-    if !records.iter().all(is_known) {
-        return Err(unchanged("Part of that file is damaged, or from a later release."));
-    }
-    replace(device, &records).map_err(|Refused| {
-        for (key, _) in records.iter().filter(|new| before.iter().all(|old| old.0 != new.0)) {
-            device.save(key, None).ok();
-        }
-        before.into_iter().for_each(|(key, record)| device.keep(&key, record));
-        unchanged("This browser would not store it.")
-    })
-}
-
-fn read(file: &str) -> Result<Vec<(String, String)>, &'static str> {
+/// No record has a space in it, so it does not matter what a message has made of the line ends.
+pub fn read(file: &str) -> Result<DataFile, &'static str> {
     if file.len() > MOST_BYTES {
-        return Err("That file is over 10 MB, so it is not one that this page saved.");
+        return Err("That is over 10 MB, so it is not a file that this page saved.");
     }
-    let lines: Vec<&str> = file.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    match lines[..] {
-        [FIRST_LINE, ref records @ .., LAST_LINE] => Ok(records
-            .iter()
-            .flat_map(|line| form_urlencoded::parse(line.as_bytes()).into_owned())
-            .collect()),
-        [FIRST_LINE, ..] => Err("That file has lost its end."),
-        _ => Err("That is not a file that this page saved, or it is from a later release."),
-    }
-}
-
-/// Nothing is removed until all of the new records are in.
-fn replace(device: &mut Device, records: &[(String, String)]) -> Result<(), Refused> {
-    records.iter().try_for_each(|(key, record)| device.save(key, Some(record)))?;
-    let mut others =
-        device.records("").into_iter().filter(|old| records.iter().all(|new| new.0 != old.0));
-    others.try_for_each(|(key, _)| device.save(&key, None))
+    let (_, rest) = file.split_once(TITLE).ok_or("That is not a file that this page saved.")?;
+    let mut words = rest.split_whitespace();
+    let version = words.next().and_then(|word| word.parse().ok()).filter(|&it| it <= VERSION);
+    let version = version.ok_or("That file is from a later release. Reload the page first.")?;
+    let lines: Vec<&str> = words.collect();
+    let end = lines.iter().position(|&line| line == LAST_LINE);
+    let lines = &lines[..end.ok_or("That file has lost its end.")?];
+    let entries = lines.iter().flat_map(|line| form_urlencoded::parse(line.as_bytes()));
+    Ok(DataFile {
+        version,
+        entries: entries.map(|(key, text)| (key.into(), text.into())).collect(),
+    })
 }

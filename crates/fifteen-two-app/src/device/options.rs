@@ -2,29 +2,49 @@
 
 use fifteen_two_link::{Keyword, Reader};
 
-use super::Device;
+use super::{Device, Entry, original};
 
 const KEY: &str = "options";
 const VERSION: &str = "version=1";
 
-pub fn understands(key: &str, record: &str) -> bool {
-    key == KEY && record.split('&').next() == Some(VERSION)
+pub fn understands((key, record): &Entry) -> bool {
+    original(key) == KEY && is_readable(record)
+}
+
+fn is_readable(record: &str) -> bool {
+    record.split('&').next() == Some(VERSION)
 }
 
 impl Device {
     pub fn remembered(&self) -> Reader {
-        Reader::new(&self.options())
+        Reader::new(&self.get(&self.options_key()).unwrap_or_default())
     }
 
     /// Remembers a choice under its link key, and hands it back.
     pub fn remember<K: Keyword>(&mut self, key: &str, choice: K) -> K {
-        let (options, chosen) = (self.options(), format!("{key}={}", choice.word()));
-        let others = options.split('&').filter(|pair| pair.split('=').next() != Some(key));
-        self.keep(KEY, others.chain([chosen.as_str()]).collect::<Vec<_>>().join("&"));
+        self.add_options(&format!("{key}={}", choice.word()));
         choice
     }
 
-    fn options(&self) -> String {
-        self.get(KEY).filter(|record| understands(KEY, record)).unwrap_or_else(|| VERSION.into())
+    /// Remembers these choices, and any others as they were.
+    pub fn add_options(&mut self, choices: &str) {
+        let key = self.options_key();
+        let before = self.get(&key).unwrap_or_else(|| VERSION.into());
+        let mut options: Vec<&str> = before.split('&').collect();
+        for choice in choices.split('&').filter(|&choice| choice != VERSION) {
+            options.retain(|other| other.split('=').next() != choice.split('=').next());
+            options.push(choice);
+        }
+        self.keep(&key, options.join("&"));
+    }
+
+    /// Whether the first options are damaged, or from a later release.
+    pub fn has_unread_options(&self) -> bool {
+        self.options_key() != KEY
+    }
+
+    /// Options that cannot be read are left alone, and new ones go beside them.
+    fn options_key(&self) -> String {
+        self.first_copy(KEY, |record| record.is_none_or(is_readable))
     }
 }

@@ -9,17 +9,20 @@ use super::felt::Slot;
 use crate::code::Code;
 use crate::tab::Objection;
 
-const FULL: &str = "Every place is taken. Take a card back first.";
+pub const FULL: &str = "Every place is taken. Take a card back first.";
 
 /// Different cards in fixed places, so that taking one back leaves the rest where they lie.
 ///
-/// A guessed suit gives way to whatever the player really says, and keeps clear of a flush and nobs.
+/// A guessed suit gives way to whatever the player really says. It keeps clear of a flush and nobs
+/// as cards are added, and stays as it is while another is settled.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Places {
     hand: Vec<Option<Card>>,
     /// One place, or none if these cards are a deal.
     starter: Vec<Option<Card>>,
     guessed: CardSet,
+    /// Cards that are known to be in other hands.
+    elsewhere: CardSet,
 }
 
 /// A card whose suit was guessed, and the cards that it could be.
@@ -43,6 +46,10 @@ impl Places {
             guessed: self.cards().into_iter().filter(|&card| guessed.contains(card)).collect(),
             ..self
         }
+    }
+
+    pub fn without(self, elsewhere: CardSet) -> Self {
+        Self { elsewhere, ..self }
     }
 
     pub fn hand_places(&self) -> &[Option<Card>] {
@@ -70,14 +77,20 @@ impl Places {
         self.hand.len() - self.hand().len()
     }
 
+    /// Whether these typed cards are the rest of what is here, and not a new hand.
+    pub fn is_continued_by(&self, cards: &[Card]) -> bool {
+        let empty = self.all().filter(Option::is_none).count();
+        cards.len() < self.hand.len() && cards.len() <= empty
+    }
+
     /// A tap in the deck: picks a card, takes it back, or settles a guess.
     pub fn tap(&mut self, card: Card) -> Result<(), Objection> {
         if self.is_known(card) {
             self.take(card);
             return Ok(());
         }
-        if self.add(card, false).is_ok() {
-            return Ok(());
+        if self.all().any(|place| place.is_none()) {
+            return self.add(card, false);
         }
         let same_rank = self.guessed.iter().filter(|guess| guess.rank == card.rank);
         let guess = same_rank.min_by_key(|&guess| guess != card);
@@ -118,10 +131,9 @@ impl Places {
 
     /// The player says what a guessed card really is. Another guess that had that suit swaps.
     pub fn settle(&mut self, guess: Card, card: Card) {
-        if self.guessed.contains(guess) && guess.rank == card.rank && !self.is_known(card) {
+        if self.guessed.contains(guess) && guess.rank == card.rank && self.could_be(card) {
             self.swap(guess, card);
             self.guessed = self.guessed.without(card);
-            self.guess_again();
         }
     }
 
@@ -158,7 +170,7 @@ impl Places {
     pub fn guesses(&self) -> Vec<Guess> {
         let guess = |card: Card| Guess {
             card: Code(card),
-            choices: of_rank(card.rank).filter(|&other| !self.is_known(other)).map(Code).collect(),
+            choices: of_rank(card.rank).filter(|&other| self.could_be(other)).map(Code).collect(),
         };
         self.all().flatten().filter(|&card| self.guessed.contains(card)).map(guess).collect()
     }
@@ -166,7 +178,7 @@ impl Places {
     /// Whether settling a guess could give the hand nobs.
     pub fn could_make_nobs(&self) -> bool {
         let could_be = |card: Card, suit| match self.guessed.contains(card) {
-            true => !self.is_known(Card::new(card.rank, suit)),
+            true => self.could_be(Card::new(card.rank, suit)),
             false => card.suit == suit,
         };
         let Some(starter) = self.starter().filter(|starter| starter.rank != Rank::Jack) else {
@@ -177,6 +189,15 @@ impl Places {
             Suit::ALL.into_iter().any(|suit| could_be(jack, suit) && could_be(starter, suit))
         };
         jacks.iter().all(|jack| jack.suit != starter.suit) && jacks.iter().any(could_match)
+    }
+
+    /// Whether the hand has a flush or nobs only as its suits are now guessed.
+    pub fn scores_by_a_guess(&self) -> bool {
+        let (hand, is_guessed) = (self.hand(), |card: &Card| self.guessed.contains(*card));
+        let is_flush = hand.windows(2).all(|two| two[0].suit == two[1].suit);
+        let nobs = self.starter().map(|starter| [Card::new(Rank::Jack, starter.suit), starter]);
+        (is_flush && hand.iter().any(is_guessed))
+            || nobs.is_some_and(|two| hand.contains(&two[0]) && two.iter().any(is_guessed))
     }
 
     fn all(&self) -> impl Iterator<Item = Option<Card>> {
@@ -191,12 +212,20 @@ impl Places {
         self.holds(card) && !self.guessed.contains(card)
     }
 
+    /// Whether a guess of this rank could turn out to be this card.
+    fn could_be(&self, card: Card) -> bool {
+        !self.is_known(card) && !self.elsewhere.contains(card)
+    }
+
     fn free(&self, rank: Rank) -> impl Iterator<Item = Card> {
-        of_rank(rank).filter(|&card| !self.holds(card))
+        of_rank(rank).filter(|&card| !self.holds(card) && !self.elsewhere.contains(card))
     }
 
     /// The card to put down. A guess takes any free suit, and a real card moves a guess off its own.
     fn make_room_for(&mut self, card: Card, is_guessed: bool) -> Result<Card, Objection> {
+        if self.elsewhere.contains(card) && !is_guessed {
+            return Err(format!("The {} is in another hand of this deal.", card.name()));
+        }
         let free = self.free(card.rank).next();
         let free = free.ok_or_else(|| format!("Every {} is here already.", card.rank.name()))?;
         if is_guessed {

@@ -8,7 +8,7 @@ use super::felt::{Felt, Slot};
 use crate::code::codes;
 use crate::words::{capitalised, listed, ranks, sentences};
 
-const CARDS: usize = 8;
+pub const CARDS: usize = 8;
 
 #[derive(Serialize, TS)]
 pub struct Standing {
@@ -97,7 +97,8 @@ pub fn say_last_call(pegging: &Pegging, me: Option<Player>, felt: &mut Felt) {
 
 /// The one thing most worth saying about a move. `laid` ends with its card, if it has one.
 fn reason(call: &PegCall, laid: &[Card]) -> String {
-    if let Some(note) = call.renege.as_ref().or(call.near_miss.as_ref()) {
+    let hits = call.card().is_some() && matches!(call.count, 15 | Pile::LIMIT);
+    if let Some(note) = call.renege.as_ref().or(call.near_miss.as_ref().filter(|_| !hits)) {
         return note.clone();
     }
     if call.action == Some(Move::Go) {
@@ -106,7 +107,6 @@ fn reason(call: &PegCall, laid: &[Card]) -> String {
             room => format!("Only a card of {room} or less would fit."),
         };
     }
-    let hits = matches!(call.count, 15 | Pile::LIMIT);
     let sum = || {
         format!(
             "{} = {}.",

@@ -33,6 +33,8 @@ pub struct ScoreFields {
     theirs: String,
     to: &'static str,
     pub fault: Option<String>,
+    /// That one score is no use without the other.
+    lacking: Option<&'static str>,
     board: Option<Pegboard>,
 }
 
@@ -91,18 +93,48 @@ impl Scores {
         self.both().and_then(|[mine, theirs]| Board::new(mine, theirs, self.target).ok())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.mine.is_empty() && self.theirs.is_empty()
+    }
+
+    /// Why what has been typed is not heeded, if it is not.
+    pub fn why_unheeded(&self) -> Option<String> {
+        self.fault().or(self.lacking().map(Into::into))
+    }
+
     pub fn fields(&self) -> ScoreFields {
+        ScoreFields {
+            lacking: self.lacking().filter(|_| self.fault().is_none()),
+            ..self.fields_or_zero()
+        }
+    }
+
+    /// The same, where an empty field is nought.
+    pub fn fields_or_zero(&self) -> ScoreFields {
+        ScoreFields {
+            mine: self.mine.clone(),
+            theirs: self.theirs.clone(),
+            to: self.target.word(),
+            fault: self.fault(),
+            lacking: None,
+            board: self.board().map(Pegboard::new),
+        }
+    }
+
+    fn fault(&self) -> Option<String> {
         let fault = |field: &String| match score_number(field) {
             Some(points) => Board::new(points, 0, self.target).err().map(|error| error.to_string()),
             None => (!field.is_empty())
                 .then(|| "A score is a whole number of points, such as 94.".into()),
         };
-        ScoreFields {
-            mine: self.mine.clone(),
-            theirs: self.theirs.clone(),
-            to: self.target.word(),
-            fault: fault(&self.mine).or_else(|| fault(&self.theirs)),
-            board: self.board().map(Pegboard::new),
+        fault(&self.mine).or_else(|| fault(&self.theirs))
+    }
+
+    fn lacking(&self) -> Option<&'static str> {
+        match (self.mine.is_empty(), self.theirs.is_empty()) {
+            (true, false) => Some("Your score is needed too."),
+            (false, true) => Some("Their score is needed too."),
+            _ => None,
         }
     }
 }

@@ -96,8 +96,29 @@ impl Tabs {
         }
     }
 
-    /// Whether some tab can read this stored record.
-    pub fn understands(key: &str, record: &str) -> bool {
-        practice::understands(key, record) || game::understands(key, record)
+    /// Takes a tab's cards back to how they were `before` a step that led to `after`.
+    pub fn reverse(&mut self, name: TabName, before: &Self, after: &Self) {
+        match name {
+            TabName::Count => self.count.reverse(&before.count, &after.count),
+            TabName::Throw => self.throw.reverse(&before.throw, &after.throw),
+            TabName::Peg => self.peg.reverse(&before.peg, &after.peg),
+            // An answer stands, and a game has its own Undo.
+            TabName::Practice | TabName::Play => {}
+        }
+    }
+}
+
+impl TabAction {
+    /// Whether it is done with the cards on the felt.
+    pub fn sweeps(&self) -> bool {
+        matches!(
+            self,
+            Self::Count(count::Action::Deal | count::Action::Clear)
+                | Self::Throw(throw::Action::Deal | throw::Action::Clear)
+                | Self::Peg(peg::Action::Clear)
+                | Self::Practice(
+                    practice::Action::Next | practice::Action::Daily | practice::Action::Drill(_)
+                )
+        )
     }
 }

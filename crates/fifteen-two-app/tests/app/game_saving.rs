@@ -7,18 +7,18 @@ use serde_json::json;
 use crate::game::started;
 use crate::page::{HOUR, NOON, Page, Storage, assert_has, list, open, text};
 
-const KEY: &str = "game.001728043200000-5f3a09c1";
-const UNFINISHED: &str = include_str!("../fixtures/game-v1.txt").trim_ascii();
-const FINISHED: &str = include_str!("../fixtures/finished-game-v1.txt").trim_ascii();
+pub const KEY: &str = "game.001728043200000-5f3a09c1";
+pub const UNFINISHED: &str = include_str!("../fixtures/game-v1.txt").trim_ascii();
+pub const FINISHED: &str = include_str!("../fixtures/finished-game-v1.txt").trim_ascii();
 
-fn holding(saved: &str) -> Storage {
+pub fn holding(saved: &str) -> Storage {
     let storage = Storage::holding(&format!("fifteen-two.{KEY}"), saved);
     storage.set("fifteen-two.latest-game", Some(KEY)).unwrap();
     storage
 }
 
 /// Opens the page afresh, and resumes.
-fn resumed(storage: &Storage) -> Page {
+pub fn resumed(storage: &Storage) -> Page {
     let mut page = storage.open("?play=");
     let key = page.table()["resume"][0].take();
     page.on(json!({ "open": key }));
@@ -139,16 +139,86 @@ fn past_the_limit_no_game_is_dropped_unasked() {
         ),
         (20, true, "1499")
     );
-    assert_eq!(
-        list(&page.on(json!("forget")).on(json!({ "history": 0 })).table()["games"]).len(),
-        1
-    );
+    let after = page.on(json!("deleteFinished")).table();
+    assert_eq!((list(&after["games"]).len(), &after["figures"]), (1, &history["figures"]));
+    assert_eq!(page.on(json!("leave")).on(json!("start")).tab()["name"], "table");
 }
 
 #[test]
-fn saved_games_are_in_the_data_file() {
-    let page = resumed(&holding(UNFINISHED));
-    let mut other = open("");
-    other.act(json!({ "load": page.app.data_file() }));
-    assert_eq!(resumed(&other.storage).view(), page.view());
+fn any_one_game_can_be_deleted_and_only_a_result_is_kept() {
+    const RESULT: &str = include_str!("../fixtures/result-v1.txt").trim_ascii();
+    for (saved, kept) in [(FINISHED, Some(RESULT)), (UNFINISHED, None), ("version=2", None)] {
+        let mut page = holding(saved).open("?play=");
+        let before = page.on(json!({ "history": 0 })).table();
+        let after = page.on(json!({ "delete": KEY })).table();
+        assert_eq!((list(&after["games"]).len(), &after["figures"]), (0, &before["figures"]));
+        let result = page.storage.record(&format!("fifteen-two.{}", KEY.replace("game", "result")));
+        assert_eq!(result.as_deref(), kept);
+    }
+}
+
+#[test]
+fn a_finished_game_that_has_lost_its_tail_is_not_counted_as_won() {
+    let mut page = holding(FINISHED.trim_end_matches("-c")).open("?play=");
+    let history = page.on(json!({ "history": 0 })).table();
+    assert_eq!(history["games"][0]["words"], "Could not be read.");
+    assert_eq!(history["figures"], json!([]));
+}
+
+#[test]
+fn an_open_game_goes_on_beside_a_record_that_it_can_no_longer_read() {
+    let (mut page, key) = (resumed(&holding(UNFINISHED)), format!("fifteen-two.{KEY}"));
+    page.storage.set(&key, Some("version=9")).unwrap();
+    page.in_game(json!({ "claim": "8" }));
+    assert_eq!(page.storage.record(&key).unwrap(), "version=9");
+    assert_eq!(resumed(&page.storage).view(), page.view());
+}
+
+#[test]
+fn moves_that_could_not_be_saved_neither_undo_another_tabs_nor_are_lost() {
+    for (unsaved_moves, games) in [(1, 1), (12, 2)] {
+        let mut here = started("?play=FULL");
+        let mut there = here.reload();
+        here.storage.full.set(true);
+        let mut random = Rng::with_seed(1);
+        (0..unsaved_moves).for_each(|_| _ = here.play_on(&mut random));
+        here.storage.full.set(false);
+        let mut random = Rng::with_seed(2);
+        (0..60).for_each(|_| _ = there.play_on(&mut random));
+        let board = there.table()["board"].take();
+
+        assert_has(&here.next().notice(), "another tab");
+        assert_eq!(resumed(&here.storage).table()["board"], board);
+        assert_eq!(list(&here.on(json!({ "history": 0 })).table()["games"]).len(), games);
+    }
+}
+
+#[test]
+fn a_game_that_is_only_in_memory_is_never_called_saved() {
+    let (mut page, mut random) = (started("?play=FULL&from=115-115"), Rng::with_seed(1));
+    page.storage.full.set(true);
+    page.play_until(&mut random, |table| table["control"]["view"]["label"] == "See the review");
+    assert_has(text(&page.table()["tip"]), "win the game. This browser is not saving");
+    assert_has(text(&page.finish(&mut random).table()["warning"]), "not saving");
+    assert_has(text(&page.on(json!({ "history": 0 })).table()["games"][0]["words"]), "Not saved.");
+    assert_has(&page.felt(), "0 games saved on this device. 1 more will last only");
+}
+
+#[test]
+fn back_returns_from_each_screen_of_play_to_the_last() {
+    let record = "0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC)";
+    for action in [json!({ "history": 0 }), json!({ "paste": record }), json!("start")] {
+        let mut page = open("?play=");
+        let lobby = page.app.address();
+        assert!(page.on(action).has_jumped());
+        page.app.visit(&lobby);
+        assert_eq!(page.tab()["name"], "lobby");
+    }
+}
+
+#[test]
+fn learn_is_played_to_the_length_chosen() {
+    let table = open("?play=&holes=61").on(json!("learn")).table();
+    assert_eq!(table["board"]["holes"], 61);
+    assert_has(text(&table["tip"]), "race to 61");
 }

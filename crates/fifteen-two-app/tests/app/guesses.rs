@@ -87,3 +87,11 @@ fn in_peg_a_real_card_stays_put_whatever_was_guessed() {
         }
     }
 }
+
+#[test]
+fn settling_a_jack_to_make_nobs_leaves_the_starter_where_it_is() {
+    let mut page = open("?count=2D4H8SJD&cut=KC&assumed=count");
+    page.on(json!({ "settle": ["JD", "JC"] })).on(json!({ "settle": ["2D", "2H"] }));
+    assert_eq!(page.slots("card")[3..], ["JC", "KC"]);
+    assert_has(&page.felt(), "This counts on the suits marked ?");
+}

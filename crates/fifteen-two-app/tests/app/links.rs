@@ -1,10 +1,10 @@
 //! Links, whole and damaged.
 
-use cribbage::Card;
 use fastrand::Rng;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::page::{Page, Storage, assert_has, open, text};
+use crate::game::started;
+use crate::page::{Storage, assert_has, open, text};
 
 /// Links that have been released. Each must go on opening, and be written the same way.
 #[test]
@@ -51,7 +51,7 @@ fn harmless_changes_to_a_link_lose_nothing() {
         "?utm_source=chat&count=4C+5D%20TH,6S&fbclid=x&cut=9C&as=crib",
         "?count=4C5DTH6S&amp;cut=9C&amp;as=crib",
     ] {
-        assert_eq!(open(query).link(), "?count=4C5DTH6S&cut=9C&as=crib", "{query}");
+        assert_eq!(open(query).view()["link"], "?count=4C5DTH6S&cut=9C&as=crib", "{query}");
     }
 }
 
@@ -77,93 +77,27 @@ fn a_damaged_link_keeps_what_is_readable_and_names_the_rest() {
     }
 }
 
-fn random_step(page: &mut Page, random: &mut Rng) {
-    let view = page.view();
-    let card = random.choice(Card::deck()).unwrap().to_string();
-    let held = random.choice(page.slots("card")).filter(Value::is_string).unwrap_or(json!(card));
-    let twin = format!("{}{}", &text(&held)[..1], &card[1..]);
-    let roll = random.u8(..20);
-    let mut word =
-        |words: &str| random.choice(words.split('|').collect::<Vec<_>>()).unwrap().to_owned();
-    let score = json!({ "score": { word("mine|theirs"): word("94|118|130|50-40*|7") } });
-    let settle = json!({ "settle": [held, twin] });
-    let actions =
-        match (roll, text(&view["tab"]["name"])) {
-            (0, _) => {
-                page.act(json!({ "open": word("count|throw|peg|practice") }));
-                return;
-            }
-            (1, _) => {
-                let game = json!({ "game": word("two|two|two|three|four|five-card") });
-                let actions = [
-                    game,
-                    json!({ "flush": word("four|five") }),
-                    json!({ "wording": word("club|full") }),
-                    json!("undo"),
-                ];
-                page.act(random.choice(actions).unwrap());
-                return;
-            }
-            (2, _) => {
-                return drop(page.app.enter(&word(
-                    "555J5|456TTJ|94-86*|130*-2|KQ5gg|A|cut 9|5 10 10 J (4 6)|go|2345",
-                )));
-            }
-            (3..10, "count" | "throw" | "peg") => vec![json!({ "pick": card })],
-            (_, "count") => vec![
-                json!({ "takeBack": held }),
-                json!({ "cut": card }),
-                settle,
-                json!({ "as": word("hand|crib") }),
-                json!({ "show": word("pone|dealer|box") }),
-                json!(word("deal|clear")),
-            ],
-            (_, "throw") => vec![
-                json!({ "touch": held }),
-                json!({ "row": [held, card] }),
-                settle,
-                score,
-                json!({ "crib": word("mine|theirs") }),
-                json!({ "advice": word("basic|expert") }),
-                json!({ "sort": word("rank|hand|crib") }),
-                json!(word("deal|deal|clear")),
-            ],
-            (_, "peg") => vec![
-                json!("go"),
-                json!({ "pick": held }),
-                json!({ "name": word("keep|thrown|starter") }),
-                json!("done"),
-                json!("done"),
-                json!({ "seat": word("pone|dealer") }),
-                score,
-                json!(word("countHands|clear|go")),
-            ],
-            _ => vec![
-                json!({ "touch": held }),
-                json!({ "touch": held }),
-                json!("confirm"),
-                json!({ "claim": word("0|8|19|40") }),
-                json!(word("next|daily")),
-                json!({ "drill": word("hands|tricky|basic|expert|board|lay|lay-board") }),
-            ],
-        };
-    page.on(random.choice(actions).unwrap());
+#[test]
+fn keys_from_a_later_release_stay_in_the_address_until_something_changes() {
+    for query in ["?count=4C5D&stars=3", "?solitaire=4C&count=4C5D"] {
+        let mut page = open(query);
+        assert_eq!(page.act(json!("dismiss")).link(), query);
+        assert_eq!(page.each("pick", "6S").link(), "?count=4C5D6S");
+    }
 }
 
 #[test]
-fn every_state_survives_its_link() {
-    let (mut page, mut random) = (open(""), Rng::with_seed(1));
-    for _ in 0..3000 {
-        random_step(&mut page, &mut random);
-        let reloaded = page.reload();
-        assert_eq!(reloaded.notice(), "", "{}", page.link());
-        assert_eq!(reloaded.app.address(), page.app.address());
-        assert_eq!(
-            reloaded.view()["screen"]["felt"],
-            page.view()["screen"]["felt"],
-            "{}",
-            page.link()
-        );
+fn a_whole_games_link_is_read_among_words_however_long_it_is() {
+    let mut page = started("?play=LONG&level=beginner");
+    let review = page.finish(&mut Rng::with_seed(5)).table();
+    let link = format!("https://example.org/crib/{}", text(&review["link"]));
+    let words = "What a game that was! ".repeat(20);
+    assert!(link.len() + words.len() > 1000);
+    for pasted in
+        [format!("{words}{link} Did I blunder?"), format!("{link}#guide"), format!("<{link}>.")]
+    {
+        assert_eq!(open("").enter(&pasted).table()["text"], review["text"]);
+        assert_eq!(open("?play=").on(json!({ "paste": pasted })).table()["text"], review["text"]);
     }
 }
 
@@ -178,7 +112,8 @@ fn no_text_panics_the_reader_and_a_mended_link_is_sound() {
     for _ in 0..5000 {
         let text: String =
             (0..random.usize(..20)).map(|_| *random.choice(&pieces).unwrap()).collect();
-        let mended = Storage::default().open(&text).link();
+        // Any change puts the page's own link in the address.
+        let mended = Storage::default().open(&text).act(json!({ "wording": "club" })).link();
         assert_eq!(open(&mended).link(), mended, "{text}");
     }
 }

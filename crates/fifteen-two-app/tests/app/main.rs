@@ -1,11 +1,13 @@
 //! The page, worked as a player works it, without a browser.
 
+mod backup;
 mod felt;
 mod game;
 mod game_saving;
 mod guesses;
 mod guide;
 mod links;
+mod monkey;
 mod options;
 mod page;
 mod peg;
@@ -14,5 +16,6 @@ mod progress;
 mod taps;
 mod typed;
 mod types;
+mod undo;
 mod why_lay;
 mod why_throw;

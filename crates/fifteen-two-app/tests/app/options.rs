@@ -73,3 +73,32 @@ fn the_pages_own_links_keep_the_options_or_say_that_they_could_not() {
     );
     assert_eq!(rules(page.act(json!("ownOptions"))), own);
 }
+
+#[test]
+fn options_that_cannot_be_read_are_left_alone_and_new_ones_go_beside_them() {
+    let mut page = Storage::holding("fifteen-two.options", "version=2&game=six").open("");
+    page.act(json!({ "wording": "club" }));
+    assert_eq!(page.storage.record("fifteen-two.options").unwrap(), "version=2&game=six");
+    let options = page.storage.open("").view()["options"].take();
+    assert_eq!(options["wording"], "club");
+    assert_has(text(&options["data"]), "later release");
+}
+
+#[test]
+fn an_examples_rules_go_with_its_cards() {
+    let storage = Storage::holding("fifteen-two.options", VERSION_1);
+    let own = rules(&storage.open(""));
+    let example = || {
+        let mut page = storage.open("");
+        page.act(json!({ "follow": "?throw=4C5D6STHTCJD&crib=mine" }));
+        page
+    };
+    assert_has(&rules(example().each("touch", "4C")), "Two players");
+    for page in
+        [example().on(json!("clear")), example().on(json!("deal")), example().enter("2 3 4 5 6")]
+    {
+        assert_eq!((rules(page), page.notice()), (own.clone(), String::new()));
+        assert_has(&page.link(), "advice=expert");
+        assert_eq!(page.act(json!("undo")).felt(), example().felt());
+    }
+}

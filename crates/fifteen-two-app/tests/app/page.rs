@@ -7,6 +7,7 @@ use std::rc::Rc;
 use cribbage::Card;
 use fastrand::Rng;
 use fifteen_two_app::{Address, App, Refused, Store};
+use fifteen_two_link::Keyword;
 use serde_json::{Value, json};
 
 pub const HOUR: u64 = 60 * 60 * 1000;
@@ -82,9 +83,8 @@ impl Page {
 
     /// An action of the open tab.
     pub fn on(&mut self, action: Value) -> &mut Self {
-        let address = self.link();
-        let tab = address.trim_start_matches('?').split('=').next().filter(|tab| !tab.is_empty());
-        self.act(json!({ "on": { tab.unwrap_or("count"): action } }))
+        let tab = self.app.open_tab().word();
+        self.act(json!({ "on": { tab: action } }))
     }
 
     /// An action of the open tab for each of these cards in turn.
@@ -122,6 +122,21 @@ impl Page {
     pub fn notice(&self) -> String {
         let view = self.view();
         [text(&view["notice"]), text(&view["objection"])].concat()
+    }
+
+    /// Loads a file, and returns what is said of it.
+    pub fn load(&mut self, file: &str) -> String {
+        text(&self.act(json!({ "load": file })).view()["options"]["data"]).into()
+    }
+
+    /// Whether the address is to have an entry of its own in the history.
+    pub fn has_jumped(&mut self) -> bool {
+        let mut jumped = false;
+        self.app.write_address(|_, new_entry| {
+            jumped = new_entry;
+            true
+        });
+        jumped
     }
 
     /// The figure, headline and detail, as they read.

@@ -124,3 +124,29 @@ fn a_deal_goes_from_throw_to_peg_to_count_with_no_card_entered_twice() {
     );
     assert_has(&page.reload().on(json!({ "show": "pone" })).felt(), "14 points in the pone’s hand");
 }
+
+#[test]
+fn after_a_throw_my_cards_takes_the_starter() {
+    let mut page = open("?peg=&keep=AC2D3H4S&seat=dealer&thrown=KCKD");
+    assert_has(&page.on(json!({ "name": "keep" })).felt(), "Now the starter");
+    assert_has(&page.on(json!({ "name": "keep" })).each("pick", "9C").link(), "starter=9C");
+}
+
+#[test]
+fn heels_can_win_the_game() {
+    assert_eq!(
+        open("?peg=&keep=AC2D3H4S&seat=dealer&starter=JS&start=119-100").felt(),
+        "A Jack: two for his heels. You peg 2 as dealer, and win."
+    );
+}
+
+#[test]
+fn a_restart_is_no_reason_for_a_fifteen_or_a_plain_lead() {
+    assert_has(&open("?peg=KCQD9HGG7C8D").felt(), "7 + 8 = 15.");
+    assert_eq!(open("?peg=KCJDTHGG9C").felt(), "Dealer: nine.");
+}
+
+#[test]
+fn a_problem_says_that_they_have_said_go() {
+    assert_has(&open("?practice=KC5H2C3D&drill=lay&laid=KCQD5HG").felt(), "They say go at 25");
+}

@@ -1,4 +1,4 @@
-//! The practice record, its storage and the data file. The fixtures are never edited.
+//! The practice record and its storage. The fixtures are never edited.
 
 use fifteen_two_app::Store;
 use serde_json::json;
@@ -9,14 +9,14 @@ const KEY: &str = "fifteen-two.progress";
 const VERSION_1: &str = include_str!("../fixtures/progress-v1.txt").trim_ascii();
 const VERSION_2: &str = include_str!("../fixtures/progress-v2.txt").trim_ascii();
 const ATTEMPT: &str = include_str!("../fixtures/attempt-v2.txt").trim_ascii();
-const DATA_FILE: &str = include_str!("../fixtures/data-v1.txt");
+const VERSION_3: &str = include_str!("../fixtures/progress-v3.txt").trim_ascii();
 
 const THROWS: [&str; 2] = [
     "Throwing: 3 of 5 right (60.0%), 0.30 points lost on average.",
     "Throwing at a score: 1 of 2 right (50.0%), 1.16 games in 100 lost on average.",
 ];
 
-fn record(page: &Page, part: &str) -> Vec<String> {
+pub fn record(page: &Page, part: &str) -> Vec<String> {
     let words = |item: &serde_json::Value| {
         text(if item.is_string() { item } else { &item["link"] }).to_owned()
     };
@@ -28,7 +28,7 @@ fn warning(page: &Page) -> String {
 }
 
 /// Answers a new problem wrongly, so many hours after noon.
-fn miscount(page: &mut Page, hours: u64) -> String {
+pub fn miscount(page: &mut Page, hours: u64) -> String {
     page.app.set_clock(NOON + hours * HOUR);
     page.on(json!("next")).on(json!({ "claim": "27" })).link()
 }
@@ -48,7 +48,7 @@ fn a_version_1_record_opens_whole_and_is_whole_once_rewritten() {
     );
 
     (0..2).for_each(|day| _ = miscount(&mut page, 24 * day));
-    assert!(page.storage.record(KEY).unwrap().starts_with("version=2&"));
+    assert!(page.storage.record(KEY).unwrap().starts_with("version=3&"));
     assert_has(&record(&page, "lines")[0], "9 of 14 right");
     assert_eq!(record(&page, "lines")[1..], THROWS);
     assert_eq!(record(&page, "mistakes")[2..], mistakes);
@@ -83,6 +83,7 @@ fn a_record_that_cannot_be_read_is_never_overwritten() {
         "",
         "{}",
         "version=3&count=1-1-0",
+        "version=4&origin=1&count=1-1-0",
         "version=1&count=1-1",
         "version=1&streak=1-1-1",
         "version=1&count=1-2-0",
@@ -142,34 +143,7 @@ fn the_latest_ten_mistakes_are_kept_in_few_records_even_if_the_clock_goes_back()
 }
 
 #[test]
-fn a_version_1_data_file_loads_whole_and_is_saved_the_same() {
-    for file in [DATA_FILE.into(), DATA_FILE.replace('\n', "\r\n") + "\r\n"] {
-        let mut page = Storage::holding("another-site", "its own").open("?practice=");
-        miscount(&mut page, 0);
-        assert_eq!(page.act(json!({ "load": file })).notice(), "Your data is loaded.");
-        assert_has(&record(&page, "lines")[0], "9 of 13 right");
-        assert_has(&page.link(), "wording=club");
-        assert_eq!(page.app.data_file(), DATA_FILE);
-        assert!(page.storage.record("another-site").is_some());
-    }
-}
-
-#[test]
-fn a_bad_data_file_is_named_and_changes_nothing() {
-    for (file, cause) in [
-        ("Dear diary".into(), "not a file that this page saved"),
-        (DATA_FILE[..200].into(), "lost its end"),
-        (DATA_FILE.replace("12-9-7000", "12-9"), "damaged"),
-        (DATA_FILE.replace("options=", "other="), "damaged"),
-        ("x".repeat(10_000_001), "over 10 MB"),
-    ] {
-        let mut page = Storage::holding(KEY, VERSION_1).open("");
-        let before = page.app.data_file();
-        assert_has(&page.act(json!({ "load": file })).notice(), cause);
-        assert_eq!(page.app.data_file(), before);
-    }
-    let mut page = Storage::holding(KEY, VERSION_1).open("");
-    page.storage.full.set(true);
-    assert_has(&page.act(json!({ "load": DATA_FILE })).notice(), "would not store it");
-    assert_eq!(page.storage.record(KEY).unwrap(), VERSION_1);
+fn a_version_3_record_opens_whole() {
+    let (old, new) = (Storage::holding(KEY, VERSION_2), Storage::holding(KEY, VERSION_3));
+    assert_eq!(new.open("?practice=").tab()["record"], old.open("?practice=").tab()["record"]);
 }

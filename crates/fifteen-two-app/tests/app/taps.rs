@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::page::{assert_has, open};
+use crate::page::{assert_has, open, text};
 
 const HAND: &str = "?count=4C5D5H6S&cut=9C";
 const DEAL: &str = "?throw=4C5D6STHTCJD&crib=mine";
@@ -101,4 +101,40 @@ fn either_score_field_takes_a_number_or_both_scores() {
     assert_eq!(after(&[("mine", "110-")]), ("&crib=mine".into(), false));
     assert_eq!(after(&[("mine", "94"), ("theirs", "lots")]), ("&crib=mine".into(), true));
     assert_eq!(after(&[("mine", "-5")]), ("&crib=mine".into(), true));
+}
+
+#[test]
+fn a_card_is_changed_with_either_tap_first() {
+    let mut page = open(DEAL);
+    assert_has(
+        &page.on(json!("change")).each("pick", "KS").felt(),
+        "Which card does the K♠ replace?",
+    );
+    assert_eq!(page.each("touch", "5D").link(), "?throw=4CKS6STHTCJD&crib=mine");
+}
+
+#[test]
+fn a_sort_and_a_score_that_is_out_of_sight_go_with_their_hand() {
+    let query = format!("{DEAL}&to=61&sort=crib&score=44-36");
+    assert_eq!(open(&query).tab()["expert"]["view"], "adds pegging and the score, 44-36");
+    assert_eq!(open(&query).on(json!("clear")).link(), "?throw=&crib=mine");
+    assert!(open(&query).on(json!("deal")).link().ends_with("&crib=mine"));
+    assert_eq!(open(&query).enter("AC 2C 3C 4C 5C 6C").link(), "?throw=AC2C3C4C5C6C&crib=mine");
+    let in_view = format!("{query}&advice=expert");
+    assert_has(&open(&in_view).enter("AC 2C 3C 4C 5C 6C").link(), "to=61&score=44-36");
+    assert_eq!(open(&in_view).on(json!("clear")).link(), "?throw=&crib=mine&advice=expert&to=61");
+}
+
+#[test]
+fn a_score_that_cannot_be_heeded_is_not_dropped_without_a_word() {
+    for (typed, cause) in
+        [("94", "Their score is needed too"), ("lots", "whole number"), ("130-2", "130")]
+    {
+        let score = json!({ "score": { "mine": typed } });
+        let mut page = open(&format!("{DEAL}&advice=expert"));
+        assert_has(text(&page.on(score.clone()).tab()["stage"]["view"]["unheeded"]), cause);
+        assert_has(&page.on(json!({ "peg": ["4C", "6S"] })).notice(), cause);
+        let mut page = open("?peg=&keep=4H5H5SKH&seat=pone");
+        assert_has(&page.on(json!({ "name": "keep" })).on(score).on(json!("done")).notice(), cause);
+    }
 }

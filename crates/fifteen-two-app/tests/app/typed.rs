@@ -32,10 +32,39 @@ fn text_goes_to_the_tab_it_fits() {
         ("?peg=7C8D", "7", "?peg=7C8D7D&assumed=peg.7D"),
         ("?peg=KCQDJH", "9S", "?peg=KCQDJHGG9S"),
         ("?peg=KCQD5H", "go", "?peg=KCQD5HG"),
-        ("?peg=KCQD", "2C 3C", "?peg=2C3C"),
+        ("?peg=KCQD", "2C 3C", "?peg=KCQD2C3C"),
+        ("?peg=KCQD", "KC QD 3C", "?peg=KCQD3C"),
+        ("?peg=KCQD", "AC 2C 3C 4C 5C 6C 7C", "?peg=AC2C3C4C5C6C7C"),
+        ("?count=4C5D&cut=9C", "5H 6S", "?count=4C5D5H6S&cut=9C"),
+        ("?count=4C5D&cut=9C", "AS 3S 7S 9S", "?count=AS3S7S9S"),
+        ("?throw=4C5D&crib=mine", "6S TH", "?throw=4C5D6STH&crib=mine"),
+        ("?count=&as=crib", "AS 3S 7S 9S KD", "?count=AS3S7S9S&cut=KD&as=crib"),
+        ("?count=2H4H6H8H&cut=KS&as=crib", "my hand: AS 3S 7S 9S KD", "?count=AS3S7S9S&cut=KD"),
+        (
+            "?count=4C5D6STH&cut=JD&as=crib&game=five-card",
+            "AS 3S 7S KD",
+            "?count=AS3S7S&cut=KD&game=five-card",
+        ),
+        (
+            "?count=KCKD&cut=9C&as=crib&showing=box&pone=4C5D5H6S&dealer=7C8C9DTD",
+            "2C 3C",
+            "?count=KCKD2C3C&cut=9C&as=crib&showing=box&pone=4C5D5H6S&dealer=7C8C9DTD",
+        ),
+        (
+            "?count=&cut=9C&as=crib&showing=box&pone=4C5D5H6S&dealer=7C8C9DTD",
+            "KC KD 2C 4",
+            "?count=KCKD2C4D&cut=9C&as=crib&showing=box&pone=4C5D5H6S&dealer=7C8C9DTD&assumed=count.4D",
+        ),
     ] {
         assert_eq!(open(from).enter(text).view()["link"], to, "{text}");
     }
+}
+
+#[test]
+fn what_is_assumed_in_mid_play_is_said() {
+    assert_has(&open("?peg=KCQDJH").enter("9").notice(), "The 9 would pass 31");
+    assert_has(&open("?peg=KCQD").enter("2 3").notice(), "carry on the play");
+    assert_eq!(open("?peg=KCQDJH").enter("go 9").notice(), "");
 }
 
 #[test]

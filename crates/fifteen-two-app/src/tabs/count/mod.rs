@@ -14,6 +14,7 @@ use crate::code::{Code, word};
 use crate::parts::places::{Places, in_places};
 use crate::parts::shuffle::shuffled;
 use crate::tab::{Context, Effect, Objection, Tab};
+use crate::undo::put_back;
 use crate::words::lowest_first;
 use round::{Round, Whose};
 
@@ -60,17 +61,15 @@ impl CountTab {
         context: &mut Context,
     ) -> Result<Effect, Objection> {
         let size = table.hand_size(self.counted_as);
-        if let (Action::Pick(Code(card)) | Action::Cut(Code(card)), Some(round)) =
-            (&action, &self.round)
-        {
-            round.check(*card)?;
-        }
         match action {
             Action::Pick(Code(card)) => self.places.tap(card)?,
             Action::TakeBack(Code(card)) => self.places.take(card),
             Action::Cut(Code(card)) => self.places.cut(card, false)?,
             Action::Settle(Code(guess), Code(card)) => self.places.settle(guess, card),
-            Action::As(counted_as) => self.counted_as = counted_as,
+            Action::As(counted_as) => {
+                self.counted_as = counted_as;
+                return Ok(Effect::Looked);
+            }
             Action::Show(whose) => self.show(whose)?,
             Action::Deal => {
                 let [starter, deck @ ..] = shuffled(&mut context.random);
@@ -88,30 +87,60 @@ impl CountTab {
         Ok(Effect::Moved)
     }
 
-    pub fn counted_as(&self) -> CountedAs {
-        self.counted_as
+    /// What typed cards are, unless they say. A crib that has been counted is over and done with.
+    pub fn expects(&self) -> CountedAs {
+        let is_counted = self.places.missing() == 0 && self.places.starter().is_some();
+        if is_counted { CountedAs::Hand } else { self.counted_as }
     }
 
-    /// One typed card joins those on the felt. More replace them.
+    /// Typed cards join those on the felt if there is room, and otherwise replace them. Returns
+    /// whether they did.
     pub fn enter(
+        &mut self,
+        hand: Hand,
+        mut starter: Option<Card>,
+        counted_as: CountedAs,
+        guessed: CardSet,
+        table: TableRules,
+    ) -> Result<bool, Objection> {
+        let is_same_kind = counted_as == self.counted_as;
+        let fills_the_round = self.round.is_some() && self.places.missing() > 0 && is_same_kind;
+        match hand[..] {
+            [] => {}
+            [card] if self.places.missing() == 0 && starter.is_none() => starter = Some(card),
+            _ if is_same_kind && self.places.is_continued_by(&hand) => self.add(hand, guessed)?,
+            _ if fills_the_round => {
+                self.places.hand().iter().for_each(|&card| self.places.take(card));
+                self.add(hand, guessed)?;
+            }
+            _ => {
+                self.replace(hand, starter, counted_as, guessed, table);
+                return Ok(true);
+            }
+        }
+        starter.map_or(Ok(()), |card| self.places.cut(card, guessed.contains(card)))?;
+        Ok(false)
+    }
+
+    pub fn replace(
         &mut self,
         hand: Hand,
         starter: Option<Card>,
         counted_as: CountedAs,
         guessed: CardSet,
         table: TableRules,
-    ) -> Result<(), Objection> {
-        match (&hand[..], starter) {
-            (&[card], None) if self.places.missing() > 0 => {
-                self.places.add(card, guessed.contains(card))
-            }
-            (&[card], None) | (&[], Some(card)) => self.places.cut(card, guessed.contains(card)),
-            _ => {
-                let places = Places::show(in_places(&hand, table.hand_size(counted_as)), starter);
-                *self = Self { places: places.guessing(guessed), counted_as, round: None };
-                Ok(())
-            }
-        }
+    ) {
+        let places = Places::show(in_places(&hand, table.hand_size(counted_as)), starter);
+        *self = Self { places: places.guessing(guessed), counted_as, round: None };
+    }
+
+    pub fn reverse(&mut self, before: &Self, after: &Self) {
+        (self.places, self.round) = (before.places.clone(), before.round.clone());
+        put_back(&mut self.counted_as, &before.counted_as, &after.counted_as);
+    }
+
+    fn add(&mut self, cards: Hand, guessed: CardSet) -> Result<(), Objection> {
+        cards.iter().try_for_each(|&card| self.places.add(card, guessed.contains(card)))
     }
 }
 
@@ -126,7 +155,8 @@ impl Tab for CountTab {
             round.guessed = link.guessed(TabName::Count, &round.cards());
         }
         let guessed = link.guessed(TabName::Count, &places.cards());
-        *self = Self { places: places.guessing(guessed), counted_as, round };
+        let elsewhere = round.as_ref().map(Round::known).unwrap_or_default();
+        *self = Self { places: places.guessing(guessed).without(elsewhere), counted_as, round };
     }
 
     fn write(&self, link: &mut Writer) {
@@ -152,7 +182,9 @@ impl Tab for CountTab {
     }
 
     fn fit(&mut self, table: TableRules) -> Vec<Card> {
-        self.round.take_if(|_| table.variant != Variant::TwoPlayer);
+        if self.round.take_if(|_| table.variant != Variant::TwoPlayer).is_some() {
+            self.places = std::mem::take(&mut self.places).without(CardSet::default());
+        }
         self.places.fit(table.hand_size(self.counted_as))
     }
 }

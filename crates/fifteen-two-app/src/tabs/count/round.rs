@@ -45,12 +45,9 @@ impl Round {
         self.waiting.iter().flat_map(|(_, cards)| cards.iter().copied()).collect()
     }
 
-    /// Refuses a card that is known to be in one of the other hands.
-    pub fn check(&self, card: Card) -> Result<(), Objection> {
-        match self.cards().contains(&card) && !self.guessed.contains(card) {
-            true => Err(format!("The {} is in another hand of this deal.", card.name())),
-            false => Ok(()),
-        }
+    /// Those whose suits are not guesses.
+    pub fn known(&self) -> CardSet {
+        self.cards().into_iter().filter(|&card| !self.guessed.contains(card)).collect()
     }
 }
 
@@ -69,7 +66,7 @@ impl CountTab {
         let mut round = Round { showing: whose, waiting: others.collect(), guessed };
         round.guessed = round.cards().into_iter().filter(|&card| guessed.contains(card)).collect();
         let counted_as = if whose == Whose::Crib { CountedAs::Crib } else { CountedAs::Hand };
-        *self = Self { places, counted_as, round: Some(round) };
+        *self = Self { places: places.without(round.known()), counted_as, round: Some(round) };
         Ok(())
     }
 }

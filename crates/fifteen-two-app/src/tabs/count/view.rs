@@ -47,6 +47,9 @@ impl CountTab {
             };
             let guessed = match (guesses.is_empty(), self.places.could_make_nobs()) {
                 (true, _) => "",
+                _ if self.places.scores_by_a_guess() => {
+                    "This counts on the suits marked ?, which are guesses."
+                }
                 (false, false) => "Suits marked ? are guesses.",
                 (false, true) => "Suits marked ? are guesses: nobs may add 1.",
             };

@@ -12,10 +12,10 @@ use crate::tab::{Context, Objection};
 /// The learner wins the cut, holds fifteens, a pair and a run, and can score in the play.
 const CODE: &str = "LEARN5";
 
-pub fn game(table: TableRules) -> Result<Game, Objection> {
+pub fn game(table: TableRules, target: Target) -> Result<Game, Objection> {
     let (terms, code) =
         (Terms::default(), CODE.parse::<GameCode>().map_err(|error| error.to_string())?);
-    let setup = terms.setup(Some(code), Target::Long, HouseRules::new(table.flush, false))?;
+    let setup = terms.setup(Some(code), target, HouseRules::new(table.flush, false))?;
     let game = Game::new(Record::new(setup), Some(terms.opponent(code, Level::Beginner)));
     Ok(Game { learning: true, helped: true, ..game })
 }
@@ -27,11 +27,11 @@ impl Game {
 
     /// What to tell a learner now.
     pub fn guidance(&self, context: &Context) -> String {
-        let state = self.state();
+        let (state, target) = (self.state(), self.record.setup().board.target().points());
         match (self.scene(), state.awaited()) {
             (Scene::CutForDeal, _) => {
-                "Cribbage is a race to 121 points. To score is to peg: your peg moves along the \
-                 board above. First you each cut a card, and the lower one deals."
+                return format!("Cribbage is a race to {target} points. To score is to peg: your peg moves along the \
+                 board above. First you each cut a card, and the lower one deals.");
             }
             (Scene::Throw, _) => {
                 "Keep four cards and throw two to the crib, an extra hand for the dealer: you. \
@@ -57,8 +57,8 @@ impl Game {
                  card, and the Jack of the starter’s suit is nobs, for 1."
             }
             (Scene::EndOfDeal | Scene::Review, _) => {
-                "That is a whole deal. They deal next, so the crib is theirs. Play on to 121, and \
-                 tap Hint whenever you like. The Guide has the rest of the rules."
+                return format!("That is a whole deal. They deal next, so the crib is theirs. Play on to {target}, and \
+                 tap Hint whenever you like. The Guide has the rest of the rules.");
             }
         }
         .into()

@@ -64,7 +64,7 @@ impl Lobby {
             strength: strength(level),
             code: terms.code.clone(),
             swapped: terms.swapped,
-            scores: scores.fields(),
+            scores: scores.fields_or_zero(),
             dealer: terms.dealer.word(),
             habits: Habits::of(device).words(),
         }

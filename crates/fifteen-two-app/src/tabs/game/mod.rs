@@ -15,13 +15,13 @@ mod terms;
 mod turns;
 
 use cribbage::{Card, HouseRules, Record, Who};
-use fifteen_two_link::{Reader, TableRules, Writer};
+use fifteen_two_link::{Reader, TableRules, Writer, query_in};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 use habits::Habit;
-pub use shelf::understands;
+pub use shelf::{FORKED, add_games, has_games, keeps};
 use terms::{Terms, TermsAction};
 use turns::{Game, GameAction};
 
@@ -60,8 +60,9 @@ pub enum Action {
     Paste(String),
     /// Opened a page of the saved games.
     History(usize),
-    /// Asked for the finished games to be deleted.
-    Forget,
+    /// Asked for a saved game to be deleted, by its key.
+    Delete(String),
+    DeleteFinished,
     Leave,
     Game(GameAction),
 }
@@ -83,11 +84,14 @@ impl PlayTab {
         table: TableRules,
         context: &mut Context,
     ) -> Result<Effect, Objection> {
+        let before = std::mem::discriminant(&self.room);
         match action {
             Action::Terms(action) => self.terms.act(action, &mut context.device),
             Action::Habit(habit) => habit.remember(&mut context.device),
             Action::Start => self.start(self.terms.game(table, context)?, context)?,
-            Action::Learn => self.start(learn::game(table)?, context)?,
+            Action::Learn => {
+                self.start(learn::game(table, self.terms.target(&context.device))?, context)?
+            }
             Action::SwapSeats => {
                 if let Room::Table(game) = &self.room {
                     self.start(
@@ -103,7 +107,8 @@ impl PlayTab {
                 self.room = Room::Table(self.pasted(&text, table, context)?.into())
             }
             Action::History(page) => self.room = Room::History(page),
-            Action::Forget => shelf::forget_finished(&mut context.device)?,
+            Action::Delete(key) => shelf::delete(&key, &mut context.device)?,
+            Action::DeleteFinished => shelf::delete_finished(&mut context.device)?,
             Action::Leave => *self = Self::default(),
             Action::Game(action) => {
                 if let Room::Table(game) = &mut self.room {
@@ -113,7 +118,7 @@ impl PlayTab {
                 }
             }
         }
-        Ok(Effect::Looked)
+        Ok(if std::mem::discriminant(&self.room) == before { Effect::Looked } else { Effect::Went })
     }
 
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
@@ -125,7 +130,7 @@ impl PlayTab {
                 View::History(history::History::new(*page, &context.device, screen))
             }
             Room::Table(game) if game.is_reviewed() => {
-                View::Review(game.review_view(screen).into())
+                View::Review(game.review_view(&context.device, screen).into())
             }
             Room::Table(game) => View::Table(game.table_view(table, context, screen).into()),
         };
@@ -143,8 +148,7 @@ impl PlayTab {
     }
 
     fn pasted(&self, text: &str, table: TableRules, context: &Context) -> Result<Game, Objection> {
-        if text.contains("play=") {
-            let mut link = Reader::new(text.trim().rsplit('?').next().unwrap_or_default());
+        if let Some(mut link) = query_in(text).map(Reader::new) {
             let game = Game::read_shared(&mut link);
             return link.damage().map_or(game.ok_or("That link holds no game.".into()), Err);
         }
@@ -174,6 +178,10 @@ impl Tab for PlayTab {
     /// None, so that the title can give nothing away.
     fn cards(&self) -> Vec<Card> {
         Vec::new()
+    }
+
+    fn take_options(&mut self, options: &mut Reader) {
+        self.terms.take_options(options);
     }
 
     /// The saved game is the true one, since another tab may have played on.

@@ -8,8 +8,9 @@ use ts_rs::TS;
 
 use super::choice::{in_words, practice_link, study_link};
 use super::coach::COSTLY;
-use super::subject;
 use super::turns::Game;
+use super::{shelf, subject};
+use crate::device::Device;
 use crate::parts::gap::CLOSE_IN_GAMES;
 use crate::parts::scores::Pegboard;
 use crate::tab::{Effect, Screen};
@@ -35,6 +36,8 @@ pub struct ReviewView {
     /// Whether it was played here, and so can be played again from the other seat.
     has_code: bool,
     about: String,
+    /// That it is not saved.
+    warning: Option<&'static str>,
     /// The record, and the query of a link that holds it.
     text: String,
     link: String,
@@ -134,7 +137,7 @@ impl Game {
         )
     }
 
-    pub fn review_view(&self, screen: &mut Screen) -> ReviewView {
+    pub fn review_view(&self, device: &Device, screen: &mut Screen) -> ReviewView {
         let (state, review) = (self.state(), &self.review);
         let [mine, theirs] = Who::BOTH.map(|who| state.score(who));
         let headline = match state.winner() {
@@ -169,6 +172,7 @@ impl Game {
             findings,
             has_code: self.opponent.is_some(),
             about: self.about(),
+            warning: shelf::warning(self, device),
             text: self.record.to_string(),
             link: link.finish(),
         }

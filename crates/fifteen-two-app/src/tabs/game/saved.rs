@@ -1,5 +1,7 @@
 //! A game as the keys of a link, to save it or to share it. `docs/progress.md` gives the format.
 
+use std::cmp::Ordering;
+
 use cribbage::{Event, GameCode, HouseRules, Record, Skunk, Target, Who};
 use cribbage_advisor::Level;
 use fifteen_two_link::{Keyword, Reader, Writer};
@@ -11,7 +13,8 @@ const VERSION: &str = "version=1";
 /// More deals than the longest record can hold.
 const MOST_DEALS: usize = 600;
 
-/// What the list of games shows of one, read without replaying it.
+/// How a game stands: all that the list of games shows, and all that is kept of a deleted one.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub level: Level,
     pub score: [u32; 2],
@@ -22,17 +25,40 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn read(saved: &str) -> Option<Self> {
-        let keys = &mut keys(saved.split("&deal1=").next()?)?;
-        let (level, score) = (keys.value("level", Level::from_word)?, keys.score("score")?);
+    pub fn of(game: &Game) -> Option<Self> {
         Some(Self {
-            level,
-            score,
+            level: game.opponent?.level,
+            score: Who::BOTH.map(|who| game.state().score(who).into()),
+            target: game.record.setup().board.target(),
+            skunk: game.state().skunk(),
+            helped: game.helped,
+            errors: game.errors,
+        })
+    }
+
+    pub fn save(&self) -> String {
+        let mut keys = Writer::default();
+        // The level comes last, so that a result that is cut short cannot pass for a whole one.
+        keys.word("holes", self.target)
+            .score("score", Some(self.score))
+            .text("skunk", self.skunk.map_or("", Keyword::word))
+            .score("errors", self.errors)
+            .word("helped", self.helped)
+            .text("level", self.level.word());
+        versioned(keys)
+    }
+
+    pub fn load(saved: &str) -> Option<Self> {
+        let keys = &mut keys(saved)?;
+        let summary = Self {
+            level: keys.value("level", Level::from_word)?,
+            score: keys.score("score")?,
             target: keys.word("holes"),
             skunk: keys.value("skunk", Skunk::from_word),
             helped: keys.word("helped"),
             errors: errors(keys),
-        })
+        };
+        keys.damage().is_none().then_some(summary)
     }
 
     pub fn winner(&self) -> Option<Who> {
@@ -41,6 +67,16 @@ impl Summary {
 }
 
 impl Game {
+    /// Which of two copies has got further, unless they have gone different ways.
+    pub fn compare(&self, other: &Self) -> Option<Ordering> {
+        let (ours, theirs) = (self.record.events(), other.record.events());
+        let is_same_game = (self.opponent, self.record.setup())
+            == (other.opponent, other.record.setup())
+            && ours.iter().zip(theirs).all(|(one, other)| one == other);
+        let reach = |it: &Self| (it.record.events().len(), it.seen, it.errors.is_some(), it.helped);
+        is_same_game.then(|| reach(self).cmp(&reach(other)))
+    }
+
     pub fn save(&self) -> String {
         let mut keys = Writer::default();
         Terms::of(self).write(&mut keys);
@@ -51,7 +87,7 @@ impl Game {
             .word("learning", self.learning)
             .word("seen", self.seen);
         self.write_record(&mut keys);
-        keys.finish().replacen('?', &format!("{VERSION}&"), 1)
+        versioned(keys)
     }
 
     /// `None` unless all of it is understood.
@@ -96,6 +132,10 @@ impl Game {
             );
         }
     }
+}
+
+fn versioned(mut keys: Writer) -> String {
+    keys.finish().replacen('?', &format!("{VERSION}&"), 1)
 }
 
 fn keys(saved: &str) -> Option<Reader> {

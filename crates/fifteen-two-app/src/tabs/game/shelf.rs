@@ -1,13 +1,18 @@
 //! The saved games. Each has a key of its own and is written whole, so two tabs cannot mix them up.
 
+use std::cell::RefCell;
+use std::cmp::Ordering;
+
 use super::saved::Summary;
 use super::turns::Game;
-use crate::device::Device;
+use crate::device::{Device, Entry, original};
 use crate::tab::{Context, Effect, Objection};
 use crate::words::thousands;
 
 /// Followed by the time that the game began and a random number.
 const GAME: &str = "game.";
+/// Takes the place of `GAME` in the key of a finished game that is deleted, to keep its result.
+const RESULT: &str = "result.";
 /// Holds the key of the game that was played last.
 const LATEST: &str = "latest-game";
 /// They fill about three of the five megabytes that a browser allows.
@@ -15,12 +20,22 @@ const MOST_GAMES: usize = 1500;
 
 pub const UNREADABLE: &str = "That saved game is damaged or from a later release. It has been left as it is, and you can start another.";
 
-pub fn understands(key: &str, record: &str) -> bool {
-    if key == LATEST {
-        record.starts_with(GAME)
-    } else {
-        began(key).is_some() && Game::load(record).is_some()
-    }
+pub const FORKED: &str = "This game went another way in another tab. Both are under Your games.";
+const NOT_SAVED: &str = "This browser is not saving the game, so it lasts until you leave the \
+    page. Options can save it to a file.";
+
+/// Whether this is one of the keys that games are kept under.
+pub fn keeps(key: &str) -> bool {
+    key == LATEST || key.starts_with(GAME) || key.starts_with(RESULT)
+}
+
+pub fn has_games(device: &Device) -> bool {
+    !device.keys(GAME).is_empty()
+}
+
+/// That a game is only in memory, if it is.
+pub fn warning(game: &Game, device: &Device) -> Option<&'static str> {
+    game.key.as_ref().filter(|key| !device.is_saving(key)).map(|_| NOT_SAVED)
 }
 
 /// Milliseconds since 1970.
@@ -28,14 +43,41 @@ pub fn began(key: &str) -> Option<u64> {
     key.strip_prefix(GAME)?.split_once('-')?.0.parse().ok()
 }
 
-/// Every saved game, the latest first.
+/// Every saved game, the latest first. Only playing one through shows that it is whole, so that is
+/// done once for each.
 pub fn all(device: &Device) -> Vec<(String, Option<Summary>)> {
-    device
-        .records(GAME)
-        .into_iter()
-        .rev()
-        .map(|(key, saved)| (key, Summary::read(&saved)))
-        .collect()
+    thread_local!(static READ: RefCell<Vec<(Entry, Option<Summary>)>> = RefCell::default());
+    READ.with_borrow_mut(|read| {
+        let summary = |entry: Entry| match read.binary_search_by(|(known, _)| known.cmp(&entry)) {
+            Ok(place) => (entry, read[place].1),
+            Err(_) => {
+                let summary = Game::load(&entry.1).as_ref().and_then(Summary::of);
+                (entry, summary)
+            }
+        };
+        *read = device.records(GAME).into_iter().map(summary).collect();
+        read.iter().rev().map(|((key, _), summary)| (key.clone(), *summary)).collect()
+    })
+}
+
+/// The results of these games and of the deleted ones, the latest first.
+pub fn results(games: &[(String, Option<Summary>)], device: &Device) -> Vec<Summary> {
+    let mut finished = games
+        .iter()
+        .filter_map(|(key, game)| Some((key, (*game)?)))
+        .filter(|(_, game)| game.winner().is_some())
+        .peekable();
+    let mut results = Vec::new();
+    for (key, result) in device.records(RESULT).into_iter().rev() {
+        let key = key.replacen(RESULT, GAME, 1);
+        results.extend(std::iter::from_fn(|| finished.next_if(|it| *it.0 > key)).map(|it| it.1));
+        // A file may have brought the game itself back.
+        if finished.peek().is_none_or(|it| *it.0 != key) {
+            results.extend(Summary::load(&result));
+        }
+    }
+    results.extend(finished.map(|(_, game)| game));
+    results
 }
 
 /// The game that was played last, if it is still there.
@@ -52,8 +94,8 @@ pub fn fetch(key: &str, device: &Device) -> Result<Game, Objection> {
 pub fn add(game: &mut Game, context: &mut Context) -> Result<(), Objection> {
     if context.device.keys(GAME).len() >= MOST_GAMES {
         return Err(format!(
-            "This device holds {} games, the most that it keeps. Save your data to a file under \
-             Options, and then delete the finished ones under Your games.",
+            "This device holds {} games, the most that it keeps. Delete some under Your games. \
+             Their results will still count.",
             thousands(MOST_GAMES as u32)
         ));
     }
@@ -81,18 +123,81 @@ pub fn with_saving(
     let before = game.save();
     let effect = change(game, context);
     if game.save() != before {
+        // A record that can no longer be read may be a later release's, so the game goes on beside it.
+        let is_ours = |saved: Option<&str>| saved.is_none_or(|saved| Game::load(saved).is_some());
+        if let Some(key) =
+            game.key.as_mut().filter(|key| !is_ours(context.device.get(key).as_deref()))
+        {
+            *key = context.device.free_key(key);
+        }
         keep(game, &mut context.device);
     }
     effect
 }
 
-pub fn forget_finished(device: &mut Device) -> Result<(), Objection> {
-    let mut finished = all(device)
-        .into_iter()
-        .filter(|(_, game)| game.as_ref().and_then(Summary::winner).is_some());
-    finished
-        .try_for_each(|(key, _)| device.save(&key, None))
-        .or(Err("This browser would not change its storage.".into()))
+/// Deletes a game. If it was finished, its result stays.
+pub fn delete(key: &str, device: &mut Device) -> Result<(), Objection> {
+    let Some(saved) = device.get(key).filter(|_| key.starts_with(GAME)) else { return Ok(()) };
+    let result = Game::load(&saved).as_ref().and_then(Summary::of);
+    // The game goes first, since storage may have no room for both.
+    let deleted = device.save(key, None);
+    if let Some(result) = result.filter(|result| result.winner().is_some()) {
+        device.keep(&key.replacen(GAME, RESULT, 1), result.save());
+    }
+    Ok(deleted?)
+}
+
+pub fn delete_finished(device: &mut Device) -> Result<(), Objection> {
+    let is_finished = |(_, game): &(_, Option<Summary>)| game.and_then(|it| it.winner()).is_some();
+    all(device).into_iter().filter(is_finished).try_for_each(|(key, _)| delete(&key, device))
+}
+
+/// What came of adding games.
+#[derive(Default)]
+pub struct Added {
+    /// How many were new, or had got further.
+    pub added: usize,
+    /// How many are damaged, or from a later release.
+    pub unread: usize,
+    /// Whether one had gone another way here, so that there are now two.
+    pub forked: bool,
+}
+
+/// Takes in the games among these records. Of two copies of one game, the further on is kept.
+pub fn add_games(entries: &[Entry], device: &mut Device) -> Added {
+    let mut added = Added::default();
+    if entries.is_empty() {
+        return added;
+    }
+    let own = device.records(GAME);
+    for (key, saved) in entries.iter().filter(|(key, _)| keeps(key)) {
+        if !key.starts_with(GAME) {
+            if device.get(key).is_none() {
+                device.keep(key, saved.clone());
+                added.added += usize::from(key != LATEST);
+            }
+            continue;
+        }
+        let (game, name) = (Game::load(saved), original(key));
+        added.unread += usize::from(game.is_none());
+        let copies =
+            || own.iter().filter(|(other, _)| other.starts_with(name) && original(other) == name);
+        let compare = |(key, other): &Entry| match other == saved {
+            true => Some((key.clone(), Ordering::Equal)),
+            false => Some((key.clone(), game.as_ref()?.compare(&Game::load(other)?)?)),
+        };
+        let key = match copies().filter_map(compare).min_by_key(|(_, reach)| *reach) {
+            Some((key, Ordering::Greater)) => key,
+            Some(_) => continue,
+            None => {
+                added.forked |= copies().next().is_some();
+                device.free_key(key)
+            }
+        };
+        device.keep(&key, saved.clone());
+        added.added += usize::from(game.is_some());
+    }
+    added
 }
 
 fn keep(game: &Game, device: &mut Device) {

@@ -9,7 +9,7 @@ use super::habits::{Coach, Habits};
 use super::on_table::OnTable;
 use super::review::Replay;
 use super::turns::{Game, Scene};
-use super::{subject, whose};
+use super::{shelf, subject, whose};
 use crate::parts::counted::Counted;
 use crate::parts::felt::Slot;
 use crate::parts::scores::Pegboard;
@@ -59,9 +59,6 @@ enum Control {
     Replay(Replay),
 }
 
-const NOT_SAVING: &str =
-    "This browser is not saving the game, so it lasts until you leave the page.";
-
 impl Game {
     pub fn table_view(
         &self,
@@ -102,9 +99,9 @@ impl Game {
             None if scene == Scene::EndOfDeal && habits.coach != Coach::Off => self.lesson(context),
             None => hint.map(|(_, why)| why),
         };
-        let tip = tip.or_else(|| {
-            (!on_table.is_replay && !context.device.is_saving()).then(|| NOT_SAVING.into())
-        });
+        let unsaved = shelf::warning(self, &context.device).filter(|_| !on_table.is_replay);
+        let tip = sentences(&[tip.as_deref().unwrap_or_default(), unsaved.unwrap_or_default()]);
+        let tip = Some(tip).filter(|tip| !tip.is_empty());
         let (state, is_play) = (&on_table.state, scene == Scene::Play);
         let scores = format!("You {}, them {}.", state.score(Who::Me), state.score(Who::Them));
         let scores = if state.pegs().is_empty() || self.seen { "" } else { &scores };

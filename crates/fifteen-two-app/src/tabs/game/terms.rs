@@ -94,7 +94,7 @@ impl Terms {
             .word("swapped", self.swapped)
             .text("level", self.level.map_or("", Keyword::word))
             .text("holes", target.map_or("", Keyword::word))
-            .score("from", self.scores.both())
+            .score("from", self.scores.or_zero().filter(|_| !self.scores.is_empty()))
             .word("deals", self.dealer);
     }
 
@@ -113,6 +113,12 @@ impl Terms {
             }
             TermsAction::Dealer(dealer) => self.dealer = dealer,
         }
+    }
+
+    /// Goes by whichever of the level and the length are among these options.
+    pub fn take_options(&mut self, options: &mut Reader) {
+        self.level = options.value("level", Level::from_word).or(self.level);
+        self.target = options.value("holes", Target::from_word).or(self.target);
     }
 
     pub fn level(&self, device: &Device) -> Level {

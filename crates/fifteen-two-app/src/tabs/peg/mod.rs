@@ -19,6 +19,7 @@ use crate::code::{Code, word};
 use crate::parts::play::replay;
 use crate::parts::scores::ScoreAction;
 use crate::tab::{Effect, Objection, Tab};
+use crate::undo::put_back;
 use crate::words::lowest_first;
 use my_cards::{MyCards, Part};
 
@@ -68,19 +69,25 @@ impl PegTab {
     }
 
     fn apply(&mut self, action: Action, table: TableRules) -> Result<Effect, Objection> {
+        let is_card = matches!(action, Action::Pick(_) | Action::Go);
         match action {
             Action::Pick(Code(card)) => self.pick(card)?,
             Action::Go => self.pegging.make(Move::Go).map_err(|error| error.to_string())?,
-            Action::Name(part) => self.naming = Some(part),
+            Action::Name(part) => {
+                // On the way in, the deck fills the first place that is empty.
+                let empty = self.mine.with_room(part).filter(|_| self.naming.is_none());
+                self.naming = empty.or(Some(part));
+            }
             Action::Done if !self.mine.is_whole() && !self.mine.keep.is_empty() => {
                 return Err("Advice needs all four of your cards.".into());
             }
+            Action::Done if let Some(why) = self.mine.scores.why_unheeded() => return Err(why),
             Action::Done => self.naming = None,
             Action::Seat(player) => self.mine.player = player,
             Action::Score(action) => {
                 let i_deal = self.mine.scores.act(action);
                 self.mine.sit(i_deal);
-                return Ok(Effect::Looked);
+                self.show_any_fault();
             }
             Action::CountHands => return Ok(Effect::Opens(self.count_link(table))),
             Action::Clear => {
@@ -88,7 +95,23 @@ impl PegTab {
                 return Ok(Effect::Replaced);
             }
         }
-        Ok(Effect::Moved)
+        Ok(if is_card { Effect::Moved } else { Effect::Looked })
+    }
+
+    pub fn reverse(&mut self, before: &Self, after: &Self) {
+        let (mut player, mut scores) = (self.mine.player, self.mine.scores.clone());
+        put_back(&mut player, &before.mine.player, &after.mine.player);
+        put_back(&mut scores, &before.mine.scores, &after.mine.scores);
+        *self = Self { mine: MyCards { player, scores, ..before.mine }, ..before.clone() };
+        self.show_any_fault();
+    }
+
+    /// Cards or a score that are not whole, or do not agree with the play, are shown for mending.
+    fn show_any_fault(&mut self) {
+        let is_partial = (1..4).contains(&self.mine.keep.len());
+        if is_partial || self.check().is_err() || self.mine.scores.why_unheeded().is_some() {
+            self.naming.get_or_insert(Part::Keep);
+        }
     }
 
     fn pick(&mut self, card: Card) -> Result<(), Objection> {
@@ -155,10 +178,7 @@ impl Tab for PegTab {
     fn read(&mut self, link: &mut Reader, _: TableRules) {
         *self = Self { pegging: link.play("peg"), mine: MyCards::read(link), ..Self::default() };
         self.guessed = link.guessed(TabName::Peg, &self.known().iter().collect::<Vec<_>>());
-        // Cards that are not all there, or do not agree with the play, are shown for mending.
-        if self.check().is_err() || (1..4).contains(&self.mine.keep.len()) {
-            self.naming = Some(Part::Keep);
-        }
+        self.show_any_fault();
     }
 
     fn write(&self, link: &mut Writer) {

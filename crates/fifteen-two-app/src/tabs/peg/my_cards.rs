@@ -4,6 +4,7 @@ use cribbage::{Card, CardSet, Hand, Player};
 use fifteen_two_link::{Keyword, Reader, Writer};
 
 use super::{PegTab, with};
+use crate::parts::places::FULL;
 use crate::parts::scores::Scores;
 use crate::tab::Objection;
 
@@ -79,6 +80,11 @@ impl MyCards {
         self.starter = self.starter.filter(|&starter| starter != card);
     }
 
+    /// This part if it has an empty place, or else the first that has.
+    pub fn with_room(&self, part: Part) -> Option<Part> {
+        [part, Part::Keep, Part::Thrown, Part::Starter].into_iter().find(|&it| self.has_room(it))
+    }
+
     fn has_room(&self, part: Part) -> bool {
         match part {
             Part::Keep => !self.is_whole(),
@@ -99,14 +105,10 @@ impl PegTab {
         if self.mine.cards().contains(&card) && !is_guessed {
             self.mine.remove(card);
             self.forget_lost_guesses();
-            self.naming = [Part::Keep, Part::Thrown, Part::Starter]
-                .into_iter()
-                .find(|&it| self.mine.has_room(it));
+            self.naming = self.mine.with_room(Part::Keep);
             return Ok(());
         }
-        if !self.mine.has_room(part) {
-            return Err("Every place is taken. Take a card back first.".into());
-        }
+        let part = self.mine.with_room(part).ok_or(FULL)?;
         let play = *self.pegging.play();
         // A card that is on the table already shows which player this is.
         if part == Part::Keep
@@ -131,10 +133,7 @@ impl PegTab {
             Part::Thrown => self.mine.thrown = with(self.mine.thrown, card),
             Part::Starter => self.mine.starter = Some(card),
         }
-        let next = [part, Part::Keep, Part::Thrown, Part::Starter]
-            .into_iter()
-            .find(|&it| self.mine.has_room(it));
-        self.naming = next.or(Some(part));
+        self.naming = self.mine.with_room(part).or(Some(part));
         Ok(())
     }
 }

@@ -1,53 +1,44 @@
 //! Text typed on Peg: a play, its next card, or the player's own cards.
 
-use cribbage::{Move, Pegging, Written, WrittenPlay};
+use cribbage::{Card, Move, Pegging, Written, WrittenPlay};
 
 use super::PegTab;
 use super::my_cards::{MyCards, Part};
 use crate::parts::places::of_rank;
+use crate::parts::play::CARDS;
 use crate::parts::scores::Scores;
-use crate::typed::Refusal;
+use crate::typed::{Entered, Refusal};
 
 impl PegTab {
-    /// Refused text changes nothing.
-    pub fn enter(&mut self, text: &str) -> Result<(), Refusal> {
-        let mut after = self.clone();
-        match self.naming {
-            Some(part) => after.enter_mine(part, &text.parse()?)?,
-            None => after.enter_play(&text.parse()?)?,
-        }
-        after.check()?;
-        *self = after;
-        Ok(())
+    pub fn enter(&mut self, text: &str) -> Result<Entered, Refusal> {
+        let entered = match self.naming {
+            Some(part) => self.enter_mine(part, &text.parse()?)?,
+            None => self.enter_play(&text.parse()?)?,
+        };
+        self.check()?;
+        Ok(entered)
     }
 
-    /// One card, or a go, carries on a play that is under way. More cards are a new play.
-    fn enter_play(&mut self, written: &WrittenPlay) -> Result<(), Refusal> {
-        let cards = written.moves.iter().filter(|&&action| action != Move::Go).count();
-        let play = *self.pegging.play();
+    fn enter_play(&mut self, written: &WrittenPlay) -> Result<Entered, Refusal> {
+        let cards: Vec<Card> = written.moves.iter().filter_map(|action| action.card()).collect();
+        let mut entered = Entered { replaced: self.is_new_play(&cards), remarks: Vec::new() };
         let moves = if written.moves.is_empty() {
             return Err("There are no cards in that. Try 7 8 9, or 7H 8C 9D.".into());
-        } else if cards > 1 || self.pegging.laid().is_empty() || play.turn().is_none() {
+        } else if entered.replaced {
             self.pegging = Pegging::default();
             self.forget_lost_guesses();
             written.with_gos()?
         } else if written.any_tens.count() > 0 {
             return Err("Which ten-card is it? Write 10, J, Q or K.".into());
         } else {
-            // Where the gos fall depends on ranks alone, so any card not yet laid will stand in.
-            let unlaid = |action| match action {
-                Move::Lay(card) => of_rank(card.rank)
-                    .find(|it| !self.pegging.laid().contains(it))
-                    .map_or(action, Move::Lay),
-                Move::Go => Move::Go,
-            };
-            let stand_ins: Vec<Move> = written.moves.iter().copied().map(unlaid).collect();
-            let typed = written.moves.iter().copied().find(|&action| action != Move::Go);
-            let moves = play.infer_gos(&stand_ins).map_err(|error| error.to_string())?;
+            let moves = self.with_gos(&written.moves)?;
+            if cards.len() > 1 {
+                entered
+                    .remarks
+                    .push("These carry on the play. For a new one, tap Clear first.".into());
+            }
+            entered.remarks.extend(assumed_gos(&written.moves, &moves));
             moves
-                .into_iter()
-                .map(|action| typed.filter(|_| action != Move::Go).unwrap_or(action))
-                .collect()
         };
         for action in moves {
             let made = match action {
@@ -56,11 +47,40 @@ impl PegTab {
             };
             made.map_err(|error| error.to_string())?;
         }
-        Ok(())
+        Ok(entered)
+    }
+
+    /// Cards carry on a play that is under way, unless they are too many or tell it from the start.
+    fn is_new_play(&self, cards: &[Card]) -> bool {
+        let laid = self.pegging.laid();
+        let retells = cards.len() > laid.len()
+            && laid.len() > 1
+            && laid.iter().zip(cards).all(|(one, other)| one.rank == other.rank);
+        laid.is_empty()
+            || self.pegging.play().turn().is_none()
+            || laid.len() + cards.len() > CARDS
+            || retells
+    }
+
+    /// Further moves, with the gos that they need.
+    fn with_gos(&self, moves: &[Move]) -> Result<Vec<Move>, Refusal> {
+        // Where the gos fall depends on ranks alone, so any card not yet laid will stand in.
+        let mut used = self.pegging.laid().to_vec();
+        let stand_in = |action: &Move| {
+            let free = of_rank(action.card()?.rank).find(|card| !used.contains(card));
+            used.extend(free);
+            free.map(Move::Lay)
+        };
+        let stand_ins = moves.iter().map(stand_in).zip(moves).map(|(free, &it)| free.unwrap_or(it));
+        let legal = self.pegging.play().infer_gos(&stand_ins.collect::<Vec<_>>());
+        let mut typed = moves.iter().copied().filter(|&action| action != Move::Go);
+        let as_typed =
+            |action| if action == Move::Go { action } else { typed.next().unwrap_or(action) };
+        Ok(legal.map_err(|error| error.to_string())?.into_iter().map(as_typed).collect())
     }
 
     /// Four cards or more replace those named before. Fewer add to the part being named.
-    fn enter_mine(&mut self, part: Part, written: &Written) -> Result<(), Refusal> {
+    fn enter_mine(&mut self, part: Part, written: &Written) -> Result<Entered, Refusal> {
         let kept = written.cards.filter(|card| !written.thrown.contains(&card));
         if kept.len() > 4 {
             return Err("Set your throw and the starter apart, as in 5 10 10 J (4 6) cut 9.".into());
@@ -90,8 +110,20 @@ impl PegTab {
                 .try_for_each(|&card| self.name(part, card, written.guessed.contains(card)))?;
         }
         if kept.len() == 4 {
-            self.naming = None;
+            self.naming = self.mine.scores.why_unheeded().and(self.naming);
         }
-        Ok(())
+        Ok(Entered::default())
     }
+}
+
+/// Owns up to gos that were put in before a card, where none was typed.
+fn assumed_gos(typed: &[Move], made: &[Move]) -> Option<String> {
+    let after_go =
+        |moves: &[Move], card| moves.windows(2).any(|two| two == [Move::Go, Move::Lay(card)]);
+    let mut cards = typed.iter().filter_map(|action| action.card());
+    let card = cards.find(|&card| after_go(made, card) && !after_go(typed, card))?;
+    Some(format!(
+        "The {} would pass 31, so it is taken that nobody could play, and it leads a new count.",
+        card.rank.name()
+    ))
 }

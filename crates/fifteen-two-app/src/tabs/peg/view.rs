@@ -92,6 +92,9 @@ impl PegTab {
             _ if let Err(fault) = (Self { naming: None, ..self.clone() }).check() => {
                 felt.say("These do not fit the play", fault)
             }
+            _ if let Some(why) = mine.scores.why_unheeded().filter(|_| mine.is_whole()) => {
+                felt.say("The score is not whole", why)
+            }
             (Part::Keep, 0) => felt
                 .say("Tap the four cards you kept", "They will be ranked at each of your turns."),
             (Part::Keep, kept @ ..4) => {
@@ -162,6 +165,14 @@ impl PegTab {
 
     fn first_words(&self, me: Option<Player>, felt: &mut Felt) {
         match me {
+            Some(_) if let Some(i_won) = self.i_am_out(0) => {
+                let wins = if i_won {
+                    "You peg 2 as dealer, and win."
+                } else {
+                    "They peg 2 as dealer, and win."
+                };
+                felt.say("A Jack: two for his heels", wins);
+            }
             None => felt.say(
                 "Score the play",
                 "Tap the cards as they were laid. Pone, who did not deal, leads.",

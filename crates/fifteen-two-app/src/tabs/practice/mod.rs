@@ -13,7 +13,7 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub use journal::understands;
+pub use journal::{add_progress, has_progress, understands};
 pub use view::View;
 
 use crate::code::{Code, word};
@@ -88,10 +88,7 @@ impl PracticeTab {
                     &context.pegger,
                 ));
             }
-            Action::Reset => {
-                journal::reset(&mut context.device)
-                    .or(Err("This browser would not change its storage."))?;
-            }
+            Action::Reset => journal::reset(&mut context.device)?,
         }
         Ok(Effect::Looked)
     }
@@ -137,6 +134,13 @@ impl Tab for PracticeTab {
 
     fn cards(&self) -> Vec<Card> {
         self.problem.as_ref().map_or(Vec::new(), |problem| problem.task.cards())
+    }
+
+    fn take_options(&mut self, options: &mut Reader) {
+        if let Some(drill) = options.value("drill", Drill::from_word).filter(|&it| it != self.drill)
+        {
+            *self = Self { drill, ..Self::default() };
+        }
     }
 
     /// Practice is never shown empty.

@@ -5,9 +5,8 @@ use form_urlencoded::Serializer;
 
 use super::problem::{Drill, Problem};
 
-const VERSION: &str = "2";
-/// Version 1 has some of the keys of version 2, with the same meanings.
-const READABLE: [&str; 2] = ["1", VERSION];
+const TOTALS_VERSION: u8 = 3;
+const ATTEMPT_VERSION: u8 = 2;
 const MISTAKES_KEPT: usize = 10;
 
 /// What a tally is kept of. At a score, a mistake costs games and not points.
@@ -71,6 +70,8 @@ pub struct Progress {
     dailies: Vec<(Drill, u64)>,
     /// Every attempt from before this time is in these figures.
     pub until: u64,
+    /// What tells these totals from another device's, however much they grow.
+    pub origin: Option<String>,
 }
 
 impl Attempt {
@@ -79,12 +80,16 @@ impl Attempt {
         Self { problem, right, lost_thousandths: (lost * unit).round() as u32, day, in_game: false }
     }
 
+    pub fn solved(&self) -> Option<&Problem> {
+        self.right.then_some(&self.problem)
+    }
+
     pub fn in_a_game(problem: Problem) -> Self {
         Self { in_game: true, ..Self::new(problem, false, 0.0, None) }
     }
 
     pub fn read(record: &str) -> Option<Self> {
-        let pairs = pairs(record)?;
+        let (_, pairs) = pairs(record, ATTEMPT_VERSION)?;
         let get = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1.as_str());
         Some(Self {
             problem: Problem::from_link(get("problem")?)?,
@@ -96,7 +101,7 @@ impl Attempt {
     }
 
     pub fn write(&self) -> String {
-        let mut record = versioned();
+        let mut record = versioned(ATTEMPT_VERSION);
         record.append_pair("problem", &self.problem.link());
         record.append_pair("right", &self.right.to_string());
         record.append_pair("lost", &self.lost_thousandths.to_string());
@@ -105,7 +110,41 @@ impl Attempt {
     }
 }
 
+impl Tally {
+    fn add(&mut self, other: Self) {
+        self.tried = self.tried.saturating_add(other.tried);
+        self.right = self.right.saturating_add(other.right);
+        self.lost_thousandths = self.lost_thousandths.saturating_add(other.lost_thousandths);
+    }
+}
+
 impl Progress {
+    /// Counts in another device's totals, with its mistakes after these.
+    pub fn join(&mut self, mut other: Self) {
+        self.tallies.iter_mut().zip(other.tallies).for_each(|(tally, more)| tally.add(more));
+        other.mistakes.retain(|mistake| !self.mistakes.contains(mistake));
+        self.mistakes.extend(other.mistakes);
+        self.mistakes.truncate(MISTAKES_KEPT);
+        self.dailies.extend(other.dailies);
+    }
+
+    /// Whether these could have grown from the other totals.
+    pub fn could_follow(&self, other: &Self) -> bool {
+        let has_grown = |(now, then): (&Tally, &Tally)| {
+            now.right >= then.right
+                && now.tried - now.right >= then.tried - then.right
+                && now.lost_thousandths >= then.lost_thousandths
+        };
+        self.until >= other.until && self.tallies.iter().zip(&other.tallies).all(has_grown)
+    }
+
+    /// An origin for totals that were stored without one, which is the same whenever it is asked.
+    fn first_origin(&self) -> String {
+        let mut all = Tally::default();
+        self.tallies.into_iter().for_each(|tally| all.add(tally));
+        format!("{}-{}-{}-{}", self.until, all.tried, all.right, all.lost_thousandths)
+    }
+
     pub fn tally(&self, skill: Skill) -> Tally {
         self.tallies[skill as usize]
     }
@@ -117,11 +156,8 @@ impl Progress {
     pub fn add(&mut self, attempt: Attempt) {
         let drill = attempt.problem.drill;
         if !attempt.in_game && !attempt.day.is_some_and(|day| self.has_counted(drill, day)) {
-            let tally = &mut self.tallies[drill.skill() as usize];
-            tally.tried = tally.tried.saturating_add(1);
-            tally.right = tally.right.saturating_add(attempt.right.into());
-            tally.lost_thousandths =
-                tally.lost_thousandths.saturating_add(attempt.lost_thousandths);
+            let (right, lost_thousandths) = (attempt.right.into(), attempt.lost_thousandths);
+            self.tallies[drill.skill() as usize].add(Tally { tried: 1, right, lost_thousandths });
         }
         if let Some(day) = attempt.day {
             self.dailies.retain(|daily| daily.0 != drill);
@@ -137,9 +173,11 @@ impl Progress {
     /// `None` unless all of it is understood, since writing back a part would lose the rest.
     pub fn read(record: &str) -> Option<Self> {
         let mut progress = Self::default();
-        for (key, value) in pairs(record)? {
+        let (version, pairs) = pairs(record, TOTALS_VERSION)?;
+        for (key, value) in pairs {
             match key.as_str() {
                 "mistake" => progress.mistakes.push(Problem::from_link(&value)?),
+                "origin" => progress.origin = Some(value),
                 "until" => progress.until = value.parse().ok()?,
                 "daily" => {
                     let (day, drill) = value.split_once('-')?;
@@ -154,11 +192,14 @@ impl Progress {
                 }
             }
         }
+        progress.origin =
+            Some(if version < 3 { progress.first_origin() } else { progress.origin? });
         progress.tallies.iter().all(|tally| tally.right <= tally.tried).then_some(progress)
     }
 
     pub fn write(&self) -> String {
-        let mut record = versioned();
+        let mut record = versioned(TOTALS_VERSION);
+        record.extend_pairs(self.origin.iter().map(|origin| ("origin", origin)));
         record.append_pair("until", &self.until.to_string());
         for &(skill, key) in Skill::WORDS {
             let Tally { tried, right, lost_thousandths } = self.tally(skill);
@@ -173,17 +214,15 @@ impl Progress {
     }
 }
 
-fn versioned() -> Serializer<'static, String> {
+fn versioned(version: u8) -> Serializer<'static, String> {
     let mut record = Serializer::new(String::new());
-    record.append_pair("version", VERSION);
+    record.append_pair("version", &version.to_string());
     record
 }
 
-/// The keys after the version, if that is one that can be read.
-fn pairs(record: &str) -> Option<Vec<(String, String)>> {
+/// The version, if it is no later than `latest`, and the keys after it. Versions have only added keys.
+fn pairs(record: &str, latest: u8) -> Option<(u8, Vec<(String, String)>)> {
     let mut pairs = form_urlencoded::parse(record.as_bytes()).into_owned();
-    pairs
-        .next()
-        .filter(|(key, version)| key == "version" && READABLE.contains(&version.as_str()))?;
-    Some(pairs.collect())
+    let version = pairs.next().filter(|(key, _)| key == "version")?.1.parse().ok()?;
+    (1..=latest).contains(&version).then(|| (version, pairs.collect()))
 }

@@ -66,7 +66,7 @@ impl PracticeTab {
             stage: problem.map_or(PracticeStage::Counting(String::new()), |problem| {
                 self.stage(problem, table, context, screen)
             }),
-            record: PracticeRecord::new(&journal, context.device.is_saving()),
+            record: PracticeRecord::new(&journal, journal::is_saving(&context.device)),
         }
     }
 
@@ -139,8 +139,10 @@ impl PracticeTab {
                 PracticeStage::Choosing { button, ready: pick.len() == 2 }
             }
             Task::Lay(ref turn) => {
+                let has_said_go = turn.play().said_go(turn.player.other());
                 let headline = match turn.play().pile().count() {
                     0 => "Which card do you lead?".into(),
+                    count if has_said_go => format!("They say go at {count}. Which card?"),
                     count => format!("The count is {count}. Which card?"),
                 };
                 let gone = (!turn.thrown.is_empty())

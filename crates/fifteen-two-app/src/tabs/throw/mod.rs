@@ -3,7 +3,7 @@
 mod detail;
 mod view;
 
-use cribbage::{Card, CardSet, Hand, Player, Written};
+use cribbage::{Card, CardSet, Hand, Player, Target, Variant, Written};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
     Advice, Keyword, Reader, TabName, TableRules, Writer, compact, compact_places,
@@ -19,19 +19,22 @@ use crate::parts::ranking::Sort;
 use crate::parts::scores::{ScoreAction, Scores};
 use crate::parts::shuffle::shuffled;
 use crate::tab::{Context, Effect, Objection, Tab};
+use crate::undo::put_back;
 use crate::words::lowest_first;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ThrowTab {
     deal: Places,
     crib: Crib,
-    advice: Advice,
+    pub advice: Advice,
     scores: Scores,
     sort: Sort,
     /// The cards that the player is trying as a throw.
     pick: Hand,
     /// Whether a tap on the felt takes a card back, though the deal is whole.
     changing: bool,
+    /// A card from the deck that is waiting for the one that it replaces.
+    incoming: Option<Card>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -80,8 +83,20 @@ impl ThrowTab {
         context: &mut Context,
     ) -> Result<Effect, Objection> {
         let (before, dealt) = (self.deal.clone(), table.variant.dealt());
-        let was_changing = std::mem::take(&mut self.changing);
+        let (was_changing, incoming) = (std::mem::take(&mut self.changing), self.incoming.take());
         match action {
+            Action::Pick(Code(card))
+                if was_changing && !self.deal.known().contains(&Code(card)) =>
+            {
+                (self.changing, self.incoming) =
+                    (true, Some(card).filter(|&it| incoming != Some(it)));
+            }
+            Action::Pick(Code(card)) | Action::Touch(Code(card))
+                if let Some(incoming) = incoming =>
+            {
+                self.deal.take(card);
+                self.deal.add(incoming, false)?;
+            }
             Action::Pick(Code(card)) => self.deal.tap(card)?,
             Action::Touch(Code(card)) if was_changing || self.deal.missing() > 0 => {
                 self.deal.take(card)
@@ -96,6 +111,7 @@ impl ThrowTab {
             Action::Cut(Code(starter)) => {
                 return Ok(Effect::Opens(self.count_link(starter, table)));
             }
+            Action::Peg(_) if let Some(why) = self.why_unheeded(table) => return Err(why),
             Action::Peg(discard) => return Ok(Effect::Opens(self.peg_link(&discard, table))),
             Action::Crib(crib) => self.crib = crib,
             Action::Advice(advice) => self.advice = context.device.remember("advice", advice),
@@ -109,25 +125,39 @@ impl ThrowTab {
                     self.replace(&lowest_first(&shuffled(&mut context.random)[..dealt]), table)
                 );
             }
-            Action::Clear => return Ok(self.replace(&[], table)),
+            Action::Clear => {
+                self.scores = Scores::new(None, self.scores.target);
+                return Ok(self.replace(&[], table));
+            }
         }
         Ok(if self.deal == before { Effect::Looked } else { Effect::Moved })
     }
 
-    /// One typed card joins those on the felt. More replace them.
+    /// Typed cards join those on the felt if there is room, and otherwise replace them. Returns
+    /// whether they did.
     pub fn enter(
         &mut self,
         deal: Hand,
         thrown: Hand,
         guessed: CardSet,
         table: TableRules,
-    ) -> Result<(), Objection> {
-        if let [card] = deal[..] {
-            return self.deal.add(card, guessed.contains(card));
+    ) -> Result<bool, Objection> {
+        if deal.len() == 1 || self.deal.is_continued_by(&deal) {
+            deal.iter().try_for_each(|&card| self.deal.add(card, guessed.contains(card)))?;
+            return Ok(false);
         }
         self.replace(&deal, table);
         (self.deal, self.pick) = (self.deal.clone().guessing(guessed), thrown);
-        Ok(())
+        Ok(true)
+    }
+
+    pub fn reverse(&mut self, before: &Self, after: &Self) {
+        (self.deal, self.pick) = (before.deal.clone(), before.pick);
+        (self.changing, self.incoming) = Default::default();
+        put_back(&mut self.crib, &before.crib, &after.crib);
+        put_back(&mut self.advice, &before.advice, &after.advice);
+        put_back(&mut self.scores, &before.scores, &after.scores);
+        put_back(&mut self.sort, &before.sort, &after.sort);
     }
 
     /// Takes whose crib it is and the score. Only Expert reads a score, so typing one asks for it.
@@ -146,8 +176,20 @@ impl ThrowTab {
 
     fn replace(&mut self, cards: &[Card], table: TableRules) -> Effect {
         self.deal = Places::deal(in_places(cards, table.variant.dealt()));
-        (self.pick, self.changing) = Default::default();
+        (self.pick, self.changing, self.incoming, self.sort) = Default::default();
+        if !self.heeds_score(table) {
+            self.scores = Scores::new(None, Target::default());
+        }
         Effect::Replaced
+    }
+
+    /// Whether the score is in view, and the advice goes by it.
+    fn heeds_score(&self, table: TableRules) -> bool {
+        self.advice == Advice::Expert && table.variant == Variant::TwoPlayer
+    }
+
+    fn why_unheeded(&self, table: TableRules) -> Option<String> {
+        self.scores.why_unheeded().filter(|_| self.heeds_score(table))
     }
 
     /// Adds a card to the throw being tried. After a whole throw, another card starts a new one.
@@ -200,6 +242,7 @@ impl Tab for ThrowTab {
             sort: link.word("sort"),
             pick: link.cards("pick", table.variant.thrown(), CardSet::default()),
             changing: false,
+            incoming: None,
         };
         self.fit(table);
     }
@@ -224,6 +267,10 @@ impl Tab for ThrowTab {
         self.deal.take_last();
     }
 
+    fn take_options(&mut self, options: &mut Reader) {
+        self.advice = options.value("advice", Advice::from_word).unwrap_or(self.advice);
+    }
+
     fn fit(&mut self, table: TableRules) -> Vec<Card> {
         let left_out = self.deal.fit(table.variant.dealt());
         let pick = self.deal.hand().filter(|card| self.pick.contains(&card));
@@ -232,6 +279,7 @@ impl Tab for ThrowTab {
             is_whole && pick.len() == self.pick.len() && pick.len() <= table.variant.thrown();
         self.pick = if is_sound { pick } else { Hand::default() };
         self.changing &= is_whole;
+        self.incoming.take_if(|_| !is_whole);
         left_out
     }
 }

@@ -14,7 +14,7 @@ use crate::parts::places::Guess;
 use crate::parts::ranking::{Advised, Ranking};
 use crate::parts::scores::ScoreFields;
 use crate::tab::Screen;
-use crate::words::{names, percent, plural, sentences, two_places};
+use crate::words::{names, percent, plural, sentences, two_places, with_pip};
 
 #[derive(Serialize, TS)]
 #[ts(rename = "ThrowView")]
@@ -28,7 +28,8 @@ pub struct View {
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 enum Expert {
-    Off,
+    /// What it would add.
+    Off(String),
     On(ScoreFields),
     /// It is asked for in a game that it does not cover.
     Absent(String),
@@ -48,6 +49,8 @@ struct Ranked {
     detail: Option<Detail>,
     /// That Expert advice would throw something else.
     dissent: Option<String>,
+    /// That a score has been typed, and why it is not heeded.
+    unheeded: Option<String>,
     changing: bool,
     /// The throw on the felt, if Peg can take its keep.
     to_peg: Option<Vec<Code>>,
@@ -56,7 +59,12 @@ struct Ranked {
 impl ThrowTab {
     pub fn view(&self, table: TableRules, screen: &mut Screen) -> View {
         let (advice, expert) = match self.advice {
-            Advice::Basic => (Advice::Basic, Expert::Off),
+            Advice::Basic => {
+                let score =
+                    self.scores.board().map(|at| format!(", {}-{}", at.mine(), at.theirs()));
+                let adds = format!("adds pegging and the score{}", score.unwrap_or_default());
+                (Advice::Basic, Expert::Off(adds))
+            }
             Advice::Expert if table.variant == Variant::TwoPlayer => {
                 (Advice::Expert, Expert::On(self.scores.fields()))
             }
@@ -76,6 +84,7 @@ impl ThrowTab {
             screen.said.clone_from(fault);
         }
         screen.picked = self.deal.known();
+        screen.picked.extend(self.incoming.map(Code));
         View { crib: self.crib.word(), expert, guesses: self.deal.guesses(), stage }
     }
 
@@ -92,8 +101,7 @@ impl ThrowTab {
             }
             _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
         }
-        let heeds_score = self.advice == Advice::Expert && table.variant == Variant::TwoPlayer;
-        if let Some(board) = self.scores.board().filter(|_| heeds_score) {
+        if let Some(board) = self.scores.board().filter(|_| self.heeds_score(table)) {
             let (mine, theirs, chance) =
                 (board.mine(), board.theirs(), percent(win_chance(board, self.crib)));
             felt.detail = format!("Before the cards, {mine}-{theirs} is {chance} to win.");
@@ -115,7 +123,12 @@ impl ThrowTab {
         let (ranking, dissent) =
             (advised.ranking(self.pick, self.sort), self.dissent(advised, table));
         felt.slots = self.deal.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
-        screen.said = if self.changing {
+        let unheeded =
+            self.why_unheeded(table).map(|why| format!("This leaves out the score. {why}"));
+        screen.said = if let Some(card) = self.incoming {
+            felt.say(format!("Which card does the {} replace?", with_pip(card)), "Tap it here.");
+            felt.sentence()
+        } else if self.changing {
             felt.say("Tap the card to take back", "Then pick another from the deck.");
             felt.sentence()
         } else if chosen.is_none() && !self.pick.is_empty() {
@@ -126,7 +139,8 @@ impl ThrowTab {
             let shown = chosen.unwrap_or(advised.best());
             headline(shown, advised, felt);
             let throw = format!("Throw the {}.", names(&shown.discard));
-            sentences(&[&throw, &felt.detail, &ranking.why, dissent.as_deref().unwrap_or_default()])
+            let caution = dissent.as_deref().or(unheeded.as_deref()).unwrap_or_default();
+            sentences(&[&throw, &felt.detail, &ranking.why, caution])
         };
         screen.complete = true;
         let detail = chosen.and_then(|throw| Detail::new(throw, advised));
@@ -134,7 +148,7 @@ impl ThrowTab {
         let to_peg = shown
             .filter(|_| table.variant == Variant::TwoPlayer)
             .map(|throw| codes(&throw.discard));
-        Ranked { ranking, detail, dissent, changing: self.changing, to_peg }
+        Ranked { ranking, detail, dissent, unheeded, changing: self.changing, to_peg }
     }
 
     /// Speaks up when Expert, just as the switch would show it, rates none of Basic's best first.

@@ -1,0 +1,56 @@
+//! The page's own links, such as the guide's examples. One that needs other rules to show its
+//! answer borrows them for as long as its hand lasts.
+
+use fifteen_two_link::{Advice, Reader, TabName, TableRules};
+
+use crate::state::State;
+use crate::tab::Context;
+
+/// What to go back to once an example's cards are swept away.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Example {
+    tab: TabName,
+    pub table: TableRules,
+    /// Throw's advice, if the example has other.
+    advice: Option<Advice>,
+}
+
+impl State {
+    /// The player's options stay as they are, as far as the link still shows what it promised.
+    pub fn follow_own(&mut self, query: &str, context: &Context) {
+        let own = self.example.map_or(self.table, |example| example.table);
+        let advice = self.example.and_then(|it| it.advice).unwrap_or(self.tabs.throw.advice);
+        let linked = TableRules::read(&mut Reader::new(query));
+        let answer = |table| {
+            let mut state = self.clone();
+            state.follow(&mut Reader::new(query), table);
+            let felt = state.screen(context).felt;
+            (felt.figure, felt.headline, state.tabs.get(state.open).cards())
+        };
+        let promised = answer(linked);
+        let nearest_first = [
+            own,
+            TableRules { variant: linked.variant, ..own },
+            TableRules { flush: linked.flush, ..own },
+        ];
+        let table = nearest_first.into_iter().find(|&table| answer(table) == promised);
+        let table = table.unwrap_or(TableRules { wording: own.wording, ..linked });
+        self.follow(&mut Reader::new(query), table);
+        let advice = Some(advice).filter(|&advice| advice != self.tabs.throw.advice);
+        self.example = Some(Example { tab: self.open, table: own, advice });
+    }
+
+    /// Gives back what an example on the open tab has borrowed.
+    pub fn end_example(&mut self) {
+        if let Some(example) = self.example.take_if(|example| example.tab == self.open) {
+            self.table = example.table;
+            self.tabs.throw.advice = example.advice.unwrap_or(self.tabs.throw.advice);
+        }
+    }
+
+    /// Changes a rule, both now and for after any example.
+    pub fn choose(&mut self, change: impl Fn(&mut TableRules)) {
+        change(&mut self.table);
+        self.example.iter_mut().for_each(|example| change(&mut example.table));
+    }
+}

@@ -1,0 +1,193 @@
+//! Random taps on every tab, with Back, files and storage that fills up.
+
+use std::collections::BTreeSet;
+
+use cribbage::Card;
+use fastrand::Rng;
+use fifteen_two_app::Address;
+use serde_json::{Value, json};
+
+use crate::page::{Page, list, open, text};
+
+const TYPED: &str = "555J5|456TTJ|94-86*|130*-2|KQ5gg|A|cut 9|5 10 10 J (4 6)|go|2345|7 8|?play=X";
+const LINKS: &str = "?count=2H4H6H8H&cut=QS&as=crib|?throw=4C5D6STHTCJD&crib=mine|?peg=4C6D5H|\
+    ?count=4C5D5H6S&showing=pone&dealer=7C8C9DTD&box=KCKD";
+
+struct Monkey {
+    page: Page,
+    random: Rng,
+    history: Vec<Address>,
+}
+
+impl Monkey {
+    fn word(&mut self, words: &'static str) -> &'static str {
+        self.random.choice(words.split('|').collect::<Vec<_>>()).unwrap()
+    }
+
+    fn any(&mut self, values: &[Value]) -> Value {
+        self.random.choice(values).cloned().unwrap_or_default()
+    }
+
+    fn step(&mut self, view: &Value) {
+        let before = self.page.app.address();
+        let action = match self.random.u8(..40) {
+            0 => json!({ "open": self.word("count|throw|peg|practice|play") }),
+            1 => json!("undo"),
+            2 => {
+                let actions = [
+                    json!({ "game": self.word("two|two|two|three|four|five-card") }),
+                    json!({ "flush": self.word("four|five") }),
+                    json!({ "wording": self.word("club|full") }),
+                    json!({ "load": self.page.app.data_file() }),
+                    json!({ "follow": self.word(LINKS) }),
+                    json!("ownOptions"),
+                ];
+                self.any(&actions)
+            }
+            3 | 4 if view["tab"]["name"] != "play" => {
+                let typed = self.word(TYPED);
+                self.page.app.enter(typed).ok();
+                json!("dismiss")
+            }
+            5 if self.random.u8(..4) == 0 => {
+                return self.history.pop().iter().for_each(|back| self.page.app.visit(back));
+            }
+            _ => {
+                let actions = self.actions(view);
+                json!({ "on": { text(&view["tab"]["name"]): self.any(&actions) } })
+            }
+        };
+        // Storage is full for one step now and then, and the next must save what that one could not.
+        self.page.storage.full.set(self.random.u8(..20) == 0);
+        self.page.act(action).storage.full.set(false);
+        self.history.extend(self.page.act(json!("dismiss")).has_jumped().then_some(before));
+    }
+
+    fn actions(&mut self, view: &Value) -> Vec<Value> {
+        let card = self.random.choice(Card::deck()).unwrap().to_string();
+        let on_felt = self.any(list(&view["screen"]["felt"]["slots"]));
+        let held = on_felt["card"].as_str().unwrap_or(&card);
+        let settle = json!({ "settle": [held, format!("{}{}", &held[..1], &card[1..])] });
+        let score =
+            json!({ "score": { self.word("mine|theirs"): self.word("94|118|130|50-40*|7") } });
+        let picks = vec![json!({ "pick": card }); 5];
+        let others = match text(&view["tab"]["name"]) {
+            "count" => vec![
+                json!({ "takeBack": held }),
+                json!({ "cut": card }),
+                settle,
+                json!({ "as": self.word("hand|crib") }),
+                json!({ "show": self.word("pone|dealer|box") }),
+                json!(self.word("deal|clear")),
+            ],
+            "throw" => vec![
+                json!({ "touch": held }),
+                json!({ "row": [held, card] }),
+                settle,
+                score,
+                json!({ "crib": self.word("mine|theirs") }),
+                json!({ "advice": self.word("basic|expert") }),
+                json!({ "sort": self.word("rank|hand|crib") }),
+                json!(self.word("deal|deal|clear|change")),
+            ],
+            "peg" => vec![
+                json!("go"),
+                json!({ "pick": held }),
+                json!({ "name": self.word("keep|thrown|starter") }),
+                json!("done"),
+                json!("done"),
+                json!({ "seat": self.word("pone|dealer") }),
+                score,
+                json!(self.word("countHands|clear|go")),
+            ],
+            "play" => return self.play(&view["tab"]["view"], score),
+            _ => {
+                return vec![
+                    json!({ "touch": held }),
+                    json!({ "touch": held }),
+                    json!("confirm"),
+                    json!({ "claim": self.word("0|8|19|40") }),
+                    json!(self.word("next|daily")),
+                    json!({ "drill": self.word("hands|tricky|basic|expert|board|lay|lay-board") }),
+                ];
+            }
+        };
+        [picks, others].concat()
+    }
+
+    fn play(&mut self, room: &Value, score: Value) -> Vec<Value> {
+        let (view, in_game) = (&room["view"], |action| json!({ "game": action }));
+        let saved = text(&self.any(list(&view["games"]))["key"]).to_owned();
+        let step = view["step"].as_u64().or(view["findings"]["view"]["step"].as_u64());
+        let next = in_game(json!({ "next": step.unwrap_or(0) }));
+        match text(&room["name"]) {
+            "lobby" => vec![
+                json!({ "terms": score }),
+                json!({ "terms": { "score": { "mine": "112-114" } } }),
+                json!({ "terms": { "level": self.word("beginner|intermediate|expert") } }),
+                json!({ "habit": { "coach": self.word("off|after|before") } }),
+                json!({ "habit": { "counting": self.word("auto|self|muggins") } }),
+                json!({ "open": text(&view["resume"][0]) }),
+                json!({ "history": 0 }),
+                json!(self.word("start|start|learn")),
+            ],
+            "history" => {
+                let leave = json!(self.word("leave|deleteFinished"));
+                vec![json!({ "open": saved }), json!({ "delete": saved }), leave]
+            }
+            "review" => vec![
+                next,
+                in_game(json!({ "replay": self.random.usize(..40) })),
+                json!(self.word("leave|swapSeats")),
+                json!({ "history": 0 }),
+            ],
+            _ => {
+                let card = self.any(list(&view["hand"]))["card"].take();
+                let touch = in_game(json!({ "touch": card.as_str().unwrap_or("AC") }));
+                let rare = [
+                    in_game(json!(self.word("hint|undo|thinkAgain"))),
+                    in_game(json!({ "replay": null })),
+                    json!("leave"),
+                ];
+                let others = vec![in_game(json!({ "claim": "4" })), self.any(&rare)];
+                [vec![touch; 6], vec![next; 10], others].concat()
+            }
+        }
+    }
+}
+
+/// Whether the screen is one that a reload is meant to leave: a half-made choice or a replay.
+fn is_passing(view: &Value) -> bool {
+    let tab = &view["tab"]["view"];
+    let is_half_scored =
+        tab["view"]["scores"]["lacking"].is_string() || tab["view"]["scores"]["fault"].is_string();
+    tab["stage"]["view"]["changing"] == true
+        || tab["view"]["control"]["name"] == "replay"
+        || (view["tab"]["name"] == "peg" && is_half_scored)
+}
+
+#[test]
+fn every_state_survives_a_reload() {
+    let mut screens = BTreeSet::new();
+    let mut monkey = Monkey { page: open(""), random: Rng::with_seed(1), history: Vec::new() };
+    let mut view = monkey.page.view();
+    for _ in 0..5000 {
+        monkey.step(&view);
+        view = monkey.page.view();
+        let (address, reloaded) = (monkey.page.app.address(), monkey.page.reload());
+        let again = reloaded.view();
+        screens.insert(format!(
+            "{} {}",
+            text(&view["tab"]["name"]),
+            text(&view["tab"]["view"]["name"])
+        ));
+        // A game that the monkey has deleted is rightly missed after Back.
+        assert!(again["notice"].is_null() || address.private.contains("game="), "{address:?}");
+        if again["notice"].is_null() && !is_passing(&view) {
+            assert_eq!(reloaded.app.address().query, address.query);
+            assert_eq!(again["screen"]["felt"], view["screen"]["felt"], "{address:?}");
+            assert_eq!(again["tab"]["view"]["view"]["board"], view["tab"]["view"]["view"]["board"]);
+        }
+    }
+    assert_eq!(screens.len(), 9, "{screens:?}");
+}
