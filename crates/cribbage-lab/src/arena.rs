@@ -69,11 +69,7 @@ impl Match {
     pub fn play(self) -> Score {
         let expert = Expert::new(TABLES);
         let movers = self.peggers.map(|pegging| pegging.mover(&expert));
-        self.play_with([&*movers[0], &*movers[1]])
-    }
-
-    /// The same with these in place of the peggers, for one that lives outside the lab.
-    pub fn play_with(self, movers: [&Mover; 2]) -> Score {
+        let movers = [&*movers[0], &*movers[1]];
         let pairs = self.advisors[0].with(TABLES, |challenger| {
             self.advisors[1].with(TABLES, |rival| {
                 let table = Table { throwers: [challenger, rival], movers };
