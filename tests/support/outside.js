@@ -1,4 +1,5 @@
 // Projects that use ours as a stranger would, from outside the checkout.
+import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -35,4 +36,43 @@ export function repository() {
     run(`git init && git add . && ${commit}`, folder);
   }
   return pathToFileURL(folder);
+}
+
+export function usePackage(name, source) {
+  const folder = project(name, {
+    "package.json": '{ "type": "module" }',
+    "use.ts": `
+      import init, * as api from "fifteen-two";
+      await init();
+      const total: number = api.count("4C 5D 5H 6S", "9C").total;
+      // @ts-expect-error: the types must be real, not any.
+      () => api.advise("", { crib: true });
+      const { discard } = api.advise("4C 5D 6S TH TC JD", { crib: "mine" }).throws[0];
+      console.log(total, discard.join(" "), Object.keys(api).join());`,
+  });
+  run(`npm install --prefer-offline --no-audit ${source(folder)}`, folder);
+  run(
+    `"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext --target es2022 use.ts`,
+    folder,
+  );
+  assert.equal(
+    run("node use.js", folder),
+    "14 4C 6S advise,advisePeg,count,default,explain,parse,peg,review",
+  );
+}
+
+export function useCrates(name, dependencies) {
+  const folder = project(name, {
+    "Cargo.toml": `[package]\nname = "${name}"\nedition = "2024"\n${dependencies}`,
+    "src/main.rs": `
+      use cribbage::{Show, Variant};
+      use cribbage_advisor::{Crib, Deal};
+      fn main() -> Result<(), Box<dyn std::error::Error>> {
+          let total = Show::hand("4C 5D 5H 6S".parse()?, "9C".parse()?)?.total();
+          let deal = Deal::new("4C 5D 6S TH TC JD".parse()?, Crib::Mine, Variant::TwoPlayer)?;
+          println!("{total}, {}, {}", deal.basic()[0].discard, deal.expert(None)?[0].discard);
+          Ok(())
+      }`,
+  });
+  assert.equal(run("cargo run --quiet", folder), "14, 4C 6S, TH TC");
 }

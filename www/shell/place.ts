@@ -12,7 +12,8 @@ export function notePlace(source?: Element): (toTop?: boolean) => void {
   return (toTop) => {
     if (toTop) scrollTo(0, 0);
     else if (top !== null && isShown(source)) scrollBy(0, source.getBoundingClientRect().top - top);
-    document.querySelector("#readout #notice")?.scrollIntoView({ block: "nearest" });
+    const notice = document.querySelector(toTop ? "#notice" : "#readout #notice");
+    notice?.scrollIntoView({ block: "nearest" });
     keepFocus(focus);
     if (source === focus) passFocusOn(focus);
   };

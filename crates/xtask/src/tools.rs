@@ -46,7 +46,7 @@ pub fn node_modules(shell: &Shell) -> Result<()> {
         step("Installing the npm packages");
         // The project's own `prepare` script would start this program again.
         let install = npm(shell).args(["ci", "--ignore-scripts"]);
-        install.run().context("Node 20.19 or later is needed, with npm")?;
+        install.run().context("Node 20.19, or 22.12 or later, is needed, with npm")?;
         shell.write_file(installed, lock)?;
     }
     Ok(())
