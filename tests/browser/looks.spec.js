@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { desktop, phone } from "../support/chromium.js";
 import { expect, test } from "../support/player.js";
 
 const total = (said) => (player) => player.enter(said, player.page.getByLabel("Your total"));
@@ -6,7 +7,7 @@ const lesson =
   (...steps) =>
   async (player) => {
     for (const step of ["Learn", ...steps])
-      await player.press(step.length === 2 ? player.onFelt(step) : step);
+      await player.press(step.length === 2 ? player.onFelt(step) : player.button(step));
   };
 const THROWN = ["Deal", "JS", "QC", "Throw to your crib", "Next", "Next"];
 const REVIEW =
@@ -15,7 +16,7 @@ const SCREENS = [
   ["?play=", (player) => player.press(player.page.getByText("More choices"))],
   ["?play=&level=expert", lesson("Deal", "JS")],
   ["?play=&level=beginner", lesson(...THROWN, "5D")],
-  ["?play=&holes=61", lesson("Leave the game for now", "Your games")],
+  ["?play=&holes=61", lesson("Leave the game for now", "Your games", /^Delete:/)],
   [REVIEW, (player) => expect(player.page.locator("#account")).toBeVisible()],
   [`${REVIEW}&muggins=yes`, (player) => player.press(player.button(/^Deal 1/))],
   ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
@@ -70,17 +71,30 @@ function crowded() {
 }
 
 for (const [query, prepare] of SCREENS) {
-  test(`no axe violations, light or dark: ${query}`, async ({ page, player }) => {
-    await player.open(query);
-    await prepare?.(player);
-    // Whatever has scrolled under the felt would count as an obscured target.
-    await page.evaluate(() => scrollTo(0, 0));
-    for (const colorScheme of ["light", "dark"]) {
-      await page.emulateMedia({ colorScheme });
-      const rules = { "label-content-name-mismatch": { enabled: true } };
-      expect((await new AxeBuilder({ page }).options({ rules }).analyze()).violations).toEqual([]);
-    }
-  });
+  for (const [device, tag] of [
+    [phone, "on a phone @once"],
+    [{ ...desktop, hasTouch: false, isMobile: false }, "on a desktop @once @sweep"],
+  ]) {
+    test.describe(() => {
+      test.use(device);
+      test(`no axe violations, light or dark: ${query} ${tag}`, async ({ page, player }) => {
+        await player.open(query);
+        await prepare?.(player);
+        // Whatever has scrolled under the felt would count as an obscured target.
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const colorScheme of ["light", "dark"]) {
+          await page.emulateMedia({ colorScheme });
+          const rules = { "label-content-name-mismatch": { enabled: true } };
+          // The page has no frames, so axe need not open a second page to gather its results.
+          const axe = new AxeBuilder({ page }).setLegacyMode();
+          const { violations } = await axe
+            .options({ rules, resultTypes: ["violations"] })
+            .analyze();
+          expect(violations).toEqual([]);
+        }
+      });
+    });
+  }
 
   test(`nothing spills sideways, even with large text: ${query} @once`, async ({
     page,

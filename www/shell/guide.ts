@@ -48,5 +48,8 @@ export function showGuideIfAsked(page: Page): void {
     link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
   }
   (left?.link ?? document.getElementById(location.hash.slice(1)))?.focus();
-  if (left) scrollBy(0, left.link.getBoundingClientRect().top - left.top);
+  // The browser scrolls to the address's heading after Back, so this waits until it has.
+  requestAnimationFrame(
+    () => left && scrollBy(0, left.link.getBoundingClientRect().top - left.top),
+  );
 }
