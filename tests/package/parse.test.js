@@ -34,6 +34,17 @@ test("parse reads a keep and its throw", () => {
   reads("5D TH TC JD (4C 6S) cut 9C", { cards, thrown: ["4C", "6S"], starter: "9C" });
 });
 
+test("parse finds a throw among the cards dealt, and lists the words that it passed over", () => {
+  reads("Sadly I threw 4C 6S from 4C 5D 6S TH TC JD as pone", {
+    cards: ["4C", "5D", "6S", "TH", "TC", "JD"],
+    thrown: ["4C", "6S"],
+    crib: "theirs",
+    passedOver: ["Sadly"],
+  });
+  reads("Pone plays 4♥ for 4 again", { moves: ["4H"], passedOver: ["again"] }, { tab: "peg" });
+  reads("4C 5D 5H 6S", { passedOver: [] });
+});
+
 test("parse reads a play with its gos, ready for peg", () => {
   const play = { tab: "peg", cards: ["KH", "QC", "5D", "9S"] };
   const moves = ["KH", "QC", "5D", "G", "G", "9S"];

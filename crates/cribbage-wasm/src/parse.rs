@@ -28,6 +28,8 @@ pub struct Parsed {
     suits_assumed: bool,
     /// The cards, and the starter, whose suits were chosen for the writer.
     guessed: Vec<String>,
+    /// The words that were passed over as saying nothing of the cards.
+    passed_over: Vec<String>,
     /// Whether the cards are counted as a hand or as the crib. Null for a deal or a play.
     #[cfg_attr(test, ts(type = r#""hand" | "crib" | null"#))]
     r#as: Option<&'static str>,
@@ -85,7 +87,8 @@ impl Parsed {
 }
 
 fn from_play(written: &WrittenPlay, table: TableRules) -> Result<Parsed, Refusal> {
-    Ok(Parsed::of_play(table, &written.with_gos()?).with_guessed(written.guessed))
+    let parsed = Parsed::of_play(table, &written.with_gos()?);
+    Ok(Parsed { passed_over: written.passed_over.clone(), ..parsed }.with_guessed(written.guessed))
 }
 
 fn from_written(written: &Written, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
@@ -101,7 +104,8 @@ fn from_written(written: &Written, table: TableRules, tab: TabName) -> Result<Pa
     };
     let crib = written.i_deal.map(|i_deal| if i_deal { Crib::Mine } else { Crib::Theirs });
     let score = written.score.map(|score| [score.mine, score.theirs]);
-    Ok(Parsed { crib: crib.map(Crib::word), score, ..parsed }.with_guessed(written.guessed))
+    let (crib, passed_over) = (crib.map(Crib::word), written.passed_over.clone());
+    Ok(Parsed { crib, score, passed_over, ..parsed }.with_guessed(written.guessed))
 }
 
 fn show(

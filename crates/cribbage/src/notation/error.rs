@@ -23,6 +23,10 @@ pub enum Cause {
     TooLong,
     /// A word or symbol is not a card.
     UnknownWord,
+    /// A word such as "not", "or" or "twice" changes which cards are meant.
+    Qualifier,
+    /// A number in a sentence could be a card, or count something else.
+    StrayNumber,
     /// It is not clear how many cards are meant, as in "fives" or `3 5s J`.
     Prose,
     /// An `x` stands for some ten-card, and it matters which.
@@ -33,6 +37,8 @@ pub enum Cause {
     NoRank,
     /// A suit, as in "2 4 6 8 of hearts", could belong to one rank or to several.
     SharedSuit,
+    /// A word such as "nobs" or "flush" bears on suits that are left out, and does not settle them.
+    UnclearSuits,
     /// A rank has no suit, where one is needed.
     NoSuit,
     /// One card is there twice.
@@ -47,6 +53,8 @@ pub enum Cause {
     UnclearAce,
     /// A throw is spoken of, but the cards are not a keep and its throw.
     UnclearThrow,
+    /// A card that is kept or thrown is not in the deal that is written with it.
+    NotDealt,
     /// The crib is said to be both players', or "yours", which could be either's.
     UnclearCrib,
     /// Two figures in a play could be the count, or two cards.
@@ -91,6 +99,10 @@ impl fmt::Display for NotationError {
                 return write!(f, "“{quote}” disagrees with the cards: that card pegs {points}.");
             }
             Cause::UnknownWord => "is not a card. Write cards like 5H, 10♣ or jack of spades.",
+            Cause::Qualifier => "could change which cards are meant. List just the cards.",
+            Cause::StrayNumber => "could be a card or just a number. Leave it out, or give a suit.",
+            Cause::UnclearSuits => "depends on the suits. Write each one, as in 5H.",
+            Cause::NotDealt => "is not in the deal, or is named once too often.",
             Cause::Prose => "could be read more than one way. List each card, as in 8 8.",
             Cause::AnyTenCard => {
                 "could be a 10, J, Q or K, and they count differently. Which is it?"

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::plain::Plain;
-use super::tokens::Entry;
+use super::tokens::{Entry, Kind, Token};
 use super::{Cause, NotationError};
 use crate::{Card, CardSet, Rank, Suit};
 
@@ -40,6 +40,44 @@ pub(super) fn complete(
         Card::new(entry.rank, chosen.unwrap_or_else(|| choose(entry, &mut taken, makes_nobs)))
     });
     Ok(cards.collect())
+}
+
+/// Gives the `kept` cards one suit if the text calls them a flush, and tells whether that suit is
+/// a guess. Any other word about suits needs them all to be written.
+pub(super) fn follow_suit_words(
+    plain: &Plain,
+    tokens: &[Token],
+    entries: &mut [Entry],
+    kept: &[usize],
+) -> Result<bool, NotationError> {
+    let mut is_guess = false;
+    for (place, word) in tokens.iter().enumerate() {
+        let unclear = || Err(plain.error(Cause::UnclearSuits, word.span.clone()));
+        match word.kind {
+            Kind::Suited if entries.iter().any(|entry| entry.suit.is_none()) => return unclear(),
+            Kind::Flush(named) if kept.iter().any(|&card| entries[card].suit.is_none()) => {
+                let written = named.or_else(|| kept.iter().find_map(|&card| entries[card].suit));
+                let is_free = |suit: &Suit| entries.iter().all(|entry| entry.suit != Some(*suit));
+                let suit = written.or_else(|| Suit::ALL.into_iter().find(is_free));
+                let mut ranks = 0_u16;
+                for &card in kept {
+                    let entry = &mut entries[card];
+                    entry.suit = entry.suit.or(suit);
+                    ranks |= u16::from(entry.suit == suit) << entry.rank.index();
+                }
+                // "Almost a flush" and "flush draw" are none.
+                let before = tokens[..place].iter().rfind(|token| token.kind != Kind::Article);
+                let after = tokens.get(place + 1).filter(|it| plain.spaced(&word.span, &it.span));
+                let is_hedged = before.into_iter().chain(after).any(Token::is_aside);
+                if is_hedged || kept.len() != 4 || ranks.count_ones() != 4 {
+                    return unclear();
+                }
+                is_guess = written.is_none();
+            }
+            _ => {}
+        }
+    }
+    Ok(is_guess)
 }
 
 /// Those of the completed `cards` that were written without a suit.

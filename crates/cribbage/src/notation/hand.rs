@@ -1,12 +1,13 @@
 //! A hand or a deal, read from text.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::plain::Plain;
 use super::roles::{self, Roles};
-use super::tokens::{Entry, Kind, entries, refuse};
-use super::{Cause, NotationError, Reading, WrittenScore, guesses, read, score};
+use super::tokens::{Entry, Kind, Token, entries, refuse};
+use super::{Cause, NotationError, Reading, WrittenScore, asides, guesses, read, restated, score};
 use crate::{Card, CardSet, Hand};
 
 /// A hand or a deal, read from text.
@@ -33,8 +34,9 @@ pub struct Written {
     pub starter: Option<Card>,
     /// Those of `cards` that the text set apart as the throw. It is empty if none were.
     pub thrown: Hand,
-    /// Whether any suit was chosen for the writer. The choice makes no flush, and no nobs with the
-    /// starter or else the last card, unless all four Jacks are held.
+    /// Whether any suit was chosen for the writer. The choice makes no flush that the text does
+    /// not speak of, and no nobs with the starter or else the last card, unless all four Jacks are
+    /// held.
     pub suits_assumed: bool,
     /// The cards, and the starter, whose suits were chosen for the writer.
     pub guessed: CardSet,
@@ -45,6 +47,8 @@ pub struct Written {
     pub i_deal: Option<bool>,
     /// The scores, if the text gave them.
     pub score: Option<WrittenScore>,
+    /// The words that were passed over as saying nothing of the cards, as typed and in order.
+    pub passed_over: Vec<String>,
 }
 
 impl FromStr for Written {
@@ -55,15 +59,16 @@ impl FromStr for Written {
         let score = score::take(&mut plain);
         let tokens = read(&plain, Reading::Held)?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Go])?;
-        let entries = entries(&tokens);
-        let roles = Roles::read(&plain, &tokens)?;
-        // Only a keep, its throw and the starter are seven cards.
-        let has_seventh = roles.starter.is_some() && !roles.thrown.is_empty();
-        refuse_more_than(Hand::MOST + usize::from(has_seventh), &entries, &plain)?;
+        let (mut entries, roles) = each_once(&plain, &tokens)
+            .or_else(|error| restated::read(&plain, &tokens).unwrap_or(Err(error)))?;
+        asides::refuse_in_hand(&plain, &tokens, &entries, &roles)?;
 
+        let kept = roles.kept(entries.len());
+        let as_written = entries.clone();
+        let is_guess = guesses::follow_suit_words(&plain, &tokens, &mut entries, &kept)?;
         let mut cards = guesses::complete(&entries, roles.starter, &plain)?;
-        let guessed = guesses::guessed(&entries, &cards);
-        let thrown = Hand::of_distinct(cards[roles.thrown].iter().copied());
+        let guessed = guesses::guessed(if is_guess { &as_written } else { &entries }, &cards);
+        let thrown = Hand::of_distinct(roles.thrown.iter().map(|&place| cards[place]));
         let starter = roles.starter.map(|place| cards.remove(place));
         let says = |kind| tokens.iter().any(|token| token.kind == kind);
         let could_be_crib = (1..Hand::MOST).contains(&cards.len()) && thrown.is_empty();
@@ -71,12 +76,33 @@ impl FromStr for Written {
         // "Hand 5 5 J K, my crib" says only who dealt.
         let crib = could_be_crib && says(Kind::Crib) && !(says(Kind::Keep) && i_deal.is_some());
         let (cards, suits_assumed) = (Hand::of_distinct(cards), guessed.count() > 0);
-        Ok(Self { cards, starter, thrown, suits_assumed, guessed, crib, i_deal, score })
+        let nothing_else = entries.is_empty() && score.is_none() && i_deal.is_none();
+        let passed_over = asides::passed_over(&plain, &tokens, nothing_else)?;
+        Ok(Self {
+            cards,
+            starter,
+            thrown,
+            suits_assumed,
+            guessed,
+            crib,
+            i_deal,
+            score,
+            passed_over,
+        })
     }
 }
 
+/// The cards and their roles, if the text names no card twice.
+fn each_once(plain: &Plain, tokens: &[Token]) -> Result<(Vec<Entry>, Roles), NotationError> {
+    let (entries, roles) = (entries(tokens), Roles::read(plain, tokens)?);
+    // Only a keep, its throw and the starter are seven cards.
+    let has_seventh = roles.starter.is_some() && !roles.thrown.is_empty();
+    refuse_more_than(Hand::MOST + usize::from(has_seventh), &entries, plain)?;
+    Ok((entries, roles))
+}
+
 /// Reads cards in any notation, provided that each has its suit. A starter is a card like the rest.
-/// Words about the crib are refused, since a `Hand` could not pass them on.
+/// Prose and words about the crib are refused, since a `Hand` could not pass them on.
 impl FromStr for Hand {
     type Err = NotationError;
 
@@ -86,6 +112,9 @@ impl FromStr for Hand {
         }
         let plain = Plain::new(text)?;
         let tokens = read(&plain, Reading::Held)?;
+        if let Some(word) = tokens.iter().find(|token| token.is_prose()) {
+            return Err(plain.error(Cause::UnknownWord, word.span.clone()));
+        }
         let entries = entries(&tokens);
         if let Some(entry) = entries.iter().find(|entry| entry.suit.is_none()) {
             return Err(plain.error(Cause::NoSuit, entry.span.clone()));

@@ -1,30 +1,36 @@
 //! Cards as people write them.
 //!
 //! ```text
-//! hand     = { cards | label | divider | joiner } , with a score anywhere
-//! play     = { [name] (cards [count] | "go") | divider | joiner }
+//! hand     = { cards | label | divider | joiner | aside } , with a score anywhere
+//! play     = { [name] (cards [count] | "go") | divider | joiner | aside }
 //! cards    = ["a"] rank [suit] | suit rank | quantity plural | ranks suit | suit ranks
 //! label    = "cut" | "hand" | "threw" | [whose] "crib"
 //! ```
 //!
-//! Text is made [`plain`], and a hand's [`score`] or a play's [`remarks`] are lifted out. The rest
-//! is cut into [`tokens`] with the help of [`words`]. Three passes then settle what the cards are:
-//! [`quantities`], [`articles`] and [`suits`]. A [`hand`] goes on to give each card one of the
-//! [`roles`], and a [`play`] is checked by a [`replay`]. Missing suits are [`guesses`].
+//! Text is made [`plain`], and a hand's [`score`] or a play's [`names`] and [`counts`] are lifted
+//! out. The rest is cut into [`tokens`] with the help of [`words`]. Other words are [`asides`],
+//! unless they look like [`typos`]. Three passes then settle what the cards are: [`quantities`],
+//! [`articles`] and [`suits`]. A [`hand`] goes on to give each card one of the [`roles`], which a
+//! deal may have [`restated`], and a [`play`] is checked by a [`replay`]. Missing suits are
+//! [`guesses`].
 
 mod articles;
+mod asides;
+mod counts;
 mod error;
 mod guesses;
 mod hand;
+mod names;
 mod plain;
 mod play;
 mod quantities;
-mod remarks;
 mod replay;
+mod restated;
 mod roles;
 mod score;
 mod suits;
 mod tokens;
+mod typos;
 mod words;
 
 use alloc::vec::Vec;
@@ -66,11 +72,15 @@ impl Reading {
 fn read(plain: &Plain, reading: Reading) -> Result<Vec<Token>, NotationError> {
     let mut tokens = tokens::cut(plain)?;
     match reading {
-        Reading::Held => tokens::refuse(plain, &tokens, Cause::AnyTenCard, &[Kind::AnyTen])?,
+        Reading::Held => {
+            tokens::refuse(plain, &tokens, Cause::AnyTenCard, &[Kind::AnyTen])?;
+            asides::pass_over_gos(&mut tokens);
+        }
         Reading::Laid => play::choose_ten_cards(&mut tokens),
     }
     let mut tokens = quantities::expand(plain, &tokens, reading)?;
     articles::settle(plain, &mut tokens, reading)?;
     suits::attach(plain, &mut tokens)?;
+    asides::refuse_stray_numbers(plain, &tokens)?;
     Ok(tokens)
 }

@@ -17,6 +17,8 @@ pub(super) struct Plain<'a> {
 
 const UNKNOWN: u8 = b'U';
 pub(super) const EMOJI: u8 = 1;
+/// What is left of a player's name once it has been lifted out.
+pub(super) const NAME: u8 = b'_';
 const LONGEST_QUOTE: usize = 24;
 
 impl<'a> Plain<'a> {

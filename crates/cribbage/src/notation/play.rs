@@ -1,13 +1,15 @@
 //! A play, read from text.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
+use super::counts::{self, Count};
+use super::names::{self, Name};
 use super::plain::Plain;
-use super::remarks::{self, Count, Name};
 use super::replay::{Step, replay};
 use super::tokens::{Kind, Token, entries, refuse};
-use super::{Cause, NotationError, Reading, guesses, read};
+use super::{Cause, NotationError, Reading, asides, guesses, read};
 use crate::{Card, CardSet, Move, Player, Rank};
 
 /// The moves of a play, read from text such as `K Q 5 go 4`.
@@ -33,6 +35,8 @@ pub struct WrittenPlay {
     /// The cards written as `x`, whose ranks were chosen too. The choice changes nothing in the
     /// play as written, but could matter to a card laid after it.
     pub any_tens: CardSet,
+    /// The words that were passed over as saying nothing of the cards, as typed and in order.
+    pub passed_over: Vec<String>,
     with_gos: Result<Vec<Move>, NotationError>,
 }
 
@@ -49,10 +53,12 @@ impl FromStr for WrittenPlay {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut plain = Plain::new(text)?;
-        let names = remarks::take_names(&mut plain);
-        let counts = remarks::take_counts(&mut plain);
+        counts::drop_points(&mut plain);
+        let names = names::take(&mut plain);
+        let counts = counts::take(&mut plain);
         let tokens = read(&plain, Reading::Laid)?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Starter, Kind::Throw, Kind::Crib])?;
+        asides::refuse_between_cards(&plain, &tokens)?;
         let entries = entries(&tokens);
         let cards = guesses::complete(&entries, None, &plain)?;
         let guessed = guesses::guessed(&entries, &cards);
@@ -70,7 +76,9 @@ impl FromStr for WrittenPlay {
             _ => steps.iter().map(|step| step.action).collect(),
         };
         let any_tens = steps.iter().filter(|step| step.is_any_ten).filter_map(Step::card).collect();
-        Ok(Self { moves, suits_assumed: guessed.count() > 0, guessed, any_tens, with_gos })
+        let passed_over = asides::passed_over(&plain, &tokens, steps.is_empty())?;
+        let suits_assumed = guessed.count() > 0;
+        Ok(Self { moves, suits_assumed, guessed, any_tens, passed_over, with_gos })
     }
 }
 
@@ -118,10 +126,23 @@ fn add_counts(plain: &Plain, steps: &mut [Step], counts: Vec<Count>) -> Result<(
 /// The first name is the leader's. Each holds for the move after it, and for any cards that follow
 /// that card, unless it is the only name: then it just says who led.
 fn add_names(plain: &Plain, steps: &mut [Step], names: &[Name]) -> Result<(), NotationError> {
+    // Names that all come before the cards head two columns, which are read across. That cannot be
+    // right if the dealer's is first.
+    let is_heading = |last: &Name| steps.len() > 1 && last.span.start < steps[0].span.start;
+    let names = match names {
+        [first, .., last] if is_heading(last) => &names[..usize::from(first.seat.is_some())],
+        _ => names,
+    };
     let mut seated: [Option<&str>; 2] = [None; 2];
     for name in names {
         let first = steps.iter().take_while(|step| step.span.start < name.span.start).count();
-        if first == steps.len() || (first > 0 && seated == [None; 2]) {
+        let is_unseated = first > 0 && seated == [None; 2] && name.seat.is_none();
+        if first == steps.len() || is_unseated {
+            // "7 8, what do I play?" and "K Q 5, he says go" lose nothing without their names.
+            let places_card = names.len() > 1 && steps.get(first).and_then(Step::card).is_some();
+            if name.is_known() && first > 0 && !places_card {
+                continue;
+            }
             return Err(plain.error(Cause::UnknownWord, name.span.clone()));
         }
         let is_free = |player: &Player| {

@@ -53,6 +53,12 @@ fn several(
     };
     let cards = match first.kind {
         Kind::Plural(_) => return unclear(0),
+        // "And another" is a card whose rank goes without saying.
+        Kind::Article if &plain.bytes[first.span.clone()] == b"another" => {
+            let names_card = rest.first().is_some_and(|next| next.is_card() || next.is_suit());
+            let opens_text = count_cards(&tokens[..place]) == 0;
+            return if names_card || opens_text { Ok(None) } else { unclear(0) };
+        }
         Kind::Quantity(cards) => {
             let of = usize::from(rest.first().is_some_and(|next| next.kind == Kind::Of));
             let plural = plural(plain, &rest[of..]).filter(|_| cards > 1);

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::counts::Count;
 use super::plain::Plain;
-use super::remarks::Count;
 use super::{Cause, NotationError};
 use crate::gos::Mender;
 use crate::{Card, Move, Outcome, Pile, Play, Player, Rank};
@@ -44,7 +44,8 @@ pub(super) fn replay(plain: &Plain, steps: &[Step]) -> Result<Vec<Move>, Notatio
         if let Some(figures) = bare_count(plain, step, mender.pile()) {
             return Err(plain.error(Cause::BareCount, figures));
         }
-        if step.count.as_ref().is_some_and(|written| written.count == card.rank.value().into()) {
+        let written = step.count.as_ref().map(|count| as_meant(count, card, mender.pile()));
+        if written.as_ref().is_some_and(|written| written.count == card.rank.value().into()) {
             mender.end_count();
         }
         let outcome =
@@ -66,12 +67,25 @@ pub(super) fn replay(plain: &Plain, steps: &[Step]) -> Result<Vec<Move>, Notatio
             return Err(plain.error(Cause::AnyTenCard, any_ten));
         }
 
-        if let Some(written) = &step.count {
+        if let Some(written) = &written {
             check(written, &outcome, later.first(), &mut mender)
                 .map_err(|cause| plain.error(cause, written.span.clone()))?;
         }
     }
     Ok(mender.into_moves())
+}
+
+/// The count that "for 2" stands for, if 2 is what the card pegs, with or without a go.
+fn as_meant(written: &Count, card: Card, pile: Pile) -> Count {
+    let (figure, mut meant) = (written.count, written.clone());
+    if let Some(pile) = pile.with(card.rank).filter(|_| written.may_be_points) {
+        let (count, points) = (u32::from(pile.count()), u32::from(pile.points()));
+        let claims_go = figure == points + 1 && figure != card.rank.value().into();
+        if figure != count && (figure == points || claims_go) {
+            (meant.count, meant.points) = (count, claims_go.then_some(figure));
+        }
+    }
+    meant
 }
 
 /// The `15` of `7 8 15`, which is likelier to be the count than an Ace and a 5.

@@ -5,30 +5,41 @@ use core::ops::Range;
 
 use super::plain::Plain;
 use super::tokens::{Kind, Token, Whose, count_cards};
-use super::{Cause, NotationError};
+use super::{Cause, NotationError, words};
+use crate::Player;
 
 /// The cards that are set apart, by their places among the cards.
 #[derive(Default)]
 pub(super) struct Roles {
     pub starter: Option<usize>,
-    pub thrown: Range<usize>,
+    pub thrown: Vec<usize>,
 }
 
 impl Roles {
     /// Words decide first, and dividers settle what the words leave open.
     pub fn read(plain: &Plain, tokens: &[Token]) -> Result<Self, NotationError> {
         let label = throw_label(tokens);
-        let thrown = label.map_or(0..0, |label| cards_after(tokens, label));
+        let thrown = label.map_or(0..0, |label| cards_after(tokens, label)).collect();
         let mut roles = Self { starter: None, thrown };
         roles.divide(tokens, !tokens.iter().any(|token| token.kind == Kind::Starter));
         roles.name_starter(plain, tokens)?;
         let kept = count_cards(tokens) - roles.thrown.len() - usize::from(roles.starter.is_some());
         match label {
-            Some(label) if !matches!((kept, roles.thrown.len()), (4, 1 | 2) | (3, 2)) => {
+            Some(label) if !Self::is_keep_and_throw(kept, roles.thrown.len()) => {
                 Err(plain.error(Cause::UnclearThrow, tokens[label].span.clone()))
             }
             _ => Ok(roles),
         }
+    }
+
+    /// Whether some game keeps and throws so many.
+    pub fn is_keep_and_throw(kept: usize, thrown: usize) -> bool {
+        matches!((kept, thrown), (4, 1 | 2) | (3, 2))
+    }
+
+    /// The places of those of so many cards that are not set apart.
+    pub fn kept(&self, cards: usize) -> Vec<usize> {
+        (0..cards).filter(|it| !self.thrown.contains(it) && self.starter != Some(*it)).collect()
     }
 
     /// One card divided off is the starter, and two are the throw.
@@ -47,7 +58,7 @@ impl Roles {
         // A word for the starter divides the cards too, but sets no throw apart.
         let has_throw = sizes.len() == 3 || wants_starter;
         if let Some(first) = thrown.filter(|_| has_throw && self.thrown.is_empty()) {
-            self.thrown = first..first + 2;
+            self.thrown = Vec::from([first, first + 1]);
         }
         self.starter = starter.filter(|place| wants_starter && !self.thrown.contains(place));
     }
@@ -64,12 +75,22 @@ impl Roles {
                 (0 | 1, _) => held.first(),
                 _ => None,
             };
+            let named = named.filter(|&&card| !is_out_of_reach(tokens, place, card));
             if named.is_none_or(|&named| *self.starter.get_or_insert(named) != named) {
                 return Err(plain.error(Cause::UnclearStarter, word.span.clone()));
             }
         }
         Ok(())
     }
+}
+
+/// Whether asides part a "cut" from a card that ends a row, as in "5 5 J K, what cut is best?"
+fn is_out_of_reach(tokens: &[Token], word: usize, card: usize) -> bool {
+    let mut places = (0..tokens.len()).filter(|&place| tokens[place].is_card());
+    let Some(card) = places.nth(card) else { return true };
+    let beyond = if card < word { tokens[..card].last() } else { tokens.get(card + 1) };
+    beyond.is_some_and(Token::is_card)
+        && tokens[card.min(word)..card.max(word)].iter().any(Token::is_aside)
 }
 
 /// The place of "threw", or of a "crib" that heads cards of its own, as in "5 5 J K, crib 4 6".
@@ -101,20 +122,46 @@ fn cards_after(tokens: &[Token], label: usize) -> Range<usize> {
     first..first + cards
 }
 
-/// Whether the writer deals, if "my crib", "their deal" or the score's `star` says.
+/// Whether the writer deals, if "my crib", "their deal", "as pone" or the score's `star` says.
 pub(super) fn i_deal(
     plain: &Plain,
     tokens: &[Token],
     star: Option<bool>,
 ) -> Result<Option<bool>, NotationError> {
+    let count = |whose| tokens.iter().filter(|token| token.kind == Kind::Whose(whose)).count();
     let mut i_deal = star;
-    for two in tokens.windows(2) {
-        if let (Kind::Whose(whose), Kind::Crib | Kind::Deal) = (two[0].kind, two[1].kind) {
-            let is_mine = whose == Whose::Mine;
-            if whose == Whose::Yours || *i_deal.get_or_insert(is_mine) != is_mine {
-                return Err(plain.error(Cause::UnclearCrib, two[0].span.start..two[1].span.end));
-            }
+    for (place, word) in tokens.iter().enumerate() {
+        let Some((whose, start)) = whose(plain, tokens, place) else { continue };
+        // A puzzle calls its reader "you" throughout, and has no "I".
+        let says_own = plain.bytes[start..word.span.start].ends_with(b"own ");
+        let is_reader = says_own || matches!(word.kind, Kind::Seat(_));
+        let is_puzzle = count(Whose::Mine) == 0 && (count(Whose::Yours) > 1 || is_reader);
+        let deals = (whose != Whose::Theirs) != (word.kind == Kind::Seat(Player::Pone));
+        if (whose == Whose::Yours && !is_puzzle) || *i_deal.get_or_insert(deals) != deals {
+            return Err(plain.error(Cause::UnclearCrib, start..word.span.end));
         }
     }
     Ok(i_deal)
+}
+
+/// Whose crib, deal or seat is at `place`, if the text says, and where it starts to say so.
+fn whose(plain: &Plain, tokens: &[Token], place: usize) -> Option<(Whose, usize)> {
+    let (word, text) = (&tokens[place], |token: &Token| &plain.bytes[token.span.clone()]);
+    let is_seat = matches!(word.kind, Kind::Seat(_)) && !text(word).ends_with(b"'s");
+    if !is_seat && !matches!(word.kind, Kind::Crib | Kind::Deal) {
+        return None;
+    }
+    let links = |token: &&Token| match word.kind {
+        Kind::Crib => text(token) == b"own",
+        _ => words::lists("am is are was were the", text(token)),
+    };
+    let before = tokens[..place].iter().rfind(|token| !links(token));
+    if let Some(Token { kind: Kind::Whose(whose), span }) = before {
+        return Some((*whose, span.start));
+    }
+    // With no sentence around it, as in `456TTJ (pone)`, a seat is the writer's.
+    let is_bare = |it: Option<&Token>| it.is_none_or(|it| it.is_card() || it.kind == Kind::Divider);
+    let is_mine = before.is_some_and(|before| text(before) == b"as")
+        || (is_bare(before) && is_bare(tokens.get(place + 1)));
+    (is_seat && is_mine).then_some((Whose::Mine, word.span.start))
 }

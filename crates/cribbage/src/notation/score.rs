@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::plain::Plain;
-use super::tokens::count_cards;
-use super::{Reading, read};
+use super::tokens::{Kind, Token, count_cards};
+use super::{Reading, read, words};
 use crate::{Hand, Target};
 
 /// Two scores read from text. They may lie outside the game.
@@ -21,23 +21,28 @@ pub struct WrittenScore {
 }
 
 /// Finds the scores and blanks them out. Without a star, `94-86` might be four cards, so it is a
-/// score only beside a whole deal, or alone and with a number that is no rank.
+/// score only beside a whole deal, or with numbers that are no ranks: one if it is alone, and both
+/// beside a hand.
 pub(super) fn take(plain: &mut Plain) -> Option<WrittenScore> {
     let mut found: Vec<_> =
-        (0..plain.bytes.len()).filter_map(|dash| around(&plain.bytes, dash)).collect();
+        (0..plain.bytes.len()).filter_map(|link| around(&plain.bytes, link)).collect();
     // Two numbers in brackets may well be the throw, so they are tried last.
     let is_bracketed = |span: &Range<usize>| plain.bytes[..span.start].ends_with(b"(");
     found.sort_by_key(|(span, score)| (score.i_deal.is_none(), is_bracketed(span)));
-    found.into_iter().find_map(|(span, score)| {
+    found.into_iter().find_map(|(span, mut score)| {
         let before = plain.bytes.clone();
+        let word = plain.words().take_while(|word| word.end < span.start).last();
+        let word = word.filter(|word| plain.spaced(word, &span)).unwrap_or(span.start..span.start);
         // The "at" of "at 94-86" is no Ace and ten.
-        let at = if before[..span.start].ends_with(b" at ") { 3 } else { 0 };
-        plain.bytes[span.start - at..span.end].fill(b' ');
+        let start = if &before[word.clone()] == b"at" { word.start } else { span.start };
+        plain.bytes[start..span.end].fill(b' ');
         let is_score = score.i_deal.is_some()
-            || read(plain, Reading::Held).is_ok_and(|rest| match count_cards(&rest) {
-                0 => (11..=Target::Long.points().into()).contains(&score.mine.max(score.theirs)),
-                cards => cards == Hand::MOST,
-            });
+            || read(plain, Reading::Held).is_ok_and(|rest| stands_apart(score, &rest));
+        // "Down 104-98" puts the leader first.
+        if score.mine > score.theirs && words::lists("down behind trail losing", &before[word]) {
+            let i_deal = score.i_deal.map(|i_deal| !i_deal);
+            score = WrittenScore { mine: score.theirs, theirs: score.mine, i_deal };
+        }
         if !is_score {
             plain.bytes = before;
         }
@@ -45,14 +50,31 @@ pub(super) fn take(plain: &mut Plain) -> Option<WrittenScore> {
     })
 }
 
-fn around(bytes: &[u8], dash: usize) -> Option<(Range<usize>, WrittenScore)> {
-    if bytes[dash] != b'-' {
-        return None;
+/// Whether two numbers with no star are a score, given the `rest` of the text.
+fn stands_apart(score: WrittenScore, rest: &[Token]) -> bool {
+    let (low, high) = (score.mine.min(score.theirs), score.mine.max(score.theirs));
+    let is_past_ranks = |points| (11..=Target::Long.points().into()).contains(&points);
+    // In `2-2-6-9-J-K, toss 2-6` they are the throw.
+    let could_be_throw = low > 0 && high <= 10 && rest.iter().any(|it| it.kind == Kind::Throw);
+    match count_cards(rest) {
+        0 => is_past_ranks(high),
+        1..=3 => false,
+        Hand::MOST => !could_be_throw || rest.split(|it| !it.is_card()).all(|row| row.len() < 6),
+        _ => is_past_ranks(low) && is_past_ranks(high),
     }
-    let start = dash - reach(bytes[..dash].iter().rev())?;
-    let end = dash + 1 + reach(bytes[dash + 1..].iter())?;
-    let (mine, my_star) = number(&bytes[start..dash])?;
-    let (theirs, their_star) = number(&bytes[dash + 1..end])?;
+}
+
+/// The two numbers that a dash or a "to" at `link` stands between.
+fn around(bytes: &[u8], link: usize) -> Option<(Range<usize>, WrittenScore)> {
+    let after = match bytes[link..] {
+        [b'-', ..] => link + 1,
+        [b' ', b't', b'o', b' ', ..] => link + 4,
+        _ => return None,
+    };
+    let start = link - reach(bytes[..link].iter().rev())?;
+    let end = after + reach(bytes[after..].iter())?;
+    let (mine, my_star) = number(&bytes[start..link])?;
+    let (theirs, their_star) = number(&bytes[after..end])?;
     let i_deal = (my_star != their_star).then_some(my_star);
     Some((start..end, WrittenScore { mine, theirs, i_deal }))
 }

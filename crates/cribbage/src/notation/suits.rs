@@ -13,10 +13,16 @@ pub(super) fn attach(plain: &Plain, tokens: &mut Vec<Token>) -> Result<(), Notat
     for place in 0..tokens.len() {
         let span = tokens[place].span.clone();
         match tokens[place].kind {
+            Kind::Suit(suit) if let Some(flush) = flush_of(tokens, place) => {
+                tokens[flush].kind = Kind::Flush(Some(suit));
+            }
             Kind::Suit(suit) => {
                 let owners = owners(plain, tokens, place);
                 let owners = owners.map_err(|cause| plain.error(cause, span.clone()))?;
                 give(&mut tokens[owners], suit, span);
+            }
+            Kind::All if tokens.get(place + 1).is_some_and(Token::is_aside) => {
+                tokens[place].kind = Kind::Aside;
             }
             Kind::All if !tokens.get(place + 1).is_some_and(Token::is_suit) => {
                 return Err(plain.error(Cause::UnknownWord, span));
@@ -26,6 +32,18 @@ pub(super) fn attach(plain: &Plain, tokens: &mut Vec<Token>) -> Result<(), Notat
     }
     tokens.retain(|token| !token.is_suit());
     Ok(())
+}
+
+/// The place of the "flush" that a suit describes, as in "heart flush" or "flush in hearts".
+fn flush_of(tokens: &[Token], suit: usize) -> Option<usize> {
+    let is_flush =
+        |place: &usize| tokens.get(*place).is_some_and(|it| it.kind == Kind::Flush(None));
+    match tokens[..suit].last().map(|before| before.kind) {
+        _ if tokens[suit].span.len() == 1 => None,
+        Some(Kind::All) => None,
+        Some(Kind::Of) => suit.checked_sub(2).filter(is_flush),
+        _ => Some(suit + 1).filter(is_flush).or(suit.checked_sub(2).filter(is_flush)),
+    }
 }
 
 fn give(owners: &mut [Token], suit: Suit, written: Range<usize>) {
@@ -46,12 +64,19 @@ fn owners(plain: &Plain, tokens: &[Token], place: usize) -> Result<Range<usize>,
         return all_of(listed);
     }
     let next = tokens.get(place + 1).filter(|next| next.is_card());
-    let last =
-        before.iter().rposition(Token::is_card).filter(|&at| before[at].bare_rank().is_some());
+    let last = before.iter().rposition(|token| token.is_card() || token.is_aside());
+    let last = last.filter(|&at| before[at].bare_rank().is_some());
     // In `9 ♦10` the suit touches only the ten, and so is the ten's.
     let leads =
         |last: &usize| !before[*last].touches(suit) && next.is_some_and(|next| suit.touches(next));
-    match last.filter(|last| !leads(last)) {
+    // The suit of "cut 5, my heart sank" is nobody's.
+    let is_idiom = |last: &usize| {
+        let is_close = |word: &Token| word.touches(suit) || plain.spaced(&word.span, &suit.span);
+        tokens.get(place + 1).is_some_and(Token::is_aside)
+            && !is_close(&before[*last])
+            && before[place - 1].kind != Kind::Of
+    };
+    match last.filter(|last| !leads(last) && !is_idiom(last)) {
         Some(last) => before_suit(plain, &before[..=last], suit),
         None if next.is_some() => {
             let owners = after_suit(&tokens[place + 1..])?;
@@ -101,8 +126,13 @@ fn after_suit(tokens: &[Token]) -> Result<usize, Cause> {
     let joined = |two: &&[Token]| two[1].is_card() && two[0].touches(&two[1]);
     let group = 1 + tokens.windows(2).take_while(joined).count();
     let mut row = tokens.iter().take_while(|token| token.is_card()).count();
-    // In `♦9 10♣` the ten has a suit of its own.
-    if tokens.get(row).is_some_and(|next| next.is_suit() && tokens[row - 1].touches(next)) {
+    // In `♦9 10♣` and `♦9 10 of clubs` the ten has a suit of its own.
+    let has_own = match &tokens[row..] {
+        [of, suit, ..] if of.kind == Kind::Of => suit.is_suit(),
+        [suit, ..] => suit.is_suit() && tokens[row - 1].touches(suit),
+        [] => false,
+    };
+    if has_own {
         row = group.max(row - 1);
     }
     if row > group && could_share(&tokens[..row]) {

@@ -1,11 +1,11 @@
-//! Cuts plain text into ranks, suits and the few words that may stand among them.
+//! Cuts plain text into ranks, suits and the words that stand among them.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::plain::{EMOJI, Plain};
-use super::{Cause, NotationError, words};
-use crate::{Rank, Suit};
+use super::{Cause, NotationError, typos, words};
+use crate::{Player, Rank, Suit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -20,6 +20,10 @@ pub(super) enum Kind {
     Suit(Suit),
     /// The "all" of "2 4 6 8 all hearts".
     All,
+    /// "flush", and its suit once that has been attached.
+    Flush(Option<Suit>),
+    /// "nobs", "suited" and other words that hint at suits without giving them.
+    Suited,
     Go,
     /// "cut", "starter" and the like.
     Starter,
@@ -29,6 +33,8 @@ pub(super) enum Kind {
     Throw,
     Crib,
     Deal,
+    /// "pone" or "dealer".
+    Seat(Player),
     Whose(Whose),
     /// A bar, plus, slash or bracket, which may set cards apart.
     Divider,
@@ -36,6 +42,19 @@ pub(super) enum Kind {
     Of,
     /// "with", "had" and other words that only make a sentence.
     Joiner,
+    /// "the", "another" and the like.
+    Article,
+    /// "not", "or", "twice" and other words that change which cards are meant.
+    Qualifier,
+    /// Any other word, unless it looks like a mistyped card.
+    Aside,
+}
+
+impl Kind {
+    /// Whether the word says what some cards are for.
+    pub fn is_label(self) -> bool {
+        matches!(self, Self::Starter | Self::Keep | Self::Throw | Self::Crib)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +72,7 @@ pub(super) struct Token {
 }
 
 /// A card as written, perhaps without its suit.
+#[derive(Clone)]
 pub(super) struct Entry {
     pub rank: Rank,
     pub suit: Option<Suit>,
@@ -68,6 +88,19 @@ impl Token {
         matches!(self.kind, Kind::Suit(_))
     }
 
+    pub fn is_starter(&self) -> bool {
+        self.kind == Kind::Starter
+    }
+
+    pub fn is_aside(&self) -> bool {
+        self.kind == Kind::Aside
+    }
+
+    /// Whether this is a word that does more than list cards and label them.
+    pub fn is_prose(&self) -> bool {
+        matches!(self.kind, Kind::Aside | Kind::Flush(_) | Kind::Suited | Kind::Seat(_))
+    }
+
     /// The rank, if this is a card with no suit yet.
     pub fn bare_rank(&self) -> Option<Rank> {
         if let Kind::Card(rank, None) = self.kind { Some(rank) } else { None }
@@ -75,7 +108,7 @@ impl Token {
 
     /// Whether this is a word that makes the text a sentence and not a list.
     pub fn is_joining(&self) -> bool {
-        matches!(self.kind, Kind::And | Kind::Of | Kind::Joiner)
+        matches!(self.kind, Kind::And | Kind::Of | Kind::Joiner | Kind::Article) || self.is_prose()
     }
 
     pub fn touches(&self, next: &Self) -> bool {
@@ -85,6 +118,20 @@ impl Token {
 
 pub(super) fn count_cards(tokens: &[Token]) -> usize {
     tokens.iter().filter(|token| token.is_card()).count()
+}
+
+/// Whether the first token stands in a row with the cards that come next, set apart by no more
+/// than they are from each other.
+pub(super) fn in_row<'a>(plain: &Plain, mut tokens: impl Iterator<Item = &'a Token>) -> bool {
+    let gap = |a: &Token, b: &Token| {
+        let gap = a.span.end.min(b.span.end)..a.span.start.max(b.span.start);
+        plain.bytes.get(gap).unwrap_or_default().trim_ascii()
+    };
+    let first = tokens.next();
+    let mut cards = tokens.take_while(|token| token.is_card() || token.is_suit());
+    let (Some(first), Some(second)) = (first, cards.next()) else { return false };
+    let own = gap(first, second);
+    own.is_empty() || cards.next().map_or(own == b"," || own == b"-", |it| own == gap(second, it))
 }
 
 pub(super) fn entries(tokens: &[Token]) -> Vec<Entry> {
@@ -109,16 +156,35 @@ pub(super) fn refuse(
 pub(super) fn cut(plain: &Plain) -> Result<Vec<Token>, NotationError> {
     let mut tokens = Vec::with_capacity(plain.bytes.len());
     let mut end = 0;
-    for word in plain.words() {
+    for mut word in plain.words() {
+        if word.start < end {
+            continue;
+        }
         between(plain, end..word.start, &mut tokens)?;
         match (tokens.last_mut(), &plain.bytes[end..word.end]) {
             (Some(last), b"'s") => add_apostrophe_s(plain, last)?,
-            (Some(Token { kind: Kind::Whose(_), .. }), b"'d" | b"'m" | b"'ve") => {}
-            _ => tokens.append(&mut in_word(plain, word.clone())?),
+            (Some(last), ending) if !last.is_card() && !last.is_suit() && is_elision(ending) => {
+                last.span.end = word.end;
+            }
+            _ => match words::phrase(&plain.bytes[word.start..]) {
+                Some((kind, length)) => {
+                    word.end = word.start + length;
+                    tokens.push(Token { kind, span: word.clone() });
+                }
+                None if plain.bytes[word.end - 1..].starts_with(b"n't") => {
+                    return Err(plain.error(Cause::Qualifier, word.start..word.end + 2));
+                }
+                None => tokens.append(&mut in_word(plain, word.clone())?),
+            },
         }
         end = word.end;
     }
+    refuse(plain, &tokens, Cause::Qualifier, &[Kind::Qualifier])?;
     Ok(tokens)
+}
+
+fn is_elision(ending: &[u8]) -> bool {
+    words::lists("'d 'm 've 're 'll", ending)
 }
 
 /// Reads the punctuation before a word.
@@ -163,10 +229,15 @@ pub(super) fn in_word(plain: &Plain, word: Range<usize>) -> Result<Vec<Token>, N
         tokens.push(Token { kind, span: start..start + length });
         start += length;
     }
-    if start == word.end && !is_english(text, &tokens) {
+    let kind = if text.len() > 2 && words::lists(words::LIKE_CARDS, text) {
+        Kind::Aside
+    } else if start == word.end && !is_english(text, &tokens) {
         return Ok(tokens);
-    }
-    let kind = words::alone(text).ok_or_else(|| plain.error(Cause::UnknownWord, word.clone()))?;
+    } else {
+        let aside = || (!typos::could_be_cards(text)).then_some(Kind::Aside);
+        let kind = words::alone(text).or_else(aside);
+        kind.ok_or_else(|| plain.error(Cause::UnknownWord, word.clone()))?
+    };
     Ok(Vec::from([Token { kind, span: word }]))
 }
 
@@ -194,13 +265,16 @@ fn next(text: &[u8]) -> Option<(Kind, usize)> {
 }
 
 /// Whether letters that could be cut into tokens are really a word: "that" and "task" give only
-/// some of their ranks a suit, and "got" and "ant" are a word with a card's letter left over.
+/// some of their ranks a suit, "got" and "ant" are a word with a card's letter left over, and
+/// "this" and "thanks" have a small word inside.
 fn is_english(word: &[u8], tokens: &[Token]) -> bool {
     let suits = tokens.iter().filter(|token| token.is_suit()).count();
+    let is_short = |token: &Token| token.span.len() <= 2;
     let is_odd = match tokens {
         [] | [_] => false,
         [first, last] if first.is_joining() || first.kind == Kind::Go => last.span.len() == 1,
         _ if tokens.iter().any(|token| token.kind == Kind::Of) => false,
+        _ if tokens.iter().any(Token::is_joining) && tokens.iter().all(is_short) => true,
         _ => suits > 0 && suits != count_cards(tokens),
     };
     is_odd && word.iter().all(u8::is_ascii_lowercase)

@@ -103,6 +103,44 @@ fn random_deals_survive_being_grouped_by_suit() {
 }
 
 #[test]
+fn random_deals_survive_having_their_keep_or_throw_named_again() {
+    let forms = [
+        "D and toss T",
+        "I was dealt D. Sadly I pitched T",
+        "threw T from D",
+        "What a hand! Dealt D, kept K",
+        "from D, keep K and throw T",
+        "D (T) 45-51",
+    ];
+    let mut random = Rng::with_seed(8);
+    for _ in 0..10_000 {
+        let mut deck = Card::deck();
+        random.shuffle(&mut deck[..24]);
+        let mut ranks: Vec<_> = deck[..6].iter().map(|card| card.rank).collect();
+        ranks[..4].sort();
+        ranks[4..].sort();
+        let mut dealt = ranks.clone();
+        dealt.sort();
+        let gap = random.choice([" ", "-", ", "]).unwrap();
+        let list =
+            |ranks: &[Rank]| ranks.iter().map(|it| it.corner()).collect::<Vec<_>>().join(gap);
+        let text: String =
+            (random.choice(forms).unwrap().split_inclusive([' ', ',', '.', '(', ')']))
+                .map(|word| match word.trim_end_matches([' ', ',', '.', ')']) {
+                    "D" => list(&dealt) + &word[1..],
+                    "K" => list(&ranks[..4]) + &word[1..],
+                    "T" => list(&ranks[4..]) + &word[1..],
+                    _ => word.into(),
+                })
+                .collect();
+        let written: Written = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+        let ranks_of = |cards: Hand| cards.iter().map(|card| card.rank).collect::<Vec<_>>();
+        assert_eq!(ranks_of(written.cards), dealt, "{text}");
+        assert_eq!(ranks_of(written.thrown), ranks[4..], "{text}");
+    }
+}
+
+#[test]
 fn assumed_suits_add_nothing_to_the_count() {
     let mut random = Rng::with_seed(3);
     for _ in 0..20_000 {
@@ -122,7 +160,8 @@ fn assumed_suits_add_nothing_to_the_count() {
 #[test]
 fn no_text_panics_and_every_blame_lies_in_the_text() {
     let pieces: Vec<&str> = "A,1,0,10,5,94,t,j,K,c,S,♥,\u{FE0F},🂺,🂬,é,x,g,go,cut,a ,with ,of,two ,\
-        jack,spades,pair ,3 ,5s,as ,all ,my ,crib,threw ,me:,bob -,(15-2),(10),🙂,'s,*,-,|,(,), , , ,\0"
+        jack,spades,pair ,3 ,5s,as ,all ,my ,crib,threw ,me:,bob -,(15-2),(10),🙂,'s,\
+        wow ,at ,for ,flush ,pone ,n't,kept ,2 3 4 5 6 7 , to ,points ,up card,*,-,|,(,), , , ,\0"
         .split(',')
         .collect();
     let mut random = Rng::with_seed(4);

@@ -173,9 +173,10 @@ fn what_is_said_of_the_crib_is_kept() {
 fn doubtful_text_is_refused_and_its_cause_pointed_at() {
     for (text, cause, blamed) in [
         ("4C banana 5H", Cause::UnknownWord, "banana"),
-        ("5 5 that 6", Cause::UnknownWord, "that"),
+        ("5 5 that J", Cause::UnknownWord, "that"),
+        ("5 5 that 6", Cause::StrayNumber, "6"),
         ("4💎 5🍀", Cause::UnknownWord, "4💎"),
-        ("5 5 5 J got 8", Cause::UnknownWord, "got"),
+        ("5 5 5 J got 8", Cause::StrayNumber, "8"),
         ("5 5 5 J = 14", Cause::UnknownWord, "="),
         ("K Q go", Cause::UnknownWord, "go"),
         ("5H 6C 5♥", Cause::Repeated("5H".parse().unwrap()), "5♥"),

@@ -3,6 +3,7 @@
 mod generated;
 mod hands;
 mod plays;
+mod prose;
 
 use cribbage::{Card, Written};
 

@@ -75,6 +75,62 @@ fn gos_are_put_in_and_taken_out() {
 }
 
 #[test]
+fn plays_are_read_from_columns_and_logs() {
+    for (text, expected) in [
+        ("8 K 10? (28-1) 7 7! (14-2)", "8KTgg77"),
+        ("Me Them\n4 6\n5 K", "465K"),
+        ("Pone plays 4♥ for 4", "4"),
+        ("Ann 7 Bob 8 Ann 9", "789"),
+        ("ann 7 bob 8 ann 9", "789"),
+        ("Pone leads 4, dealer plays 6 for 10, pone plays 5 for 15 and 5 points", "465"),
+        (
+            "Alice plays 7♥ for 7\nBob plays 8♣ for 15 (2 points)\nAlice plays 9♦ for 24 (3 points)",
+            "789",
+        ),
+        ("I led a 4, he answered with a 7, and I played a 4 for 15-2", "474"),
+        ("He opened with a K and I replied with a 5 for 2", "K5"),
+        ("7 8 for 15 for 2, 9 for 24 for 3", "789"),
+        ("Al 4 Jo 6 Al 5", "465"),
+        ("Ann Bob\nK Q\n5 4", "KQ54"),
+        ("Pone Dealer\n3 9\n3 K", "393K"),
+        ("You: 9 (9)\nComputer: 6 (15) scores 2\nYou: 6 (21) scores 2", "966"),
+        ("Opponent led the 3, what should I play?", "3"),
+        ("The pegging went 4 4 4 3", "4443"),
+        ("K, Q, 5, he says go, 4", "KQ5g4"),
+        ("9 (count 9) 6 (count 15) 10 (count 25)", "96T"),
+        ("Sue leads a 2. Tom plays a 3. Sue plays a 4.", "234"),
+        ("5?! 10 (15-2) 5 (20) J!! (30-1)", "5T5Jgg"),
+        ("Red 10 Blue 5 Red 5", "T55"),
+        ("Pone: K for 10\nDealer: Q for 20\nPone: J for 30\nDealer: go\nPone pegs 1", "KQJg"),
+        ("she leads an 8, I play a 7 making 15", "87"),
+        ("Player 1 plays 6H, total 6. Player 2 plays 9C, total 15.", "69"),
+        ("K Q J for a go, then 9", "KQJgg9"),
+        ("7 7 for a pair", "77"),
+        ("We played 3 4 5 last night", "345"),
+        ("Dealer: --\nPone: 4 (4)\nDealer: 9 (13)", "49"),
+        ("You played 5 (5). Computer played J (15) and scored 2 points.", "5J"),
+        ("I lead the 4, opp plays a 9 (13), I play the 2 (15-2)", "492"),
+        ("Bill plays a ten, Mary plays a five for fifteen two", "T5"),
+        ("Me Opp\n8 7 (15-2)\n6 9 (30-5)", "8769gg"),
+        ("4 (4) 5 (9) 6 (15-5) K (25) go 4 (29-1)", "456Kg4g"),
+        ("Play went: 10, 10, 10 (30 for 6), go", "TTTg"),
+        ("North 6 South 6 North 3 South Q", "663Q"),
+        ("He led a 9 so I played my 6", "96"),
+        ("Kim: 7 for 7. Lee: 7 for 14 and 2 points. Kim: 7 for 21 and 6 points.", "777"),
+        ("After 8 7 6 what's the best reply?", "876"),
+        ("pone: Q, dealer: 5 for 15 two points", "Q5"),
+        ("Pone 5, Dealer K for 2, Pone 6, Dealer 10 for 31 for 2", "5K6T"),
+        ("Me 4 Bob 6 Me 5 Bob K Bob 2", "465Kg2"),
+        ("4 4 pegs 2, 4 pegs 6", "444"),
+        ("K Q 2 2 for 2", "KQ22"),
+    ] {
+        assert_eq!(ranks(&with_gos(text)), expected, "{text}");
+    }
+    let written: WrittenPlay = "Sadly, Ann led 7 and Bob played 8 today".parse().unwrap();
+    assert_eq!(written.passed_over, ["Sadly", "today"]);
+}
+
+#[test]
 fn gos_are_inferred_from_the_middle_of_a_play() {
     let play = *replay(&with_gos("KH QH 5H go 4H")).play();
     assert_eq!(ranks(&play.infer_gos(&with_gos("9C 6C")).unwrap()), "g96");
@@ -95,6 +151,15 @@ fn what_disagrees_with_the_cards_is_named() {
         ("Dealer 4, pone 5", Cause::WrongPlayer, "Dealer"),
         ("Al: 4 Bo: 5 Cy: 6", Cause::WrongPlayer, "Cy"),
         ("4 banana - 5", Cause::UnknownWord, "banana"),
+        ("7 8 for 16", Cause::WrongCount(15), "for 16"),
+        ("7 8 for 15 for 3", Cause::WrongPoints(2), "for 15 for 3"),
+        ("Ann 4 Ann 5 Bob 6", Cause::WrongPlayer, "Ann"),
+        ("Dealer Pone\n4 6", Cause::WrongPlayer, "Dealer"),
+        ("7 8 and he got 2", Cause::StrayNumber, "2"),
+        ("7 8 not 9", Cause::Qualifier, "not"),
+        ("K dame J", Cause::UnknownWord, "dame"),
+        ("Qn 5 Jk 6", Cause::UnknownWord, "Qn"),
+        ("hello", Cause::UnknownWord, "hello"),
         ("5 x x", Cause::AnyTenCard, "x"),
         ("8 9 x", Cause::AnyTenCard, "x"),
         ("x K", Cause::AnyTenCard, "x"),

@@ -1,0 +1,114 @@
+//! The players' names that writers put before the moves of a play.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::counts;
+use super::plain::{NAME, Plain};
+use super::tokens::{Kind, Token, Whose, in_word};
+use crate::Player;
+
+/// Who makes the next move.
+#[derive(Clone)]
+pub(super) struct Name<'a> {
+    /// The same for every way to name one player: "I", "me" and "my" are all "me".
+    pub key: &'a str,
+    /// Where "pone" or "dealer" sits. Other names take their seats in the order that they come.
+    pub seat: Option<Player>,
+    pub span: Range<usize>,
+}
+
+impl Name<'_> {
+    /// Whether this is a pronoun or a seat, which cannot be a mistyped card.
+    pub fn is_known(&self) -> bool {
+        self.seat.is_some() || matches!(self.key, "me" | "them")
+    }
+}
+
+/// Finds the names and blanks them out.
+pub(super) fn take<'a>(plain: &mut Plain<'a>) -> Vec<Name<'a>> {
+    let mut names = Vec::new();
+    // Before each move that has no name, the word likeliest to be one.
+    let (mut unmarked, mut likeliest) = (Vec::new(), None);
+    let (mut is_sure, mut is_named, mut has_moved, mut read_to) = (false, false, false, 0);
+    let mut words = plain.words();
+    while let Some(mut span) = words.find(|word| word.start >= read_to) {
+        if let Some(count) = counts::told_at(&plain.bytes, span.start).filter(|_| has_moved) {
+            read_to = count.span.end;
+            continue;
+        }
+        let word = &plain.bytes[span.clone()];
+        if word == b"player" {
+            span.end = words.next().filter(|next| next.len() == 1).map_or(span.end, |it| it.end);
+        }
+        let mark = plain.bytes[span.end..].trim_ascii_start().first();
+        let mut name = Name { key: plain.typed(span.clone()), seat: None, span: span.clone() };
+        let tokens = in_word(plain, span.clone()).unwrap_or_default();
+        match (word, &tokens[..]) {
+            (_, [Token { kind: Kind::Seat(seat), .. }]) => name.seat = Some(*seat),
+            (b"p1" | b"p2" | b"player", _) => {}
+            (_, [Token { kind: Kind::Whose(whose), .. }]) => {
+                name.key = if *whose == Whose::Mine { "me" } else { "them" };
+            }
+            // "Jack:" is a name only among other names.
+            ([b'A'..=b'z', ..], [first, ..]) if first.is_card() && mark == Some(&b':') => {
+                names.push(name);
+                continue;
+            }
+            _ if tokens.iter().any(is_move) => {
+                unmarked.extend(likeliest.take().filter(|_| !is_named));
+                (is_named, has_moved) = (false, true);
+                continue;
+            }
+            ([b'0'..=b'9', ..], _) => continue,
+            (_, [first, ..]) if !first.is_prose() => continue,
+            _ if matches!(mark, Some(b':' | b'-')) => {}
+            _ => {
+                let could_be_name = !tokens.is_empty() || is_short_name(word);
+                if could_be_name && (likeliest.is_none() || plain.is_capital(span.start)) {
+                    likeliest = Some(name);
+                }
+                continue;
+            }
+        }
+        (is_sure, is_named) = (true, true);
+        // The ending of "I'd" or "dealer's" goes with the name.
+        if let [b'\'', ending @ ..] = &plain.bytes[span.end..]
+            && let Some(ending) = ending.split(|byte| !byte.is_ascii_lowercase()).next()
+            && matches!(ending, b"s" | b"d" | b"m" | b"ve" | b"re" | b"ll")
+        {
+            name.span.end += 1 + ending.len();
+            read_to = name.span.end;
+        }
+        names.push(name);
+    }
+    drop(words);
+    if !is_sure {
+        names.clear();
+    }
+    // Words with nothing to mark them as names are names if that makes two players.
+    for name in &names {
+        let place = unmarked.partition_point(|other| other.span.start < name.span.start);
+        unmarked.insert(place, name.clone());
+    }
+    if are_two_players(&unmarked) {
+        names = unmarked;
+    }
+    names.iter().for_each(|name| plain.bytes[name.span.clone()].fill(NAME));
+    names
+}
+
+fn is_move(token: &Token) -> bool {
+    matches!(token.kind, Kind::Card(..) | Kind::AnyTen | Kind::Go)
+}
+
+/// "Al" or "Jo", but not "Qn".
+fn is_short_name(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'z', b'a'..=b'z']) && word.iter().any(|it| b"aeiouy".contains(it))
+}
+
+fn are_two_players(names: &[Name]) -> bool {
+    let is = |name: &Name, other: &Name| name.key.eq_ignore_ascii_case(other.key);
+    let mut others = names.iter().filter(|name| !is(name, &names[0]));
+    others.next().is_some_and(|second| others.all(|name| is(name, second)))
+}
