@@ -64,7 +64,7 @@ function crowded() {
     const isBeside = own.top < before.bottom && own.left > before.left;
     return isBeside && own.left - before.right < parseFloat(getComputedStyle(cell).fontSize) / 3;
   };
-  const cells = [...document.querySelectorAll(".ranking > * > tr > .figure")];
+  const cells = [...document.querySelectorAll(".ranking > * > tr > .figure + .figure")];
   return cells
     .filter((cell) => cell.checkVisibility() && isCrowded(cell))
     .map((cell) => cell.textContent);

@@ -47,9 +47,11 @@ export function showGuideIfAsked(page: Page): void {
     const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
     link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
   }
-  (left?.link ?? document.getElementById(location.hash.slice(1)))?.focus();
-  // The browser scrolls to the address's heading after Back, so this waits until it has.
-  requestAnimationFrame(
-    () => left && scrollBy(0, left.link.getBoundingClientRect().top - left.top),
-  );
+  if (!left) return document.getElementById(location.hash.slice(1))?.focus();
+  const { link, top } = left;
+  // After Back the browser goes to the address's heading, so this waits until it has.
+  requestAnimationFrame(() => {
+    link.focus({ preventScroll: true });
+    scrollBy(0, link.getBoundingClientRect().top - top);
+  });
 }

@@ -104,6 +104,10 @@ suitsAssumed: boolean,
  */
 guessed: Array<string>,
 /**
+ * The words that were passed over as saying nothing of the cards.
+ */
+passedOver: Array<string>,
+/**
  * Whether the cards are counted as a hand or as the crib. Null for a deal or a play.
  */
 as: "hand" | "crib" | null,

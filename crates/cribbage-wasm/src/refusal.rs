@@ -49,7 +49,7 @@ impl From<NotationError> for Refusal {
         let code = match error.cause() {
             Cause::TooLong => Code::TooLong,
             Cause::UnknownWord | Cause::NoRank => Code::UnknownCard,
-            Cause::NoSuit => Code::MissingSuit,
+            Cause::NoSuit | Cause::UnclearSuits => Code::MissingSuit,
             Cause::Repeated(_) | Cause::FifthOfRank(_) => Code::RepeatedCard,
             Cause::TooMany(_) => Code::CardCount,
             Cause::Prose
@@ -60,7 +60,10 @@ impl From<NotationError> for Refusal {
             | Cause::UnclearAce
             | Cause::UnclearThrow
             | Cause::UnclearCrib
-            | Cause::BareCount => Code::Ambiguous,
+            | Cause::BareCount
+            | Cause::Qualifier
+            | Cause::StrayNumber => Code::Ambiguous,
+            Cause::NotDealt => Code::NotDealt,
             Cause::WrongCount(_) | Cause::WrongPoints(_) => Code::WrongCount,
             Cause::WrongPlayer | Cause::IllegalMove(_) => Code::IllegalMove,
             _ => Code::Other,

@@ -9,6 +9,8 @@ use ts_rs::TS;
 
 use crate::state::State;
 
+const MOST_WORDS_NAMED: usize = 8;
+
 /// Why text was not taken.
 pub struct Refusal {
     message: String,
@@ -60,6 +62,16 @@ pub struct Entered {
 }
 
 impl Entered {
+    /// Owns up to words that were skipped, in case one was meant for a card.
+    pub fn passing_over(mut self, words: &[String]) -> Self {
+        if !words.is_empty() {
+            let more = if words.len() > MOST_WORDS_NAMED { " …" } else { "" };
+            let words = words[..words.len().min(MOST_WORDS_NAMED)].join(" ");
+            self.remarks.push(format!("The cards are as shown. Passed over: “{words}{more}”."));
+        }
+        self
+    }
+
     pub fn notice(&self) -> Option<String> {
         (!self.remarks.is_empty()).then(|| self.remarks.join(" "))
     }
@@ -109,6 +121,6 @@ impl State {
             Typed::Score => (TabName::Throw, false),
         };
         throw.enter_setting(written);
-        Ok(Entered { replaced, remarks: Vec::new() })
+        Ok(Entered { replaced, remarks: Vec::new() }.passing_over(&written.passed_over))
     }
 }

@@ -39,7 +39,11 @@ impl Typed {
         counted_as: CountedAs,
     ) -> Result<Self, TypedError> {
         let (cards, found, expected) = (written.cards, written.cards.len(), table.variant.dealt());
-        let counted_as = if written.crib { CountedAs::Crib } else { counted_as };
+        let counted_as = match (written.crib, written.hand) {
+            (true, _) => CountedAs::Crib,
+            (_, true) => CountedAs::Hand,
+            _ => counted_as,
+        };
         // "My crib" beside a whole deal says only whose it is.
         let is_crib = written.crib && !(written.i_deal.is_some() && found == expected);
         let stays = tab == TabName::Throw

@@ -43,6 +43,8 @@ pub struct Written {
     /// Whether the text calls the cards a crib. It never does so of six cards or of a throw, but
     /// five cards and "my crib" could still be a deal, in a game that deals five.
     pub crib: bool,
+    /// Whether the text calls the cards a hand, or says that they were kept.
+    pub hand: bool,
     /// Whether the crib is the writer's, if words or the score's star say whose it is.
     pub i_deal: Option<bool>,
     /// The scores, if the text gave them.
@@ -85,6 +87,7 @@ impl FromStr for Written {
             suits_assumed,
             guessed,
             crib,
+            hand: says(Kind::Keep) && !crib,
             i_deal,
             score,
             passed_over,

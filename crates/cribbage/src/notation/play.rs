@@ -28,6 +28,8 @@ pub struct WrittenPlay {
     /// The cards and gos as written, which may not be legal. Counts in brackets and players' names
     /// are ways to write the gos, so a play that has them is checked, and has every go here.
     pub moves: Vec<Move>,
+    /// Whether it has counts or names, which tell a play from its lead.
+    pub places_gos: bool,
     /// Whether any suit was chosen for the writer.
     pub suits_assumed: bool,
     /// The cards whose suits were chosen for the writer.
@@ -78,7 +80,7 @@ impl FromStr for WrittenPlay {
         let any_tens = steps.iter().filter(|step| step.is_any_ten).filter_map(Step::card).collect();
         let passed_over = asides::passed_over(&plain, &tokens, steps.is_empty())?;
         let suits_assumed = guessed.count() > 0;
-        Ok(Self { moves, suits_assumed, guessed, any_tens, passed_over, with_gos })
+        Ok(Self { moves, places_gos, suits_assumed, guessed, any_tens, passed_over, with_gos })
     }
 }
 

@@ -103,9 +103,12 @@ impl Places {
         if self.all().all(|place| place.is_some()) {
             return Err(FULL.into());
         }
+        if self.missing() == 0 {
+            return self.cut(card, is_guessed);
+        }
         let card = self.make_room_for(card, is_guessed)?;
         self.replace(None, Some(card));
-        self.guess_again();
+        self.guess_again(self.guessed);
         Ok(())
     }
 
@@ -124,7 +127,9 @@ impl Places {
         after.starter().into_iter().for_each(|old| after.take(old));
         let card = after.make_room_for(card, is_guessed)?;
         after.starter = vec![Some(card)];
-        after.guess_again();
+        // A flush is guessed only when the player has spoken of one.
+        let is_free = |&guess: &Card| guess == card || !self.is_flush();
+        after.guess_again(after.guessed.iter().filter(is_free).collect());
         *self = after;
         Ok(())
     }
@@ -194,10 +199,13 @@ impl Places {
     /// Whether the hand has a flush or nobs only as its suits are now guessed.
     pub fn scores_by_a_guess(&self) -> bool {
         let (hand, is_guessed) = (self.hand(), |card: &Card| self.guessed.contains(*card));
-        let is_flush = hand.windows(2).all(|two| two[0].suit == two[1].suit);
         let nobs = self.starter().map(|starter| [Card::new(Rank::Jack, starter.suit), starter]);
-        (is_flush && hand.iter().any(is_guessed))
+        (self.is_flush() && hand.iter().any(is_guessed))
             || nobs.is_some_and(|two| hand.contains(&two[0]) && two.iter().any(is_guessed))
+    }
+
+    fn is_flush(&self) -> bool {
+        self.missing() == 0 && self.hand().windows(2).all(|two| two[0].suit == two[1].suit)
     }
 
     fn all(&self) -> impl Iterator<Item = Option<Card>> {
@@ -241,8 +249,8 @@ impl Places {
         Ok(card)
     }
 
-    fn guess_again(&mut self) {
-        for guess in self.guessed.iter() {
+    fn guess_again(&mut self, guesses: CardSet) {
+        for guess in guesses.iter() {
             let cost = |&card: &Card| (self.suit_scores(guess, card), card != guess);
             let best = self.free(guess.rank).chain([guess]).min_by_key(cost);
             self.swap(guess, best.unwrap_or(guess));

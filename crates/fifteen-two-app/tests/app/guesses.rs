@@ -95,3 +95,8 @@ fn settling_a_jack_to_make_nobs_leaves_the_starter_where_it_is() {
     assert_eq!(page.slots("card")[3..], ["JC", "KC"]);
     assert_has(&page.felt(), "This counts on the suits marked ?");
 }
+
+#[test]
+fn a_flush_that_was_spoken_of_outlasts_the_starter() {
+    assert_has(&open("").enter("a 2-6-9-Q flush").each("pick", "KS").felt(), "flush 4");
+}

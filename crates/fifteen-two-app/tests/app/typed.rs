@@ -33,6 +33,8 @@ fn text_goes_to_the_tab_it_fits() {
         ("?peg=KCQDJH", "9S", "?peg=KCQDJHGG9S"),
         ("?peg=KCQD5H", "go", "?peg=KCQD5HG"),
         ("?peg=KCQD", "2C 3C", "?peg=KCQD2C3C"),
+        ("?count=&as=crib", "my hand: AS 3S 7S 9S KD", "?count=AS3S7S9S&cut=KD"),
+        ("?peg=KCQD", "7C 8C (15-2)", "?peg=7C8C"),
         ("?peg=KCQD", "KC QD 3C", "?peg=KCQD3C"),
         ("?peg=KCQD", "AC 2C 3C 4C 5C 6C 7C", "?peg=AC2C3C4C5C6C7C"),
         ("?count=4C5D&cut=9C", "5H 6S", "?count=4C5D5H6S&cut=9C"),
@@ -58,6 +60,12 @@ fn text_goes_to_the_tab_it_fits() {
     ] {
         assert_eq!(open(from).enter(text).view()["link"], to, "{text}");
     }
+}
+
+#[test]
+fn words_that_are_passed_over_are_shown() {
+    assert_has(&open("").enter("5 5 J K kween").notice(), "Passed over: “kween”");
+    assert_eq!(open("").enter("5 5 J K").notice(), "");
 }
 
 #[test]

@@ -21,7 +21,10 @@ impl PegTab {
 
     fn enter_play(&mut self, written: &WrittenPlay) -> Result<Entered, Refusal> {
         let cards: Vec<Card> = written.moves.iter().filter_map(|action| action.card()).collect();
-        let mut entered = Entered { replaced: self.is_new_play(&cards), remarks: Vec::new() };
+        let mut entered = Entered {
+            replaced: written.places_gos || self.is_new_play(&cards),
+            remarks: Vec::new(),
+        };
         let moves = if written.moves.is_empty() {
             return Err("There are no cards in that. Try 7 8 9, or 7H 8C 9D.".into());
         } else if entered.replaced {
@@ -47,7 +50,7 @@ impl PegTab {
             };
             made.map_err(|error| error.to_string())?;
         }
-        Ok(entered)
+        Ok(entered.passing_over(&written.passed_over))
     }
 
     /// Cards carry on a play that is under way, unless they are too many or tell it from the start.
@@ -112,7 +115,7 @@ impl PegTab {
         if kept.len() == 4 {
             self.naming = self.mine.scores.why_unheeded().and(self.naming);
         }
-        Ok(Entered::default())
+        Ok(Entered::default().passing_over(&written.passed_over))
     }
 }
 
