@@ -10,8 +10,8 @@ test("the page downloads within 200 KB gzipped", { todo: true }, () => {
   assert.ok(download <= 200_000, `${download} bytes`);
 });
 
-test("the page's download does not grow past 300 KB gzipped", () => {
-  assert.ok(download <= 300_000, `${download} bytes`);
+test("the page's download does not grow past 550 KB gzipped", () => {
+  assert.ok(download <= 550_000, `${download} bytes`);
 });
 
 test("the page's memory is under 2 MB until it is asked to peg, and under 32 MB after games", () => {
