@@ -1,5 +1,7 @@
 //! Where two players stand in a game.
 
+use crate::Skunk;
+
 /// The hole that wins the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Target {
@@ -16,6 +18,16 @@ impl Target {
         match self {
             Self::Long => 121,
             Self::Short => 61,
+        }
+    }
+
+    /// The hole that a loser must reach to escape this skunk. A short game has no double skunk.
+    pub const fn line(self, skunk: Skunk) -> u8 {
+        match (self, skunk) {
+            (Self::Long, Skunk::Single) => 91,
+            (Self::Long, Skunk::Double) => 61,
+            (Self::Short, Skunk::Single) => 31,
+            (Self::Short, Skunk::Double) => 0,
         }
     }
 }

@@ -29,6 +29,7 @@ mod ranks;
 mod record;
 mod show;
 mod spoken;
+mod stakes;
 mod variant;
 mod view;
 
@@ -49,6 +50,7 @@ pub use record::{
 };
 pub use show::{Combination, Line, Show, ShowError};
 pub use spoken::{Call, Wording};
+pub use stakes::Stakes;
 pub use variant::{CribFlush, HouseRules, Variant};
 pub use view::View;
 
