@@ -4,20 +4,20 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::{Card, CardSet, Event, Hand, Variant, Who};
+use crate::{BySeat, Card, CardSet, Event, Hand, Variant, Who};
 
 /// Up to twelve letters and digits that fix the cut for deal, and every deal and starter.
 ///
-/// The cards go by seat, whoever deals. Each method is told who has the `first` seat, so giving
-/// it to the other player swaps the cards.
-///
 /// ```
-/// use cribbage::{Event, GameCode, Who};
+/// use cribbage::{Event, GameCode, Variant, Who};
 ///
 /// let code: GameCode = "muggins".parse()?;
 /// assert_eq!(code.to_string(), "MUGGINS");
-/// let Event::Deal { mine, theirs } = code.deal(1, Who::Me) else { unreachable!() };
-/// assert_eq!(code.deal(1, Who::Them), Event::Deal { mine: theirs, theirs: mine });
+/// let hand = |first, who| match code.shuffle(Variant::TwoPlayer, first).deal(1) {
+///     Event::Deal { hands, .. } => hands[who],
+///     _ => unreachable!(),
+/// };
+/// assert_eq!(hand(Who::Me, Who::Me), hand(Who::Them, Who::Them));
 /// # Ok::<(), cribbage::ParseGameCodeError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,38 +48,10 @@ impl GameCode {
         code
     }
 
-    /// Each cut for deal, as my card and theirs. All but the last are ties.
-    pub fn cuts(self, first: Who) -> Vec<[Card; 2]> {
-        let (mut deck, mut cuts) = (self.deck(0), Vec::new());
-        loop {
-            let cut = by_who([deck.draw(), deck.draw()], first);
-            cuts.push(cut);
-            if cut[0].rank != cut[1].rank {
-                return cuts;
-            }
-            deck.drawn = CardSet::default();
-        }
-    }
-
-    /// Who cuts the lower card, and so deals first.
-    pub fn first_dealer(self, first: Who) -> Who {
-        let i_cut_lower = self.cuts(first).iter().any(|[mine, theirs]| mine.rank < theirs.rank);
-        if i_cut_lower { Who::Me } else { Who::Them }
-    }
-
-    /// The deal with this number, from 1. Each hand is in order of rank.
-    pub fn deal(self, number: u32, first: Who) -> Event {
-        let mut deck = self.deck(number);
-        let [mine, theirs] = by_who([deck.draw_hand(), deck.draw_hand()], first);
-        Event::Deal { mine, theirs }
-    }
-
-    /// That deal's starter.
-    pub fn starter(self, number: u32) -> Card {
-        let mut deck = self.deck(number);
-        deck.draw_hand();
-        deck.draw_hand();
-        deck.draw()
+    /// Its cards at one table. They go by seat from the `first`, whoever deals, so making another
+    /// seat the first passes everyone's cards round.
+    pub fn shuffle(self, variant: Variant, first: Who) -> Shuffle {
+        Shuffle { code: self, variant, first }
     }
 
     fn deck(self, number: u32) -> Deck {
@@ -90,6 +62,63 @@ impl GameCode {
     fn with(self, character: char) -> Option<Self> {
         let digit = u64::from(character.to_digit(36)?) + 1;
         (self.0 < BASE.pow(LONGEST - 1)).then(|| Self(self.0 * BASE + digit))
+    }
+}
+
+/// Every card of one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shuffle {
+    code: GameCode,
+    variant: Variant,
+    first: Who,
+}
+
+impl Shuffle {
+    /// Each cut for deal. Only those who tie for the lowest card cut again.
+    pub fn cuts(self) -> Vec<BySeat<Option<Card>>> {
+        let (mut deck, mut cuts) = (self.code.deck(0), Vec::new());
+        let mut cutting: Vec<Who> = self.seats().collect();
+        while cutting.len() > 1 {
+            let cut: BySeat<_> = cutting.iter().map(|&who| (who, Some(deck.draw()))).collect();
+            cutting = self.lowest(cut).collect();
+            cuts.push(cut);
+            deck.drawn = CardSet::default();
+        }
+        cuts
+    }
+
+    /// Who cuts the lowest card, and so deals first.
+    pub fn first_dealer(self) -> Who {
+        self.cuts().pop().and_then(|cut| self.lowest(cut).next()).unwrap_or(self.first)
+    }
+
+    /// The deal with this number, from 1. Each hand is in order of rank.
+    pub fn deal(self, number: u32) -> Event {
+        self.draw(number).0
+    }
+
+    /// That deal's starter.
+    pub fn starter(self, number: u32) -> Card {
+        self.draw(number).1
+    }
+
+    fn draw(self, number: u32) -> (Event, Card) {
+        let mut deck = self.code.deck(number);
+        let hands = self.seats().map(|who| (who, deck.draw_hand(self.variant.dealt()))).collect();
+        let to_crib = deck.draw_hand(self.variant.dealt_to_crib()).first().copied();
+        (Event::Deal { hands, to_crib }, deck.draw())
+    }
+
+    fn seats(self) -> impl Iterator<Item = Who> {
+        let round =
+            core::iter::successors(Some(self.first), move |&who| Some(self.variant.left_of(who)));
+        round.take(self.variant.seats().len())
+    }
+
+    fn lowest(self, cut: BySeat<Option<Card>>) -> impl Iterator<Item = Who> {
+        let rank = move |who| cut[who].map(|card| card.rank);
+        let lowest = self.seats().filter_map(rank).min();
+        self.seats().filter(move |&who| rank(who) == lowest)
     }
 }
 
@@ -130,8 +159,8 @@ impl Deck {
         }
     }
 
-    fn draw_hand(&mut self) -> Hand {
-        let cards: CardSet = (0..Variant::TwoPlayer.dealt()).map(|_| self.draw()).collect();
+    fn draw_hand(&mut self, cards: usize) -> Hand {
+        let cards: CardSet = (0..cards).map(|_| self.draw()).collect();
         Hand::of_distinct(cards.iter())
     }
 }
@@ -140,9 +169,4 @@ fn mix(z: u64) -> u64 {
     let z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     z ^ z >> 31
-}
-
-/// The first seat's and the second's, as mine and theirs.
-fn by_who<T>([one, other]: [T; 2], first: Who) -> [T; 2] {
-    if first == Who::Me { [one, other] } else { [other, one] }
 }

@@ -57,9 +57,9 @@ impl Mender {
     pub fn lay(&mut self, card: Card, player: Option<Player>) -> Result<Outcome, PlayError> {
         if !self.fits(card) {
             self.end_count();
-        } else if player.is_some_and(|player| self.play.turn() == Some(player.other())) {
+        } else if let Some(player) = player {
             // If no go is possible the turn stays put, and the outcome shows whose it was.
-            self.make(Move::Go).ok();
+            self.pass_to(player).ok();
         }
         self.make(Move::Lay(card))
     }
@@ -69,13 +69,12 @@ impl Mender {
         let Some(player) = self.play.turn().filter(|_| !self.has_ended_a_count()) else {
             return Ok(());
         };
-        let other = player.other();
         let plays_alone =
-            self.play.said_go(other) || self.play.laid(other).count() == Play::CARDS_EACH;
+            self.play.variant().after(player).all(|it| it == player || !self.play.is_in(it));
         if !plays_alone || self.moves.last() == Some(&Move::Go) {
             return self.make(Move::Go).map(drop);
         }
-        // This is the other player's go again, unless the count can go no further.
+        // This is another player's go again, unless the count can go no further.
         if next.is_none_or(|card| !self.fits(card)) {
             self.end_count();
         }
@@ -84,15 +83,11 @@ impl Mender {
 
     /// Takes a go that has a name to it. Out of turn, it only repeats what is known.
     pub fn go_by(&mut self, player: Player) -> Result<(), PlayError> {
-        let is_news =
-            !self.play.said_go(player) && self.play.laid(player).count() < Play::CARDS_EACH;
-        if !is_news || self.has_ended_a_count() {
+        if !self.play.is_in(player) || self.has_ended_a_count() {
             return Ok(());
         }
-        // "Me: K, me: go" takes the point, which the other player's go must have given.
-        if self.play.turn() != Some(player) {
-            self.make(Move::Go)?;
-        }
+        // "Me: K, me: go" takes the point, which the others' gos must have given.
+        self.pass_to(player)?;
         self.make(Move::Go).map(drop)
     }
 
@@ -103,8 +98,16 @@ impl Mender {
         self.moves.len() > before
     }
 
+    /// Has everyone before this player say go. One who is out of this count waits for the next.
+    fn pass_to(&mut self, player: Player) -> Result<(), PlayError> {
+        while self.play.turn().is_some_and(|turn| turn != player) {
+            self.make(Move::Go)?;
+        }
+        Ok(())
+    }
+
     fn has_ended_a_count(&self) -> bool {
-        self.play.pile() == Pile::default() && self.play != Play::default()
+        self.play.pile() == Pile::default() && self.play != Play::new(self.play.variant())
     }
 
     fn make(&mut self, action: Move) -> Result<Outcome, PlayError> {

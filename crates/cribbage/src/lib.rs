@@ -20,37 +20,44 @@ mod card_set;
 mod game;
 mod game_code;
 mod gos;
+mod guess;
 mod hand;
+mod matches;
 mod notation;
 mod pegging;
 mod pile;
 mod play;
 mod ranks;
 mod record;
+mod rules;
 mod show;
 mod spoken;
 mod stakes;
+mod table;
 mod variant;
 mod view;
 
 pub use board::{Board, BoardError, Target};
 pub use card::{Card, ParseCardError, Rank, Suit};
 pub use card_set::CardSet;
-pub use game::{Game, GameError, Peg, Phase, Side, Stage};
-pub use game_code::{GameCode, ParseGameCodeError};
+pub use game::{Game, GameError, Peg, Phase, Stage};
+pub use game_code::{GameCode, ParseGameCodeError, Shuffle};
+pub use guess::Guesser;
 pub use hand::{Hand, HandError};
+pub use matches::{Format, Match, Tally};
 pub use notation::{Cause, LONGEST_TEXT, NotationError, Written, WrittenPlay, WrittenScore};
 pub use pegging::{PegCall, Pegging};
 pub use pile::Pile;
-pub use play::{Move, Outcome, Play, PlayError, Player};
+pub use play::{Move, Outcome, Play, PlayError};
 pub use ranks::rank_points;
 pub use record::{
     Awaited, Event, GameState, LONGEST_RECORD, ParseEventError, Record, RecordError, Setup, Skunk,
-    Who,
 };
+pub use rules::{ParseRulesError, Rules};
 pub use show::{Combination, Line, Show, ShowError};
 pub use spoken::{Call, Wording};
 pub use stakes::Stakes;
+pub use table::{ByPlayer, BySeat, BySide, Player, Side, Who};
 pub use variant::{CribFlush, HouseRules, Variant};
 pub use view::View;
 

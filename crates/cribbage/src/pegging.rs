@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::spoken::in_words;
-use crate::{Card, CardSet, Combination, Move, Outcome, Pile, Play, PlayError, Player};
+use crate::{Card, CardSet, Combination, Move, Outcome, Pile, Play, PlayError, Player, Variant};
 
 /// One thing said during the play: a card, a go, or the point for a go or the last card.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,6 +58,11 @@ pub struct Pegging {
 }
 
 impl Pegging {
+    /// The play of this game, before the lead.
+    pub fn new(variant: Variant) -> Self {
+        Self { play: Play::new(variant), ..Self::default() }
+    }
+
     /// Where the play stands.
     pub fn play(&self) -> &Play {
         &self.play
@@ -105,7 +110,7 @@ impl Pegging {
             }
         });
         if let Some(player) = outcome.go {
-            let over = self.play.turn().is_none();
+            let over = self.play.variant().players().iter().all(|&it| self.play.held(it) == 0);
             let phrase = if over { "one for last card" } else { "one for the go" }.into();
             let scoring = self.latest(1).to_vec();
             self.calls.push(PegCall { player, action: None, points: 1, phrase, scoring, ..go });

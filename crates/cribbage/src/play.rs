@@ -1,34 +1,6 @@
-//! The play for two, as both players see it.
+//! The play, as the whole table sees it.
 
-use crate::{Card, CardSet, Pile};
-
-/// One of the two players in a deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Player {
-    /// The non-dealer, who leads and counts first.
-    Pone,
-    /// The owner of the crib.
-    Dealer,
-}
-
-impl Player {
-    /// The opponent.
-    #[must_use]
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Pone => Self::Dealer,
-            Self::Dealer => Self::Pone,
-        }
-    }
-
-    /// "Pone" or "Dealer".
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pone => "Pone",
-            Self::Dealer => "Dealer",
-        }
-    }
-}
+use crate::{ByPlayer, Card, CardSet, Pile, Player, Variant};
 
 /// What the player on turn does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,8 +25,8 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PlayError {
-    /// All eight cards are down.
-    #[error("All eight cards are down, so the play is over.")]
+    /// No more cards are to be laid.
+    #[error("The play is over, so no more cards can be laid.")]
     Over,
     /// The card is already on the table.
     #[error("The {} has been played already.", .0.name())]
@@ -86,7 +58,7 @@ pub struct Outcome {
     pub go: Option<Player>,
 }
 
-/// The play of four cards each. It holds only what lies face up, so it can score a play at a real
+/// The play at any table, by default one of two. It holds only what lies face up, so it can score a play at a real
 /// table, and a player who is shown it learns nothing hidden.
 ///
 /// ```
@@ -100,14 +72,16 @@ pub struct Outcome {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
+    variant: Variant,
     pile: Pile,
     turn: Option<Player>,
     last_to_lay: Player,
-    seats: [Seat; 2],
+    shown: ByPlayer<Shown>,
 }
 
+/// What one player has let the table know.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Seat {
+struct Shown {
     laid: CardSet,
     said_go: bool,
     lowest_go: Option<u8>,
@@ -115,18 +89,33 @@ struct Seat {
 
 impl Default for Play {
     fn default() -> Self {
-        Self {
-            pile: Pile::default(),
-            turn: Some(Player::Pone),
-            last_to_lay: Player::Dealer,
-            seats: Default::default(),
-        }
+        Self::new(Variant::default())
     }
 }
 
 impl Play {
-    pub(crate) const CARDS_EACH: u32 = 4;
     const HIGHEST_CARD: u8 = 10;
+
+    /// The play of this game, before the lead.
+    pub fn new(variant: Variant) -> Self {
+        let (pile, shown) = Default::default();
+        Self { variant, pile, turn: Some(Player::Pone), last_to_lay: Player::Dealer, shown }
+    }
+
+    /// The form of the game.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// How many cards this player has not laid.
+    pub fn held(&self, player: Player) -> usize {
+        self.variant.kept() - self.laid(player).count() as usize
+    }
+
+    /// Whether this player may yet lay a card in the current count.
+    pub fn is_in(&self, player: Player) -> bool {
+        !self.said_go(player) && self.held(player) > 0
+    }
 
     /// Who moves next, or `None` when the play is over. A player out of cards is never on turn.
     pub fn turn(&self) -> Option<Player> {
@@ -140,17 +129,17 @@ impl Play {
 
     /// Every card this player has laid.
     pub fn laid(&self, player: Player) -> CardSet {
-        self.seats[player as usize].laid
+        self.shown[player].laid
     }
 
     /// Whether this player has said go in the current count.
     pub fn said_go(&self, player: Player) -> bool {
-        self.seats[player as usize].said_go
+        self.shown[player].said_go
     }
 
     /// The lowest count at which this player has said go. No card they hold should fit on it.
     pub fn lowest_go(&self, player: Player) -> Option<u8> {
-        self.seats[player as usize].lowest_go
+        self.shown[player].lowest_go
     }
 
     /// Makes a move for the player on turn. A refused move changes nothing.
@@ -171,12 +160,12 @@ impl Play {
     }
 
     fn lay(&mut self, player: Player, card: Card) -> Result<u8, PlayError> {
-        if self.seats.iter().any(|seat| seat.laid.contains(card)) {
+        if self.variant.players().iter().any(|&player| self.laid(player).contains(card)) {
             return Err(PlayError::AlreadyLaid(card));
         }
         let count = self.pile.count();
         self.pile = self.pile.with(card.rank).ok_or(PlayError::PastThirtyOne { card, count })?;
-        self.seats[player as usize].laid = self.laid(player).with(card);
+        self.shown[player].laid = self.laid(player).with(card);
         self.last_to_lay = player;
         Ok(self.pile.points())
     }
@@ -186,23 +175,22 @@ impl Play {
         if count + Self::HIGHEST_CARD <= Pile::LIMIT {
             return Err(PlayError::AnyCardFits(count));
         }
-        let seat = &mut self.seats[player as usize];
-        seat.said_go = true;
-        seat.lowest_go = Some(seat.lowest_go.map_or(count, |lowest| lowest.min(count)));
+        let shown = &mut self.shown[player];
+        shown.said_go = true;
+        shown.lowest_go = Some(shown.lowest_go.map_or(count, |lowest| lowest.min(count)));
         Ok(0)
     }
 
     fn restart(&mut self) {
         self.pile = Pile::default();
-        for seat in &mut self.seats {
-            seat.said_go = false;
+        for &player in self.variant.players() {
+            self.shown[player].said_go = false;
         }
-        self.turn = self.next_after(self.last_to_lay);
+        // Five-card cribbage has one count only.
+        self.turn = self.next_after(self.last_to_lay).filter(|_| self.variant != Variant::FiveCard);
     }
 
     fn next_after(&self, player: Player) -> Option<Player> {
-        [player.other(), player]
-            .into_iter()
-            .find(|&next| !self.said_go(next) && self.laid(next).count() < Self::CARDS_EACH)
+        self.variant.after(player).find(|&next| self.is_in(next))
     }
 }

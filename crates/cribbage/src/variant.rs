@@ -29,6 +29,11 @@ impl Variant {
         }
     }
 
+    /// How many go from the deck to the crib.
+    pub const fn dealt_to_crib(self) -> usize {
+        4 - self.players().len() * self.thrown()
+    }
+
     /// How many each player keeps.
     pub const fn kept(self) -> usize {
         match self {
@@ -54,7 +59,7 @@ pub enum CribFlush {
 pub struct HouseRules {
     /// What makes a flush in the crib.
     pub crib_flush: CribFlush,
-    /// Whether the opponent pegs the points that a player fails to claim in the show.
+    /// Whether the next player on the left pegs whatever a claim in the show is out by.
     pub muggins: bool,
 }
 

@@ -1,24 +1,26 @@
 //! The play from one seat.
 
-use crate::{Board, Card, CribFlush, Hand, Move, Play, Player};
+use crate::{Board, ByPlayer, Card, Hand, Move, Play, Player, Rules};
 
-/// All that the player on turn may know, from [`Game::view`](crate::Game::view). The opponent's
-/// hand and throw are not in it, so whatever chooses a move from a view cannot peek.
+/// All that the player on turn may know, from [`Game::view`](crate::Game::view). The others'
+/// hands and throws are not in it, so whatever chooses a move from a view cannot peek.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View<'a> {
     /// Whose view it is.
     pub player: Player,
-    /// The four cards I kept, laid or not.
+    /// The cards I kept, laid or not.
     pub keep: Hand,
-    /// The two I threw.
+    /// Those I threw.
     pub discard: Hand,
     /// The starter.
     pub starter: Card,
-    /// The scores at this moment.
+    /// My score at this moment, and the best of the other sides'.
     pub board: Board,
-    /// The table's rule for a flush in the crib.
-    pub crib_flush: CribFlush,
+    /// The score of each player's side.
+    pub scores: ByPlayer<u8>,
+    /// The table's rules.
+    pub rules: Rules,
     /// What lies face up.
     pub play: &'a Play,
     /// Every move of this play so far, and who made it.

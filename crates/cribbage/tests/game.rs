@@ -17,7 +17,7 @@ fn card(text: &str) -> Card {
 /// The first side deals. Pone will keep a twelve, and the dealer a bigger hand.
 fn dealt(pone: u32, dealer: u32, target: Target) -> Game {
     let mut game = Game::resume(Board::new(dealer, pone, target).unwrap());
-    game.deal(hand("7C 8C 8D 9H 2S 4S"), hand("5C 5D TH KH 2H 6D")).unwrap();
+    game.deal(&[hand("7C 8C 8D 9H 2S 4S"), hand("5C 5D TH KH 2H 6D")]).unwrap();
     game
 }
 
@@ -123,8 +123,8 @@ fn refuses(game: &Game, call: impl FnOnce(&mut Game) -> Result<(), GameError>, e
 #[test]
 fn a_bad_deal_throw_or_cut_is_refused() {
     let (game, six) = (Game::new(Target::Long), hand("AC 2C 3C 4C 5C 6C"));
-    refuses(&game, |game| game.deal(six, six), GameError::AlreadyDealt(card("AC")));
-    refuses(&game, |game| game.deal(six, hand("KS")), GameError::Size { expected: 6, found: 1 });
+    refuses(&game, |game| game.deal(&[six, six]), GameError::AlreadyDealt(card("AC")));
+    refuses(&game, |game| game.deal(&[six, hand("KS")]), GameError::Size { expected: 6, found: 1 });
     refuses(&game, |game| game.throw(Pone, hand("AC 2C")), GameError::OutOfTurn);
 
     let mut game = dealt(0, 0, Target::Long);
@@ -152,7 +152,7 @@ fn an_illegal_move_is_refused() {
 #[test]
 fn a_view_is_the_same_whatever_the_opponent_holds() {
     let mut other = Game::new(Target::Long);
-    other.deal(hand("7C 8C 8D 9H 2S 4S"), hand("AC AD TH QH 3H 9D")).unwrap();
+    other.deal(&[hand("7C 8C 8D 9H 2S 4S"), hand("AC AD TH QH 3H 9D")]).unwrap();
     other.throw(Pone, hand("2S 4S")).unwrap();
     other.throw(Dealer, hand("3H 9D")).unwrap();
     other.cut(card("KS")).unwrap();
@@ -187,7 +187,7 @@ fn play_at_random(game: &mut Game, rng: &mut Rng) {
     let mut deck = Card::deck();
     rng.shuffle(&mut deck);
     let cards = |from: usize, count: usize| Hand::new(&deck[from..from + count]).unwrap();
-    game.deal(cards(0, 6), cards(6, 6)).unwrap();
+    game.deal(&[cards(0, 6), cards(6, 6)]).unwrap();
     game.throw(Pone, cards(0, 2)).unwrap();
     game.throw(Dealer, cards(6, 2)).unwrap();
     game.cut(deck[12]).unwrap();

@@ -23,6 +23,9 @@ pub enum GameError {
     /// The player threw or laid a card that is not in their hand.
     #[error("The {} is not in that player's hand.", .0.name())]
     NotHeld(Card),
+    /// The event is for a seat that this game does not have.
+    #[error("This game has no such seat.")]
+    NoSuchSeat,
     /// The player said go, but this card fits.
     #[error("The {} fits, and a player who can play must.", .0.name())]
     MustPlay(Card),

@@ -1,32 +1,26 @@
-//! A whole game for two: deal, throw, cut, play and show, until someone is out.
+//! A whole game at any table: deal, throw, cut, play and show, until someone is out.
 
+mod cards;
 mod error;
 mod scoring;
 
 use alloc::vec::Vec;
 
-use crate::{Board, Card, Hand, HouseRules, Move, Play, Player, Rank, Target, Variant, View};
+use crate::{
+    Board, ByPlayer, BySide, Card, Hand, Move, Play, Player, Rank, Rules, Setup, Side, View, Who,
+};
+pub(crate) use cards::Cards;
 pub use error::GameError;
 use error::require_size;
-use scoring::SHOWS;
 pub use scoring::{Peg, Stage};
-
-/// One of the two people in a game, who take turns to be [`Player::Dealer`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Side {
-    /// Deals first.
-    First,
-    /// Is pone first.
-    Second,
-}
 
 /// What a game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// Six cards each.
+    /// Everyone's cards.
     Deal,
-    /// A throw from one player or both.
+    /// A throw from one player or more.
     Throw,
     /// The starter.
     Cut,
@@ -36,15 +30,15 @@ pub enum Phase {
     Won(Side),
 }
 
-/// A six-card game for two. The caller supplies the cards, and a refused call changes nothing.
+/// The rules at work. The caller supplies the cards, and a refused call changes nothing.
 /// It is made for programs that play many games. A [`Record`](crate::Record) adds what a person
-/// needs: the show one count at a time, house rules and a history.
+/// needs: the show one count at a time, cards that were not seen, and a history.
 ///
 /// ```
 /// use cribbage::{Board, Game, Phase, Player, Side, Target};
 ///
 /// let mut game = Game::resume(Board::new(119, 120, Target::Long)?);
-/// game.deal("AC 2C 3C 4C 5C 6C".parse()?, "AD 2D 3D 4D 5D 6D".parse()?)?;
+/// game.deal(&["AC 2C 3C 4C 5C 6C".parse()?, "AD 2D 3D 4D 5D 6D".parse()?])?;
 /// game.throw(Player::Pone, "AC 2C".parse()?)?;
 /// game.throw(Player::Dealer, "AD 2D".parse()?)?;
 /// game.cut("JS".parse()?)?;
@@ -53,44 +47,34 @@ pub enum Phase {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    target: Target,
-    pub(crate) house: HouseRules,
-    scores: [u8; 2],
-    /// Who is pone and who is dealer.
-    sides: [Side; 2],
+    rules: Rules,
+    scores: BySide<u8>,
+    dealer: Who,
     phase: Phase,
-    pub(crate) keeps: [Hand; 2],
-    pub(crate) discards: [Hand; 2],
-    pub(crate) starter: Option<Card>,
+    pub(crate) cards: Cards,
     play: Play,
     pub(crate) moves: Vec<(Player, Move)>,
-    /// What is left of the show, which comes before the next deal.
-    uncounted: &'static [(Player, Stage)],
+    /// How many counts of the show have been made, while it is going on.
+    counted: Option<usize>,
     pegs: Vec<Peg>,
 }
 
 impl Game {
-    /// A game about to start.
-    pub fn new(target: Target) -> Self {
-        Self {
-            target,
-            house: HouseRules::default(),
-            scores: [0; 2],
-            sides: [Side::Second, Side::First],
-            phase: Phase::Deal,
-            keeps: Default::default(),
-            discards: Default::default(),
-            starter: None,
-            play: Play::default(),
-            moves: Vec::new(),
-            uncounted: &[],
-            pegs: Vec::new(),
-        }
+    /// A game about to start, under these rules or to this target. [`Side::First`] deals.
+    pub fn new(rules: impl Into<Rules>) -> Self {
+        Self::start(Setup::start(rules.into(), Who::Me))
     }
 
-    /// A game taken up between deals. The board is as [`Side::First`] sees it, who deals next.
+    /// A game for two taken up between deals, as [`Side::First`] sees it, who deals next.
     pub fn resume(board: Board) -> Self {
-        Self { scores: [board.mine(), board.theirs()], ..Self::new(board.target()) }
+        Self::start(Setup::new(board, Who::Me, Default::default()))
+    }
+
+    /// A game that starts so.
+    pub fn start(Setup { rules, scores, dealer }: Setup) -> Self {
+        let (cards, moves, counted, pegs) = Default::default();
+        let play = Play::new(rules.variant);
+        Self { rules, scores, dealer, phase: Phase::Deal, cards, play, moves, counted, pegs }
     }
 
     /// What must happen next.
@@ -98,20 +82,30 @@ impl Game {
         self.phase
     }
 
-    /// Who has this role in the deal under way, or in the next if the last has been counted.
+    /// Who deals the deal under way, or the next if the last has been counted.
+    pub fn dealer(&self) -> Who {
+        self.dealer
+    }
+
+    /// The side that this player pegs for in that deal.
     pub fn side(&self, player: Player) -> Side {
-        self.sides[player as usize]
+        self.rules.variant.side(self.rules.variant.seat_of(player, self.dealer))
     }
 
     /// This side's score, which stops at the target.
     pub fn score(&self, side: Side) -> u8 {
-        self.scores[side as usize]
+        self.scores[side]
     }
 
-    /// The scores as this player sees them, unless the game is over.
+    /// This player's score and the best of the other sides', unless the game is over.
     pub fn board(&self, player: Player) -> Option<Board> {
-        let [mine, theirs] = [player, player.other()].map(|player| self.score(self.side(player)));
-        Board::new(mine.into(), theirs.into(), self.target).ok()
+        self.board_of(self.side(player))
+    }
+
+    pub(crate) fn board_of(&self, side: Side) -> Option<Board> {
+        let others = self.rules.variant.sides().iter().filter(|&&other| other != side);
+        let theirs = others.map(|&other| self.scores[other]).max()?;
+        Board::new(self.scores[side].into(), theirs.into(), self.rules.target).ok()
     }
 
     /// Everything scored since cards were last dealt, in order.
@@ -122,59 +116,50 @@ impl Game {
     /// What the player on turn may know, during the play.
     pub fn view(&self) -> Option<View<'_>> {
         let Phase::Play(player) = self.phase else { return None };
+        let score = |&player: &Player| (player, self.score(self.side(player)));
         Some(View {
             player,
-            keep: self.keeps[player as usize],
-            discard: self.discards[player as usize],
-            starter: self.starter?,
+            keep: self.cards.keeps[player],
+            discard: self.cards.throws[player].unwrap_or_default(),
+            starter: self.cards.starter?,
             board: self.board(player)?,
-            crib_flush: self.house.crib_flush,
+            scores: self.rules.variant.players().iter().map(score).collect(),
+            rules: self.rules,
             play: &self.play,
             moves: &self.moves,
         })
     }
 
-    /// Gives each player six cards.
-    pub fn deal(&mut self, pone: Hand, dealer: Hand) -> Result<(), GameError> {
-        self.require(Phase::Deal)?;
-        require_size(pone, Variant::TwoPlayer.dealt())?;
-        require_size(dealer, Variant::TwoPlayer.dealt())?;
-        self.give(pone, dealer)
+    /// Gives each player their cards, pone's first. With three players, the crib's own card is
+    /// dealt last, as a hand of one.
+    pub fn deal(&mut self, hands: &[Hand]) -> Result<(), GameError> {
+        let variant = self.rules.variant;
+        let hand = |place| hands.get(place).copied().unwrap_or_default();
+        let players = variant.players().iter().copied().zip((0..).map(hand));
+        let to_crib = hand(variant.players().len());
+        players.clone().try_for_each(|(_, hand)| require_size(hand, variant.dealt()))?;
+        require_size(to_crib, variant.dealt_to_crib())?;
+        self.deal_seen(players.collect(), to_crib.first().copied())
     }
 
-    /// Starts a deal in which only this player's cards are known, so it cannot get past the throw.
-    pub(crate) fn deal_to(&mut self, player: Player, cards: Hand) -> Result<(), GameError> {
+    /// Starts a deal with whichever of its cards were seen.
+    pub(crate) fn deal_seen(
+        &mut self,
+        hands: ByPlayer<Hand>,
+        to_crib: Option<Card>,
+    ) -> Result<(), GameError> {
         self.require(Phase::Deal)?;
-        require_size(cards, Variant::TwoPlayer.dealt())?;
-        match player {
-            Player::Pone => self.give(cards, Hand::default()),
-            Player::Dealer => self.give(Hand::default(), cards),
-        }
-    }
-
-    fn give(&mut self, pone: Hand, dealer: Hand) -> Result<(), GameError> {
-        if let Some(&card) = dealer.iter().find(|card| pone.contains(card)) {
-            return Err(GameError::AlreadyDealt(card));
-        }
-        let (house, scores, sides, keeps) = (self.house, self.scores, self.sides, [pone, dealer]);
-        *self = Self { house, scores, sides, keeps, phase: Phase::Throw, ..Self::new(self.target) };
+        let cards = Cards::dealt(self.rules.variant, hands, to_crib)?;
+        let setup = Setup { rules: self.rules, scores: self.scores, dealer: self.dealer };
+        *self = Self { cards, phase: Phase::Throw, ..Self::start(setup) };
         Ok(())
     }
 
-    /// Puts two of a player's cards in the crib. Either player may throw first.
+    /// Puts a player's cards in the crib. The players may throw in any order.
     pub fn throw(&mut self, player: Player, discard: Hand) -> Result<(), GameError> {
         self.require(Phase::Throw)?;
-        if !self.discards[player as usize].is_empty() {
-            return Err(GameError::OutOfTurn);
-        }
-        require_size(discard, Variant::TwoPlayer.thrown())?;
-        let keep = &mut self.keeps[player as usize];
-        if let Some(&card) = discard.iter().find(|card| !keep.contains(card)) {
-            return Err(GameError::NotHeld(card));
-        }
-        *keep = keep.filter(|card| !discard.contains(&card));
-        self.discards[player as usize] = discard;
-        if !self.discards[player.other() as usize].is_empty() {
+        self.cards.throw(player, discard)?;
+        if self.rules.variant.players().iter().all(|&it| self.cards.throws[it].is_some()) {
             self.phase = Phase::Cut;
         }
         Ok(())
@@ -183,10 +168,10 @@ impl Game {
     /// Turns up the starter, and scores his heels.
     pub fn cut(&mut self, starter: Card) -> Result<(), GameError> {
         self.require(Phase::Cut)?;
-        if self.keeps.iter().chain(&self.discards).any(|cards| cards.contains(&starter)) {
+        if self.cards.seen().contains(starter) {
             return Err(GameError::AlreadyDealt(starter));
         }
-        self.starter = Some(starter);
+        self.cards.starter = Some(starter);
         self.phase = Phase::Play(Player::Pone);
         if starter.rank == Rank::Jack {
             self.peg(Player::Dealer, Stage::Heels, 2);
@@ -197,7 +182,7 @@ impl Game {
     /// Makes a move for the player on turn. After the last card the hands and crib are counted.
     pub fn make(&mut self, action: Move) -> Result<(), GameError> {
         self.make_without_counting(action)?;
-        while !self.uncounted.is_empty() {
+        while self.counted.is_some() {
             self.count(None)?;
         }
         Ok(())
@@ -205,12 +190,13 @@ impl Game {
 
     pub(crate) fn make_without_counting(&mut self, action: Move) -> Result<(), GameError> {
         let view = self.view().ok_or(GameError::OutOfTurn)?;
-        match (action, view.playable().first()) {
-            (Move::Lay(card), _) if !view.keep.contains(&card) => Err(GameError::NotHeld(card)),
-            (Move::Go, Some(&card)) => Err(GameError::MustPlay(card)),
-            _ => Ok(()),
-        }?;
+        let keep = match (action, view.playable().first()) {
+            (Move::Lay(card), _) => self.cards.keep_with(view.player, card)?,
+            (Move::Go, Some(&card)) => return Err(GameError::MustPlay(card)),
+            (Move::Go, None) => view.keep,
+        };
         let outcome = self.play.make(action)?;
+        self.cards.keeps[outcome.player] = keep;
         self.moves.push((outcome.player, action));
         self.phase = self.play.turn().map_or(Phase::Deal, Phase::Play);
         self.peg(outcome.player, Stage::Play, outcome.points);
@@ -218,8 +204,18 @@ impl Game {
             self.peg(player, Stage::Play, 1);
         }
         if self.phase == Phase::Deal {
-            self.uncounted = SHOWS;
+            self.counted = Some(0);
         }
+        Ok(())
+    }
+
+    /// Ends the deal with whatever is left of it unrecorded, and passes the deal to the left.
+    pub(crate) fn pass(&mut self) -> Result<(), GameError> {
+        if let Phase::Won(_) = self.phase {
+            return Err(GameError::OutOfTurn);
+        }
+        (self.phase, self.counted) = (Phase::Deal, None);
+        self.dealer = self.rules.variant.left_of(self.dealer);
         Ok(())
     }
 

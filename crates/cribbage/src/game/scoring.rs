@@ -1,7 +1,7 @@
 //! How points reach the board.
 
-use super::{Game, GameError, Phase, Side};
-use crate::{Hand, Player, Show};
+use super::{Game, GameError, Phase};
+use crate::{Player, Show, Side};
 
 /// The parts of a deal that score, in the order they reach the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,8 +15,10 @@ pub enum Stage {
     Hand,
     /// The dealer's crib.
     Crib,
-    /// Points that the opponent failed to claim.
+    /// What another player's claim was out by.
     Muggins,
+    /// Cards that are not recorded.
+    Unrecorded,
 }
 
 /// One move of a peg.
@@ -25,62 +27,64 @@ pub enum Stage {
 pub struct Peg {
     /// Who scored.
     pub player: Player,
+    /// On which track.
+    pub side: Side,
     /// What for.
     pub stage: Stage,
     /// How much: one at least, and perhaps more than was needed to go out.
     pub points: u8,
 }
 
-/// The order of the show.
-pub(super) const SHOWS: &[(Player, Stage)] =
-    &[(Player::Pone, Stage::Hand), (Player::Dealer, Stage::Hand), (Player::Dealer, Stage::Crib)];
-
 impl Game {
-    /// The cards thrown so far, pone's first.
-    pub(crate) fn crib(&self) -> Hand {
-        Hand::of_distinct(self.discards.iter().flat_map(|two| two.iter().copied()))
+    /// The most that any four cards and the starter can be worth.
+    const BEST_HAND: u8 = 29;
+
+    /// What is counted next, and by whom, once the play is over: each hand, and then the crib.
+    pub(crate) fn to_count(&self) -> Option<(Player, Stage)> {
+        let player = self.rules.variant.players().get(self.counted?);
+        Some(player.map_or((Player::Dealer, Stage::Crib), |&player| (player, Stage::Hand)))
     }
 
-    /// What is counted next, and by whom, once the play is over.
-    pub(crate) fn show(&self) -> Option<(Player, Stage, Show)> {
-        let (&(player, stage), starter) = self.uncounted.first().zip(self.starter)?;
-        let show = match stage {
-            Stage::Crib => Show::crib(self.crib(), starter, self.house.crib_flush),
-            _ => Show::hand(self.keeps[player as usize], starter),
-        };
-        Some((player, stage, show.ok()?))
+    /// Those cards, if they have all been seen.
+    pub(crate) fn show(&self) -> Option<Show> {
+        let ((player, stage), starter) = self.to_count().zip(self.cards.starter)?;
+        let keep = self.cards.keeps[player];
+        match stage {
+            Stage::Crib => Show::crib(self.cards.crib(), starter, self.rules.house.crib_flush).ok(),
+            _ => Show::hand(keep, starter).ok().filter(|_| keep.len() == self.rules.variant.kept()),
+        }
     }
 
     /// Counts the next hand or the crib. Its owner pegs what they claim, up to the true count.
     pub(crate) fn count(&mut self, claim: Option<u8>) -> Result<(), GameError> {
-        let (player, stage, show) = self.show().ok_or(GameError::OutOfTurn)?;
-        let total = show.total();
-        let points = claim.map_or(total, |claim| claim.min(total));
-        self.uncounted = &self.uncounted[1..];
-        self.peg(player, stage, points);
-        if self.house.muggins {
-            self.peg(player.other(), Stage::Muggins, total - points);
+        let (player, stage) = self.to_count().ok_or(GameError::OutOfTurn)?;
+        let on_trust = claim.unwrap_or(0).min(Self::BEST_HAND);
+        let total = self.show().map_or(on_trust, |show| show.total());
+        let claim = claim.map_or(total, |claim| claim.min(Self::BEST_HAND));
+        self.counted = self.counted.map(|counted| counted + 1);
+        self.peg(player, stage, claim.min(total));
+        if let Some(next) =
+            self.rules.variant.after(player).next().filter(|_| self.rules.house.muggins)
+        {
+            self.peg(next, Stage::Muggins, total.abs_diff(claim));
         }
-        if self.uncounted.is_empty() && self.phase == Phase::Deal {
-            self.sides.reverse();
-        }
-        Ok(())
+        if stage == Stage::Crib && self.phase == Phase::Deal { self.pass() } else { Ok(()) }
     }
 
     /// Nothing is scored once someone is out.
-    pub(super) fn peg(&mut self, player: Player, stage: Stage, points: u8) {
+    pub(crate) fn peg(&mut self, player: Player, stage: Stage, points: u8) {
         if points > 0 && !matches!(self.phase, Phase::Won(_)) {
             let side = self.side(player);
-            self.pegs.push(Peg { player, stage, points });
-            self.set_score(side, self.score(side) + points);
+            self.pegs.push(Peg { player, side, stage, points });
+            self.set_score(side, self.score(side).saturating_add(points));
         }
     }
 
     /// Puts a peg in a hole, or in the last if that is nearer.
     pub(crate) fn set_score(&mut self, side: Side, score: u8) {
-        self.scores[side as usize] = score.min(self.target.points());
-        if score >= self.target.points() {
-            (self.phase, self.uncounted) = (Phase::Won(side), &[]);
+        self.scores[side] = score.min(self.rules.target.points());
+        if score >= self.rules.target.points() {
+            (self.phase, self.counted) = (Phase::Won(side), None);
         }
     }
 }

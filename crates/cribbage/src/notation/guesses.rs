@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::plain::Plain;
 use super::tokens::{Entry, Kind, Token};
 use super::{Cause, NotationError};
-use crate::{Card, CardSet, Rank, Suit};
+use crate::{Card, CardSet, Guesser, Suit};
 
 /// The cards, each with its written suit or else one that adds nothing to the count. With no
 /// `starter` given, the last card might be it.
@@ -31,15 +31,17 @@ pub(super) fn complete(
 
     // The starter chooses first, so that the Jacks can keep out of its suit.
     let starter = starter.unwrap_or(entries.len().saturating_sub(1));
-    let starter_suit = entries.get(starter).map(|entry| {
-        choose(entry, &mut taken, |taken, suit| taken.contains(Card::new(Rank::Jack, suit)))
-    });
-    let cards = entries.iter().enumerate().map(|(place, entry)| {
-        let makes_nobs = |_, suit| entry.rank == Rank::Jack && Some(suit) == starter_suit;
-        let chosen = starter_suit.filter(|_| place == starter);
-        Card::new(entry.rank, chosen.unwrap_or_else(|| choose(entry, &mut taken, makes_nobs)))
-    });
-    Ok(cards.collect())
+    let mut cards: Vec<Option<Card>> =
+        entries.iter().map(|entry| entry.suit.map(|suit| Card::new(entry.rank, suit))).collect();
+    for place in [starter].into_iter().chain(0..cards.len()) {
+        if let Some(None) = cards.get(place) {
+            let guesser = Guesser { taken, hand: taken, starter: cards[starter] };
+            let guess = if place == starter { Guesser::starter } else { Guesser::card };
+            cards[place] = guess(guesser, entries[place].rank, None);
+            taken = taken.iter().chain(cards[place]).collect();
+        }
+    }
+    Ok(cards.into_iter().flatten().collect())
 }
 
 /// Gives the `kept` cards one suit if the text calls them a flush, and tells whether that suit is
@@ -84,18 +86,4 @@ pub(super) fn follow_suit_words(
 pub(super) fn guessed(entries: &[Entry], cards: &[Card]) -> CardSet {
     let pairs = entries.iter().zip(cards);
     pairs.filter(|(entry, _)| entry.suit.is_none()).map(|(_, &card)| card).collect()
-}
-
-/// The written suit, or the free one that is least used, which keeps a flush from forming.
-fn choose(entry: &Entry, taken: &mut CardSet, makes_nobs: impl Fn(CardSet, Suit) -> bool) -> Suit {
-    entry.suit.unwrap_or_else(|| {
-        let cost = |suit| {
-            let held = taken.contains(Card::new(entry.rank, suit));
-            (held, makes_nobs(*taken, suit), taken.of_suit(suit))
-        };
-        let cheaper = |best, suit| if cost(suit) < cost(best) { suit } else { best };
-        let suit = Suit::ALL.into_iter().fold(Suit::Clubs, cheaper);
-        *taken = taken.with(Card::new(entry.rank, suit));
-        suit
-    })
 }

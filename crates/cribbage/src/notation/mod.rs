@@ -40,7 +40,7 @@ pub use hand::Written;
 pub use play::WrittenPlay;
 pub use score::WrittenScore;
 
-use crate::Hand;
+use crate::{Hand, Variant};
 use plain::Plain;
 use tokens::{Kind, Token};
 
@@ -52,8 +52,8 @@ pub const LONGEST_TEXT: usize = 1000;
 enum Reading {
     /// Cards that one player holds.
     Held,
-    /// Cards in the order laid.
-    Laid,
+    /// Cards in the order laid, in this game.
+    Laid(Variant),
 }
 
 impl Reading {
@@ -63,7 +63,7 @@ impl Reading {
         match self {
             Self::Held if has(Kind::Starter) && !has(Kind::Throw) => 5,
             Self::Held => Hand::MOST + usize::from(has(Kind::Starter)),
-            Self::Laid => 8,
+            Self::Laid(variant) => variant.players().len() * variant.kept(),
         }
     }
 }
@@ -76,7 +76,7 @@ fn read(plain: &Plain, reading: Reading) -> Result<Vec<Token>, NotationError> {
             tokens::refuse(plain, &tokens, Cause::AnyTenCard, &[Kind::AnyTen])?;
             asides::pass_over_gos(&mut tokens);
         }
-        Reading::Laid => play::choose_ten_cards(&mut tokens),
+        Reading::Laid(_) => play::choose_ten_cards(&mut tokens),
     }
     let mut tokens = quantities::expand(plain, &tokens, reading)?;
     articles::settle(plain, &mut tokens, reading)?;

@@ -26,7 +26,7 @@ impl Name<'_> {
 }
 
 /// Finds the names and blanks them out.
-pub(super) fn take<'a>(plain: &mut Plain<'a>) -> Vec<Name<'a>> {
+pub(super) fn take<'a>(plain: &mut Plain<'a>, players: usize) -> Vec<Name<'a>> {
     let mut names = Vec::new();
     // Before each move that has no name, the word likeliest to be one.
     let (mut unmarked, mut likeliest) = (Vec::new(), None);
@@ -46,7 +46,9 @@ pub(super) fn take<'a>(plain: &mut Plain<'a>) -> Vec<Name<'a>> {
         let tokens = in_word(plain, span.clone()).unwrap_or_default();
         match (word, &tokens[..]) {
             (_, [Token { kind: Kind::Seat(seat), .. }]) => name.seat = Some(*seat),
-            (b"p1" | b"p2" | b"player", _) => {}
+            (b"second", _) if players > 2 => name.seat = Some(Player::Second),
+            (b"third", _) if players > 3 => name.seat = Some(Player::Third),
+            (b"p1" | b"p2" | b"p3" | b"p4" | b"player", _) => {}
             (_, [Token { kind: Kind::Whose(whose), .. }]) => {
                 name.key = if *whose == Whose::Mine { "me" } else { "them" };
             }
@@ -86,12 +88,12 @@ pub(super) fn take<'a>(plain: &mut Plain<'a>) -> Vec<Name<'a>> {
     if !is_sure {
         names.clear();
     }
-    // Words with nothing to mark them as names are names if that makes two players.
+    // Words with nothing to mark them as names are names if that makes enough players, and not too many.
     for name in &names {
         let place = unmarked.partition_point(|other| other.span.start < name.span.start);
         unmarked.insert(place, name.clone());
     }
-    if are_two_players(&unmarked) {
+    if (2..=players).contains(&different(&unmarked)) {
         names = unmarked;
     }
     names.iter().for_each(|name| plain.bytes[name.span.clone()].fill(NAME));
@@ -107,8 +109,9 @@ fn is_short_name(word: &[u8]) -> bool {
     matches!(word, [b'a'..=b'z', b'a'..=b'z']) && word.iter().any(|it| b"aeiouy".contains(it))
 }
 
-fn are_two_players(names: &[Name]) -> bool {
-    let is = |name: &Name, other: &Name| name.key.eq_ignore_ascii_case(other.key);
-    let mut others = names.iter().filter(|name| !is(name, &names[0]));
-    others.next().is_some_and(|second| others.all(|name| is(name, second)))
+fn different(names: &[Name]) -> usize {
+    let is_new = |&place: &usize| {
+        !names[..place].iter().any(|it| it.key.eq_ignore_ascii_case(names[place].key))
+    };
+    (0..names.len()).filter(is_new).count()
 }

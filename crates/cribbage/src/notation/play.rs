@@ -10,7 +10,7 @@ use super::plain::Plain;
 use super::replay::{Step, replay};
 use super::tokens::{Kind, Token, entries, refuse};
 use super::{Cause, NotationError, Reading, asides, guesses, read};
-use crate::{Card, CardSet, Move, Player, Rank};
+use crate::{ByPlayer, Card, CardSet, Move, Player, Rank, Variant};
 
 /// The moves of a play, read from text such as `K Q 5 go 4`.
 ///
@@ -53,12 +53,20 @@ impl WrittenPlay {
 impl FromStr for WrittenPlay {
     type Err = NotationError;
 
+    /// Reads a play of the six-card game for two.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read(text, Variant::default())
+    }
+}
+
+impl WrittenPlay {
+    /// Reads a play of this game.
+    pub fn read(text: &str, variant: Variant) -> Result<Self, NotationError> {
         let mut plain = Plain::new(text)?;
         counts::drop_points(&mut plain);
-        let names = names::take(&mut plain);
+        let names = names::take(&mut plain, variant.players().len());
         let counts = counts::take(&mut plain);
-        let tokens = read(&plain, Reading::Laid)?;
+        let tokens = read(&plain, Reading::Laid(variant))?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Starter, Kind::Throw, Kind::Crib])?;
         asides::refuse_between_cards(&plain, &tokens)?;
         let entries = entries(&tokens);
@@ -68,8 +76,8 @@ impl FromStr for WrittenPlay {
         let places_gos = names.len() > 1 || !counts.is_empty();
         let mut steps = steps(&plain, &tokens, cards);
         add_counts(&plain, &mut steps, counts)?;
-        add_names(&plain, &mut steps, &names)?;
-        let with_gos = replay(&plain, &steps);
+        add_names(&plain, &mut steps, &names, variant)?;
+        let with_gos = replay(&plain, &steps, variant);
         let moves = match &with_gos {
             Ok(moves) if places_gos => moves.clone(),
             Err(error) if places_gos || !matches!(error.cause, Cause::IllegalMove(_)) => {
@@ -127,18 +135,23 @@ fn add_counts(plain: &Plain, steps: &mut [Step], counts: Vec<Count>) -> Result<(
 
 /// The first name is the leader's. Each holds for the move after it, and for any cards that follow
 /// that card, unless it is the only name: then it just says who led.
-fn add_names(plain: &Plain, steps: &mut [Step], names: &[Name]) -> Result<(), NotationError> {
-    // Names that all come before the cards head two columns, which are read across. That cannot be
+fn add_names(
+    plain: &Plain,
+    steps: &mut [Step],
+    names: &[Name],
+    variant: Variant,
+) -> Result<(), NotationError> {
+    // Names that all come before the cards head columns, which are read across. That cannot be
     // right if the dealer's is first.
     let is_heading = |last: &Name| steps.len() > 1 && last.span.start < steps[0].span.start;
     let names = match names {
         [first, .., last] if is_heading(last) => &names[..usize::from(first.seat.is_some())],
         _ => names,
     };
-    let mut seated: [Option<&str>; 2] = [None; 2];
+    let mut seated: ByPlayer<Option<&str>> = ByPlayer::default();
     for name in names {
         let first = steps.iter().take_while(|step| step.span.start < name.span.start).count();
-        let is_unseated = first > 0 && seated == [None; 2] && name.seat.is_none();
+        let is_unseated = first > 0 && seated == ByPlayer::default() && name.seat.is_none();
         if first == steps.len() || is_unseated {
             // "7 8, what do I play?" and "K Q 5, he says go" lose nothing without their names.
             let places_card = names.len() > 1 && steps.get(first).and_then(Step::card).is_some();
@@ -147,12 +160,11 @@ fn add_names(plain: &Plain, steps: &mut [Step], names: &[Name]) -> Result<(), No
             }
             return Err(plain.error(Cause::UnknownWord, name.span.clone()));
         }
-        let is_free = |player: &Player| {
-            seated[*player as usize].is_none_or(|key| key.eq_ignore_ascii_case(name.key))
-        };
-        let player = name.seat.or_else(|| [Player::Pone, Player::Dealer].into_iter().find(is_free));
+        let is_free =
+            |player: &Player| seated[*player].is_none_or(|key| key.eq_ignore_ascii_case(name.key));
+        let player = name.seat.or_else(|| variant.players().iter().copied().find(is_free));
         let player = player.ok_or_else(|| plain.error(Cause::WrongPlayer, name.span.clone()))?;
-        seated[player as usize].get_or_insert(name.key);
+        seated[player].get_or_insert(name.key);
         let cards = steps[first..].iter().take_while(|step| step.card().is_some()).count();
         let moves = if names.len() == 1 { 1 } else { cards.max(1) };
         for step in &mut steps[first..first + moves] {

@@ -131,7 +131,7 @@ fn figure_is_quantity(
     let is_in_a_list = before.is_some_and(|before| {
         has_suits || before.touches(figure) || text(before)[0].is_ascii_digit()
     });
-    if reading == Reading::Laid || !fits || is_in_a_list || (is_capital && !is_sentence) {
+    if reading != Reading::Held || !fits || is_in_a_list || (is_capital && !is_sentence) {
         return Some(false);
     }
     let after = tokens.get(place + 3);

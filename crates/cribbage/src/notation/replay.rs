@@ -7,7 +7,7 @@ use super::counts::Count;
 use super::plain::Plain;
 use super::{Cause, NotationError};
 use crate::gos::Mender;
-use crate::{Card, Move, Outcome, Pile, Play, Player, Rank};
+use crate::{Card, Move, Outcome, Pile, Play, Player, Rank, Variant};
 
 /// One written move.
 pub(super) struct Step {
@@ -25,8 +25,12 @@ impl Step {
     }
 }
 
-pub(super) fn replay(plain: &Plain, steps: &[Step]) -> Result<Vec<Move>, NotationError> {
-    let mut mender = Mender::new(Play::default());
+pub(super) fn replay(
+    plain: &Plain,
+    steps: &[Step],
+    variant: Variant,
+) -> Result<Vec<Move>, NotationError> {
+    let mut mender = Mender::new(Play::new(variant));
     // The current count's pile, for every choice of its `x` cards, and the latest of those.
     let (mut piles, mut any_ten) = (Vec::new(), 0..0);
     for (place, step) in steps.iter().enumerate() {

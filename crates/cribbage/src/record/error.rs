@@ -1,6 +1,6 @@
 //! Why text is not the record of a game.
 
-use crate::{BoardError, GameError, NotationError, Rank};
+use crate::{BoardError, GameError, HandError, NotationError, ParseRulesError, Rank};
 
 /// The most characters in a record. Longer text is refused at once.
 pub const LONGEST_RECORD: usize = 30_000;
@@ -27,26 +27,43 @@ pub(super) enum Flaw {
     TooLong,
     #[error("A record starts with the score, yours first and a star on the dealer, as in 0*-0.")]
     NoStart,
-    #[error("A line starts with a score such as 12-9*, or with nothing, and then a |.")]
+    #[error(
+        "A line starts with a score such as 12-9*, one number for each side, or with nothing, and then a |."
+    )]
     Score,
-    #[error("The star is on the wrong player: the deal alternates.")]
+    #[error("With four players, a star goes before the dealer's hand.")]
+    NoDealer,
+    #[error("The star is on the wrong player: the deal passes to the left.")]
     Dealer,
-    #[error("Each hand is four cards and a throw in brackets, as in 5D TH TC JD (4C 6S).")]
+    #[error(
+        "The score has {written} where the deal before comes to {counted}. If that is no slip of \
+         the pen, put ! after the score."
+    )]
+    FarOff { written: u8, counted: u8 },
+    #[error("Each hand is its keep and then its throw in brackets, as in 5D TH TC JD (4C 6S).")]
     Hand,
-    #[error("The hands and the starter need their suits, as in 5H, for flushes and his nobs.")]
-    NoSuit,
+    #[error("This deal has more than four {}s.", .0.name())]
+    FifthOfRank(Rank),
     #[error("The starter is one card, between the hands and the play.")]
     Starter,
     #[error("The player on turn has no {} to lay.", .0.name())]
     NotHeld(Rank),
     #[error("An x could be more than one of that player's cards. Which is it?")]
     AnyTenCard,
-    #[error("After the whole play come up to three totals, as in: counted 8 12 4.")]
+    #[error(
+        "After the whole play comes a total for each hand and the crib, as in: counted 8 12 4."
+    )]
     Claims,
     #[error("This deal stops short, which only the last may do.")]
     Unfinished,
+    #[error("Some of this deal is not known, so the next line needs its score.")]
+    NeedsScore,
     #[error("The game was over before this line.")]
     Over,
+    #[error(transparent)]
+    Rules(ParseRulesError),
+    #[error(transparent)]
+    Cards(#[from] HandError),
     #[error(transparent)]
     Board(#[from] BoardError),
     #[error(transparent)]

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Card, Hand, Move, Variant, Who};
+use crate::{BySeat, Card, Hand, Move, Variant, Who};
 
 /// One thing that happens in a game. It prints and parses as a token of letters and digits.
 ///
@@ -19,26 +19,32 @@ use crate::{Card, Hand, Move, Variant, Who};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
-    /// Six cards each.
+    /// Everyone's cards, less any that were not seen.
     Deal {
-        /// My cards.
-        mine: Hand,
-        /// Their cards, or none in a record that stops before it gives them.
-        theirs: Hand,
+        /// Each seat's.
+        hands: BySeat<Hand>,
+        /// The one that goes from the deck to the crib, with three players.
+        to_crib: Option<Card>,
     },
-    /// Two cards for the crib. Either player may throw first.
+    /// A seat's cards for the crib, less any that were not seen. Anyone may throw first.
     Throw(Who, Hand),
     /// The starter is turned up, and his heels is scored.
     Starter(Card),
     /// The player on turn lays a card or says go.
     Move(Move),
-    /// The next hand or the crib is counted, with the total that its owner claimed, if any. An
-    /// underclaim pegs only the claim, and under muggins the opponent pegs the rest. An overclaim
-    /// is pegged back to the true count.
+    /// The next hand or the crib is counted, with the total that its owner claimed, if any. They
+    /// peg no more than the true count. Under muggins the next player on their left pegs whatever
+    /// the claim is out by, either way. A claim for cards that were not all seen is taken on trust.
     Count(Option<u8>),
-    /// After a deal, a player's peg is found at this score, which stands. Once the game is over,
-    /// only the loser's can be, and not in the last hole.
+    /// The same, but a claim that is too high is let pass, even under muggins.
+    Excused(u8),
+    /// After a deal, a seat's peg is found at this score, which stands. Once the game is over,
+    /// only a loser's can be, and not in the last hole.
     Adjust(Who, u8),
+    /// A seat pegs these points, for cards that are not recorded.
+    Peg(Who, u8),
+    /// The deal passes to the left, and what was left of this one is not recorded.
+    Pass,
 }
 
 /// The text was not an event's token.
@@ -47,24 +53,53 @@ pub enum Event {
 #[non_exhaustive]
 pub struct ParseEventError;
 
+const SEATS: [(Who, char); 5] =
+    [(Who::Me, 'm'), (Who::Them, 't'), (Who::Left, 'l'), (Who::Partner, 'p'), (Who::Right, 'r')];
+const CRIB: char = 'b';
+/// In the six-card game my cards need no letter, and nor then do theirs.
+const SIX: usize = Variant::TwoPlayer.dealt();
+
+impl Event {
+    /// A deal of these hands, with nothing from the deck to the crib.
+    pub fn deal(hands: impl IntoIterator<Item = (Who, Hand)>) -> Self {
+        Self::Deal { hands: hands.into_iter().collect(), to_crib: None }
+    }
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut with_cards = |name, cards: &[Card]| {
-            f.write_str(name)?;
-            cards.iter().try_for_each(|card| card.fmt(f))
-        };
+        let letter = |who: Who| SEATS[who as usize].1;
         match *self {
-            Self::Deal { mine, theirs } => with_cards("d", &mine).and(with_cards("", &theirs)),
-            Self::Throw(Who::Me, cards) => with_cards("tm", &cards),
-            Self::Throw(Who::Them, cards) => with_cards("tt", &cards),
-            Self::Starter(card) => with_cards("s", &[card]),
-            Self::Move(Move::Lay(card)) => with_cards("l", &[card]),
+            Self::Deal { hands, to_crib } => {
+                f.write_str("d")?;
+                for (who, letter) in SEATS.into_iter().filter(|&(who, _)| !hands[who].is_empty()) {
+                    if hands[Who::Me].len() < SIX || !Who::BOTH.contains(&who) {
+                        write!(f, "{letter}")?;
+                    }
+                    write!(f, "{}", Run(&hands[who]))?;
+                }
+                to_crib.iter().try_for_each(|card| write!(f, "{CRIB}{card}"))
+            }
+            Self::Throw(who, cards) => write!(f, "t{}{}", letter(who), Run(&cards)),
+            Self::Starter(card) => write!(f, "s{card}"),
+            Self::Move(Move::Lay(card)) => write!(f, "l{card}"),
             Self::Move(Move::Go) => f.write_str("g"),
             Self::Count(None) => f.write_str("c"),
             Self::Count(Some(claim)) => write!(f, "c{claim}"),
-            Self::Adjust(Who::Me, score) => write!(f, "am{score}"),
-            Self::Adjust(Who::Them, score) => write!(f, "at{score}"),
+            Self::Excused(claim) => write!(f, "e{claim}"),
+            Self::Adjust(who, score) => write!(f, "a{}{score}", letter(who)),
+            Self::Peg(who, points) => write!(f, "p{}{points}", letter(who)),
+            Self::Pass => f.write_str("n"),
         }
+    }
+}
+
+/// Cards with nothing between them.
+struct Run<'a>(&'a [Card]);
+
+impl fmt::Display for Run<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|card| card.fmt(f))
     }
 }
 
@@ -77,23 +112,48 @@ impl FromStr for Event {
 }
 
 fn parse(token: &str) -> Option<Event> {
-    let (name, rest) = token.split_at(token.bytes().take_while(u8::is_ascii_lowercase).count());
-    Some(match name {
-        "d" => {
-            let (mine, theirs) = rest.split_at_checked(2 * Variant::TwoPlayer.dealt())?;
-            Event::Deal { mine: hand(mine)?, theirs: hand(theirs)? }
+    let (name, rest) = token.split_at_checked(1)?;
+    Some(match (name, rest) {
+        ("d", _) => deal(rest)?,
+        ("t", _) => seat(rest).and_then(|(who, cards)| Some(Event::Throw(who, hand(cards)?)))?,
+        ("s", _) => Event::Starter(rest.parse().ok()?),
+        ("l", _) => Event::Move(Move::Lay(rest.parse().ok()?)),
+        ("g", "") => Event::Move(Move::Go),
+        ("c", "") => Event::Count(None),
+        ("c", _) => Event::Count(Some(rest.parse().ok()?)),
+        ("e", _) => Event::Excused(rest.parse().ok()?),
+        ("a", _) => {
+            seat(rest).and_then(|(who, score)| Some(Event::Adjust(who, score.parse().ok()?)))?
         }
-        "tm" => Event::Throw(Who::Me, hand(rest)?),
-        "tt" => Event::Throw(Who::Them, hand(rest)?),
-        "s" => Event::Starter(rest.parse().ok()?),
-        "l" => Event::Move(Move::Lay(rest.parse().ok()?)),
-        "g" if rest.is_empty() => Event::Move(Move::Go),
-        "c" if rest.is_empty() => Event::Count(None),
-        "c" => Event::Count(Some(rest.parse().ok()?)),
-        "am" => Event::Adjust(Who::Me, rest.parse().ok()?),
-        "at" => Event::Adjust(Who::Them, rest.parse().ok()?),
+        ("p", _) => {
+            seat(rest).and_then(|(who, points)| Some(Event::Peg(who, points.parse().ok()?)))?
+        }
+        ("n", "") => Event::Pass,
         _ => return None,
     })
+}
+
+/// The seat whose letter comes first, and the rest.
+fn seat(text: &str) -> Option<(Who, &str)> {
+    SEATS.into_iter().find_map(|(who, letter)| Some((who, text.strip_prefix(letter)?)))
+}
+
+fn deal(text: &str) -> Option<Event> {
+    let (mut text, to_crib) = match text.split_once(CRIB) {
+        Some((hands, card)) => (hands, Some(card.parse().ok()?)),
+        None => (text, None),
+    };
+    let mut hands = BySeat::default();
+    if !text.is_empty() && seat(text).is_none() {
+        let (mine, theirs) = text.split_at_checked(2 * SIX)?;
+        (hands[Who::Me], hands[Who::Them], text) = (hand(mine)?, hand(theirs)?, "");
+    }
+    while !text.is_empty() {
+        let (who, rest) = seat(text)?;
+        let end = rest.find(|letter: char| letter.is_ascii_lowercase()).unwrap_or(rest.len());
+        (hands[who], text) = (hand(&rest[..end])?, &rest[end..]);
+    }
+    Some(Event::Deal { hands, to_crib })
 }
 
 fn hand(mut text: &str) -> Option<Hand> {

@@ -1,60 +1,23 @@
-//! A game between me and them, as a list of events. `docs/game.md` describes it.
+//! A game at any table, as a list of events. `docs/game.md` describes it.
 
 mod error;
 mod event;
+mod lines;
+mod moves;
 mod read;
+mod setup;
 mod state;
+mod suits;
 mod write;
 mod written_line;
 
 use alloc::vec::Vec;
 
-use crate::{Board, GameError, HouseRules};
+use crate::GameError;
 pub use error::{LONGEST_RECORD, RecordError};
 pub use event::{Event, ParseEventError};
+pub use setup::Setup;
 pub use state::{Awaited, GameState, Skunk};
-
-/// One of the two people in a recorded game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Who {
-    /// Whoever keeps the record.
-    Me,
-    /// My opponent.
-    Them,
-}
-
-impl Who {
-    /// Me and then them, which is the order of every pair of scores or cards in a record.
-    pub const BOTH: [Self; 2] = [Self::Me, Self::Them];
-
-    /// The opponent.
-    #[must_use]
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Me => Self::Them,
-            Self::Them => Self::Me,
-        }
-    }
-}
-
-/// How a game starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Setup {
-    /// The target and the scores, as I see them.
-    pub board: Board,
-    /// Who deals first.
-    pub dealer: Who,
-    /// The crib flush and muggins.
-    pub house: HouseRules,
-}
-
-impl Setup {
-    /// The start from this board, with this dealer, under these rules.
-    pub const fn new(board: Board, dealer: Who, house: HouseRules) -> Self {
-        Self { board, dealer, house }
-    }
-}
 
 /// A game as a [`Setup`] and a list of legal [`Event`]s, which can be replayed to any point.
 /// It prints as text, one line a deal, and [`Record::read`] takes that back.
@@ -65,7 +28,7 @@ impl Setup {
 /// let board = Board::new(119, 88, Target::Long)?;
 /// let mut record = Record::new(Setup::new(board, Who::Me, HouseRules::default()));
 /// let (mine, theirs) = ("5D TH TC JD 4C 6S".parse()?, "3H 7S 8S 9D 2H KC".parse()?);
-/// record.push(Event::Deal { mine, theirs })?;
+/// record.push(Event::deal([(Who::Me, mine), (Who::Them, theirs)]))?;
 /// record.push(Event::Throw(Who::Me, "4C 6S".parse()?))?;
 /// record.push(Event::Throw(Who::Them, "2H KC".parse()?))?;
 /// record.push(Event::Starter("JS".parse()?))?;
@@ -124,6 +87,27 @@ impl Record {
         self.state.apply(event)?;
         self.events.push(event);
         Ok(())
+    }
+
+    /// Whether every card that was dealt has been seen, and every point accounted for.
+    pub fn is_fully_known(&self) -> bool {
+        let variant = self.setup().rules.variant;
+        self.events.iter().all(|event| match event {
+            Event::Throw(_, cards) => cards.len() == variant.thrown(),
+            Event::Peg(..) | Event::Pass => false,
+            _ => true,
+        }) && self.replay().all(|(state, event)| {
+            let is_whole = |&who: &crate::Who| state.dealt(who).len() == variant.dealt();
+            !matches!(event, Event::Starter(_))
+                || (variant.seats().iter().all(is_whole) && state.crib().len() == 4)
+        })
+    }
+
+    /// Undoes one event, however long ago. Whatever can then no longer follow goes with it.
+    pub fn remove(&mut self, event: usize) {
+        let later = self.events.iter().skip(event + 1).copied().collect::<Vec<_>>();
+        self.truncate(event);
+        later.into_iter().try_for_each(|event| self.push(event)).ok();
     }
 
     /// Undoes all but this many events.

@@ -1,8 +1,8 @@
 //! Where a recorded game stands. The rules are [`Game`]'s.
 
 use crate::{
-    Board, Card, Event, Game, GameError, Hand, Move, Peg, Pegging, Phase, Player, Setup, Show,
-    Side, Stage, Target, View, Who,
+    Board, BySeat, BySide, Card, CardSet, Event, Game, GameError, Hand, Move, Peg, Pegging, Phase,
+    Player, Rules, Setup, Show, Stage, Variant, View, Who,
 };
 
 /// The event that a game is waiting for.
@@ -10,7 +10,7 @@ use crate::{
 pub enum Awaited {
     /// A deal by this player.
     Deal(Who),
-    /// This player's throw. While neither has thrown it names me, though either may go first.
+    /// A throw. It names the first seat, from mine, that has yet to, though any may go first.
     Throw(Who),
     /// The starter.
     Starter,
@@ -18,7 +18,7 @@ pub enum Awaited {
     Move(Who),
     /// This player's count, of their [`Stage::Hand`] or their [`Stage::Crib`].
     Count(Who, Stage),
-    /// Nothing: this player is out.
+    /// Nothing: this player's side is out. A partnership goes by its first seat, from mine.
     Over(Who),
 }
 
@@ -31,7 +31,7 @@ pub enum Skunk {
     Double,
 }
 
-/// A game at one point of its [`Record`](crate::Record), with both players' cards. A finished deal
+/// A game at one point of its [`Record`](crate::Record), with everyone's cards. A finished deal
 /// stays on the table until the next is dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameState {
@@ -39,21 +39,16 @@ pub struct GameState {
     game: Game,
     deal_number: u32,
     dealer: Who,
-    dealt: [Hand; 2],
-    back_pegs: [u8; 2],
+    dealt: BySeat<Hand>,
+    back_pegs: BySide<u8>,
     /// How many of this deal's pegs came before the last event.
     earlier_pegs: usize,
 }
 
 impl GameState {
     pub(super) fn new(setup: Setup) -> Self {
-        let Setup { board, dealer, house } = setup;
-        let back_pegs = [board.mine(), board.theirs()];
-        let mut game = Game::new(board.target());
-        game.house = house;
-        game.set_score(Side::First, back_pegs[dealer as usize]);
-        game.set_score(Side::Second, back_pegs[dealer.other() as usize]);
-        let dealt = Default::default();
+        let (game, dealt) = (Game::start(setup), BySeat::default());
+        let (dealer, back_pegs) = (setup.dealer, setup.scores);
         Self { setup, game, deal_number: 0, dealer, dealt, back_pegs, earlier_pegs: 0 }
     }
 
@@ -62,18 +57,25 @@ impl GameState {
         self.setup
     }
 
+    /// What the table has agreed.
+    pub fn rules(&self) -> Rules {
+        self.setup.rules
+    }
+
     /// What must happen next.
     pub fn awaited(&self) -> Awaited {
-        if let Some((player, stage, _)) = self.game.show() {
+        if let Some((player, stage)) = self.game.to_count() {
             return Awaited::Count(self.who(player), stage);
         }
         match self.game.phase() {
-            Phase::Deal => Awaited::Deal(self.on_side(self.game.side(Player::Dealer))),
-            Phase::Throw if self.thrown(Who::Me).is_empty() => Awaited::Throw(Who::Me),
-            Phase::Throw => Awaited::Throw(Who::Them),
+            Phase::Deal => Awaited::Deal(self.game.dealer()),
+            Phase::Throw => {
+                let mut seats = self.variant().seats().iter().copied();
+                Awaited::Throw(seats.find(|&who| !self.has_thrown(who)).unwrap_or(Who::Me))
+            }
             Phase::Cut => Awaited::Starter,
             Phase::Play(player) => Awaited::Move(self.who(player)),
-            Phase::Won(side) => Awaited::Over(self.on_side(side)),
+            Phase::Won(side) => Awaited::Over(self.variant().seat_on(side)),
         }
     }
 
@@ -84,48 +86,63 @@ impl GameState {
 
     /// Who has this role in the deal on the table, or in the first if there has been none.
     pub fn who(&self, player: Player) -> Who {
-        if player == Player::Dealer { self.dealer } else { self.dealer.other() }
+        self.variant().seat_of(player, self.dealer)
     }
 
-    /// This player's role in that deal.
+    /// This seat's role in that deal.
     pub fn player(&self, who: Who) -> Player {
-        if who == self.dealer { Player::Dealer } else { Player::Pone }
+        self.variant().player_in(who, self.dealer)
     }
 
-    /// The six cards that this player was dealt.
+    /// The cards that this seat was dealt, as far as the deal gave them.
     pub fn dealt(&self, who: Who) -> Hand {
-        self.dealt[who as usize]
+        self.dealt[who]
     }
 
-    /// Those that they have not thrown, laid or not.
+    /// Those that they have not thrown, laid or not, with any that were first seen in the play.
     pub fn keep(&self, who: Who) -> Hand {
-        self.game.keeps[self.player(who) as usize]
+        self.game.cards.keeps[self.player(who)]
     }
 
-    /// Those that they have thrown.
+    /// Whether this seat has thrown.
+    pub fn has_thrown(&self, who: Who) -> bool {
+        self.game.cards.throws[self.player(who)].is_some()
+    }
+
+    /// The cards that they have thrown, as far as they were seen.
     pub fn thrown(&self, who: Who) -> Hand {
-        self.game.discards[self.player(who) as usize]
+        self.game.cards.throws[self.player(who)].unwrap_or_default()
     }
 
-    /// Both throws, pone's first.
+    /// Every throw, pone's first, and then any card from the deck.
     pub fn crib(&self) -> Hand {
-        self.game.crib()
+        self.game.cards.crib()
+    }
+
+    /// The card that went from the deck to the crib, with three players.
+    pub fn to_crib(&self) -> Option<Card> {
+        self.game.cards.to_crib
     }
 
     /// The starter, once it is turned up.
     pub fn starter(&self) -> Option<Card> {
-        self.game.starter
+        self.game.cards.starter
     }
 
     /// The play so far, with its calls. The last call may hold points that came after someone was
     /// out: [`GameState::pegs`] has those that reached the board.
     pub fn pegging(&self) -> Pegging {
-        let mut pegging = Pegging::default();
+        let mut pegging = Pegging::new(self.variant());
         for &(_, action) in self.moves() {
             // The game has taken each of these moves, so none is refused.
             pegging.make(action).ok();
         }
         pegging
+    }
+
+    /// Every card of this deal that has been seen.
+    pub fn seen(&self) -> CardSet {
+        self.game.cards.seen()
     }
 
     pub(super) fn moves(&self) -> &[(Player, Move)] {
@@ -137,24 +154,29 @@ impl GameState {
         self.game.view()
     }
 
-    /// The hand or crib that is about to be counted.
+    /// The hand or crib that is about to be counted, if all of it has been seen.
     pub fn show(&self) -> Option<Show> {
-        self.game.show().map(|(.., show)| show)
+        self.game.show()
     }
 
-    /// This player's front peg, which stops at the target.
+    /// The front peg of this seat's side, which stops at the target.
     pub fn score(&self, who: Who) -> u8 {
-        self.game.score(self.side(who))
+        self.game.score(self.variant().side(who))
     }
 
-    /// Where the front peg stood before it last moved.
+    /// Each side's front peg.
+    pub fn scores(&self) -> BySide<u8> {
+        self.variant().sides().iter().map(|&side| (side, self.game.score(side))).collect()
+    }
+
+    /// Where that front peg stood before it last moved.
     pub fn back_peg(&self, who: Who) -> u8 {
-        self.back_pegs[who as usize]
+        self.back_pegs[self.variant().side(who)]
     }
 
-    /// The scores as this player sees them, unless the game is over.
+    /// This seat's score and the best of the other sides', unless the game is over.
     pub fn board(&self, who: Who) -> Option<Board> {
-        Board::new(self.score(who).into(), self.score(who.other()).into(), self.target()).ok()
+        self.game.board_of(self.variant().side(who))
     }
 
     /// What the last event scored, in order.
@@ -162,74 +184,81 @@ impl GameState {
         &self.game.pegs()[self.earlier_pegs..]
     }
 
-    /// Who is out, if anyone.
+    /// Who is out, if anyone. A partnership goes by its first seat, from mine.
     pub fn winner(&self) -> Option<Who> {
-        if let Phase::Won(side) = self.game.phase() { Some(self.on_side(side)) } else { None }
+        if let Awaited::Over(winner) = self.awaited() { Some(winner) } else { None }
     }
 
-    /// Whether the game ended in a skunk.
+    /// Whether the game ended in a skunk. Of two losers, it is the lower's.
     pub fn skunk(&self) -> Option<Skunk> {
-        match (self.target(), self.score(self.winner()?.other())) {
-            (Target::Long, ..=60) => Some(Skunk::Double),
-            (Target::Long, ..=90) | (Target::Short, ..=30) => Some(Skunk::Single),
-            _ => None,
-        }
+        let lowest = self.variant().seats().iter().map(|&who| self.score(who)).min()?;
+        self.winner().and(self.rules().skunk(lowest))
     }
 
     /// Moves on by one event, if it is legal now. A refused event changes nothing.
     pub fn apply(&mut self, event: Event) -> Result<(), GameError> {
-        let mut fronts = Who::BOTH.map(|who| self.score(who));
-        let earlier_pegs = self.game.pegs().len();
+        let (mut fronts, earlier_pegs) = (self.scores(), self.game.pegs().len());
+        if let Event::Throw(who, _) | Event::Adjust(who, _) | Event::Peg(who, _) = event {
+            self.require_seat(who)?;
+        }
         match event {
-            Event::Deal { mine, theirs } => return self.deal(mine, theirs),
+            Event::Deal { hands, to_crib } => return self.deal(hands, to_crib),
             Event::Throw(who, cards) => self.game.throw(self.player(who), cards),
             Event::Starter(card) => self.game.cut(card),
             Event::Move(action) => self.game.make_without_counting(action),
             Event::Count(claim) => self.game.count(claim),
+            Event::Excused(claim) => {
+                self.game.count(Some(self.show().map_or(claim, |show| claim.min(show.total()))))
+            }
             Event::Adjust(who, score) => self.adjust(who, score),
+            Event::Peg(who, points) => self.peg(who, points),
+            Event::Pass => self.game.pass(),
         }?;
         self.earlier_pegs = earlier_pegs;
         for peg in &self.game.pegs()[earlier_pegs..] {
-            let who = self.who(peg.player) as usize;
-            self.back_pegs[who] = fronts[who];
-            fronts[who] += peg.points;
+            self.back_pegs[peg.side] = fronts[peg.side];
+            fronts[peg.side] = fronts[peg.side].saturating_add(peg.points);
         }
         Ok(())
     }
 
-    fn deal(&mut self, mine: Hand, theirs: Hand) -> Result<(), GameError> {
+    fn deal(&mut self, hands: BySeat<Hand>, to_crib: Option<Card>) -> Result<(), GameError> {
         let Awaited::Deal(dealer) = self.awaited() else { return Err(GameError::OutOfTurn) };
-        match (dealer, theirs.is_empty()) {
-            (Who::Me, false) => self.game.deal(theirs, mine),
-            (Who::Them, false) => self.game.deal(mine, theirs),
-            (Who::Me, true) => self.game.deal_to(Player::Dealer, mine),
-            (Who::Them, true) => self.game.deal_to(Player::Pone, mine),
-        }?;
-        (self.dealer, self.dealt, self.earlier_pegs) = (dealer, [mine, theirs], 0);
+        let variant = self.variant();
+        let seated = || variant.seats().iter().map(|&who| (who, hands[who]));
+        if seated().collect::<BySeat<Hand>>() != hands {
+            return Err(GameError::NoSuchSeat);
+        }
+        let players = seated().map(|(who, hand)| (variant.player_in(who, dealer), hand));
+        self.game.deal_seen(players.collect(), to_crib)?;
+        (self.dealer, self.dealt, self.earlier_pegs) = (dealer, hands, 0);
         self.deal_number += 1;
         Ok(())
     }
 
-    fn adjust(&mut self, who: Who, score: u8) -> Result<(), GameError> {
-        match self.awaited() {
-            Awaited::Deal(_) if self.deal_number > 0 => {}
-            Awaited::Over(winner) if who != winner && score < self.target().points() => {}
-            _ => return Err(GameError::OutOfTurn),
-        }
-        self.game.set_score(self.side(who), score);
-        self.back_pegs[who as usize] = self.back_peg(who).min(score);
+    fn peg(&mut self, who: Who, points: u8) -> Result<(), GameError> {
+        let Awaited::Deal(dealer) = self.awaited() else { return Err(GameError::OutOfTurn) };
+        self.game.peg(self.variant().player_in(who, dealer), Stage::Unrecorded, points);
         Ok(())
     }
 
-    fn target(&self) -> Target {
-        self.setup.board.target()
+    fn adjust(&mut self, who: Who, score: u8) -> Result<(), GameError> {
+        let (side, target) = (self.variant().side(who), self.rules().target.points());
+        match self.awaited() {
+            Awaited::Deal(_) if self.deal_number > 0 => {}
+            Awaited::Over(_) if self.score(who) < target && score < target => {}
+            _ => return Err(GameError::OutOfTurn),
+        }
+        self.game.set_score(side, score);
+        self.back_pegs[side] = self.back_pegs[side].min(score);
+        Ok(())
     }
 
-    fn side(&self, who: Who) -> Side {
-        if who == self.setup.dealer { Side::First } else { Side::Second }
+    fn require_seat(&self, who: Who) -> Result<(), GameError> {
+        if self.variant().seats().contains(&who) { Ok(()) } else { Err(GameError::NoSuchSeat) }
     }
 
-    fn on_side(&self, side: Side) -> Who {
-        if side == Side::First { self.setup.dealer } else { self.setup.dealer.other() }
+    fn variant(&self) -> Variant {
+        self.setup.rules.variant
     }
 }

@@ -10,9 +10,17 @@ fn code(text: &str) -> GameCode {
     text.parse().unwrap()
 }
 
+fn two(code: GameCode, first: cribbage::Who) -> cribbage::Shuffle {
+    code.shuffle(cribbage::Variant::TwoPlayer, first)
+}
+
+fn cuts_of(code: GameCode, first: cribbage::Who) -> Vec<[cribbage::Card; 2]> {
+    two(code, first).cuts().iter().map(|cut| [Me, Them].map(|who| cut[who].unwrap())).collect()
+}
+
 fn hands(code: GameCode, number: u32) -> [Hand; 2] {
-    let Event::Deal { mine, theirs } = code.deal(number, Me) else { panic!("not a deal") };
-    [mine, theirs]
+    let Event::Deal { hands, .. } = two(code, Me).deal(number) else { panic!("not a deal") };
+    [hands[Me], hands[Them]]
 }
 
 /// These cards came from a separate script that follows `docs/game.md`.
@@ -25,18 +33,18 @@ fn a_code_always_gives_the_same_cards() {
         ("0", 2, "5D 6C 7D 9H JH QC | 4C 5H TC TH JC KS | 2H"),
     ] {
         let [mine, theirs] = hands(code(text), number);
-        assert_eq!(format!("{mine} | {theirs} | {}", code(text).starter(number)), cards);
+        assert_eq!(format!("{mine} | {theirs} | {}", two(code(text), Me).starter(number)), cards);
     }
 }
 
 #[test]
 fn a_tied_cut_is_cut_again_and_the_lower_card_deals() {
     let cuts = |first| -> Vec<_> {
-        code("16").cuts(first).iter().map(|[mine, theirs]| format!("{mine} {theirs}")).collect()
+        cuts_of(code("16"), first).iter().map(|[mine, theirs]| format!("{mine} {theirs}")).collect()
     };
     assert_eq!([cuts(Me), cuts(Them)], [["2S 2H", "5D KH"], ["2H 2S", "KH 5D"]]);
-    assert_eq!([Me, Them].map(|first| code("16").first_dealer(first)), [Me, Them]);
-    assert_eq!(code("muggins").first_dealer(Me), Them);
+    assert_eq!([Me, Them].map(|first| two(code("16"), first).first_dealer()), [Me, Them]);
+    assert_eq!(two(code("muggins"), Me).first_dealer(), Them);
 }
 
 #[test]
@@ -66,7 +74,10 @@ fn the_cards_do_not_depend_on_the_start_or_the_moves() {
     let mut rng = Rng::with_seed(15);
     for _ in 0..200 {
         let code = GameCode::from_random(rng.u64(..));
-        let [one, other] = [(); 2].map(|()| random::game(random::setup(&mut rng), code, &mut rng));
+        let mut setups = std::iter::repeat_with(|| random::setup(&mut rng));
+        let one = setups.next().unwrap();
+        let other = setups.find(|other| other.rules.variant == one.rules.variant).unwrap();
+        let [one, other] = [one, other].map(|setup| random::game(setup, code, &mut rng));
         assert_ne!(one.events(), other.events());
         let is_luck = |event: &&Event| matches!(event, Event::Deal { .. } | Event::Starter(_));
         let [one, other] = [&one, &other].map(|record| record.events().iter().filter(is_luck));
@@ -90,16 +101,16 @@ fn the_shuffle_is_uniform_even_over_neighbouring_codes() {
     let mut dealers = [0; 2];
     for number in 0..100_000 {
         let code = code(&number.to_string());
-        let ([mine, theirs], starter) = (hands(code, 1), code.starter(1));
-        let cut = code.cuts(Me)[0];
+        let ([mine, theirs], starter) = (hands(code, 1), two(code, Me).starter(1));
+        let cut = cuts_of(code, Me)[0];
         for (counts, cards) in singles.iter_mut().zip([&*mine, &*theirs, &[starter], &cut]) {
             cards.iter().for_each(|&card| counts[Card::index(card)] += 1);
         }
         for (place, high) in theirs.iter().map(|card| card.index()).enumerate() {
             theirs[..place].iter().for_each(|low| pairs[high * (high - 1) / 2 + low.index()] += 1);
         }
-        starters[starter.index() * 52 + code.starter(2).index()] += 1;
-        dealers[code.first_dealer(Me) as usize] += 1;
+        starters[starter.index() * 52 + two(code, Me).starter(2).index()] += 1;
+        dealers[two(code, Me).first_dealer() as usize] += 1;
     }
     singles.iter().for_each(|counts| assert_uniform(counts));
     assert_uniform(&pairs);

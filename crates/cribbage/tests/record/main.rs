@@ -3,7 +3,9 @@
 mod code;
 mod random;
 mod referee;
+mod remembered;
 mod rules;
+mod tables;
 mod text;
 
 use cribbage::{HouseRules, Record, Target, Who};

@@ -1,33 +1,50 @@
 //! Seeded games of random moves, with undos, reloads and miscounts.
 
 use cribbage::{
-    Awaited, Board, CribFlush, Event, GameCode, GameState, HouseRules, Move, Record, Setup, Target,
-    Who,
+    Awaited, CribFlush, Event, GameCode, GameState, HouseRules, Move, Record, Rules, Setup, Stakes,
+    Target, Variant, Who,
 };
 use fastrand::Rng;
 
 use crate::referee::Referee;
-use crate::scores;
+
+pub const VARIANTS: [Variant; 4] =
+    [Variant::TwoPlayer, Variant::ThreePlayer, Variant::FourPlayer, Variant::FiveCard];
 
 pub fn setup(rng: &mut Rng) -> Setup {
+    let variant = VARIANTS[rng.usize(..4)];
     let target = if rng.bool() { Target::Long } else { Target::Short };
     let most = if rng.bool() { 1 } else { target.points().into() };
-    let board = Board::new(rng.u32(..most), rng.u32(..most), target).unwrap();
     let flush = if rng.bool() { CribFlush::FiveCards } else { CribFlush::FourCards };
-    Setup::new(board, Who::BOTH[rng.usize(..2)], HouseRules::new(flush, rng.bool()))
+    let stakes = [Stakes::Win, Stakes::Club, Stakes::Home][rng.usize(..3)];
+    let rules = Rules { variant, target, house: HouseRules::new(flush, rng.bool()), stakes };
+    let dealer = *rng.choice(variant.seats()).unwrap();
+    Setup::start(rules, dealer).with_scores(&[(); 3].map(|()| rng.u32(..most))).unwrap()
+}
+
+fn by_side(record: &Record, of: fn(&GameState, Who) -> u8) -> Vec<u8> {
+    let variant = record.setup().rules.variant;
+    variant.sides().iter().map(|&side| of(record.state(), variant.seat_on(side))).collect()
+}
+
+pub fn scores(record: &Record) -> Vec<u8> {
+    by_side(record, GameState::score)
 }
 
 /// A legal event, unless the game is over.
 pub fn event(state: &GameState, code: GameCode, rng: &mut Rng) -> Option<Event> {
+    let variant = state.rules().variant;
+    let shuffle = code.shuffle(variant, Who::Me);
     Some(match state.awaited() {
-        Awaited::Deal(_) => code.deal(state.deal_number() + 1, Who::Me),
-        Awaited::Throw(who) => {
-            let who = if state.crib().is_empty() && rng.bool() { who.other() } else { who };
-            let places =
-                rng.choice((0..64_u8).filter(|it| it.count_ones() == 2).collect::<Vec<_>>());
-            Event::Throw(who, state.dealt(who).select(places?))
+        Awaited::Deal(_) => shuffle.deal(state.deal_number() + 1),
+        Awaited::Throw(_) => {
+            let seats = variant.seats().iter().copied().filter(|&who| !state.has_thrown(who));
+            let who = rng.choice(seats.collect::<Vec<_>>())?;
+            let throws = (0..1_u8 << variant.dealt())
+                .filter(|it| it.count_ones() as usize == variant.thrown());
+            Event::Throw(who, state.dealt(who).select(rng.choice(throws.collect::<Vec<_>>())?))
         }
-        Awaited::Starter => Event::Starter(code.starter(state.deal_number())),
+        Awaited::Starter => Event::Starter(shuffle.starter(state.deal_number())),
         Awaited::Move(_) => {
             let playable = state.view()?.playable();
             Event::Move(rng.choice(playable.iter().copied()).map_or(Move::Go, Move::Lay))
@@ -45,7 +62,7 @@ pub fn game(setup: Setup, code: GameCode, rng: &mut Rng) -> Record {
     record
 }
 
-fn reloaded(record: &Record) -> Record {
+pub fn reloaded(record: &Record) -> Record {
     let mut reloaded = Record::new(record.setup());
     for token in record.events().iter().map(Event::to_string) {
         assert!(token.bytes().all(|byte| byte.is_ascii_alphanumeric()), "{token}");
@@ -54,15 +71,17 @@ fn reloaded(record: &Record) -> Record {
     reloaded
 }
 
-fn reread(record: &Record) -> Record {
-    let Setup { board, house, .. } = record.setup();
-    Record::read(&record.to_string(), board.target(), house).unwrap()
+pub fn reread(record: &Record) -> Record {
+    let read = Record::read_under(&record.to_string(), Rules::default());
+    let read = read.unwrap_or_else(|error| panic!("{error}\n{record}"));
+    assert_eq!(read.setup(), record.setup());
+    read
 }
 
 #[test]
 fn games_with_undos_and_reloads_end_as_a_referee_scores_them() {
     let mut rng = Rng::with_seed(121);
-    for _ in 0..3000 {
+    for _ in 0..8000 {
         let (mut record, code) = (Record::new(setup(&mut rng)), GameCode::from_random(rng.u64(..)));
         let mut states = vec![record.state().clone()];
         while let Some(event) = event(record.state(), code, &mut rng) {
@@ -80,9 +99,10 @@ fn games_with_undos_and_reloads_end_as_a_referee_scores_them() {
         }
         let referee = Referee::after(record.setup(), record.events());
         assert_eq!(scores(&record), referee.scores, "{record}");
-        assert_eq!(Who::BOTH.map(|who| record.state().back_peg(who)), referee.back_pegs);
+        assert_eq!(by_side(&record, GameState::back_peg), referee.back_pegs);
         let winner = record.state().winner().unwrap();
-        assert_eq!(referee.scores[winner as usize], record.setup().board.target().points());
+        let Rules { variant, target, .. } = record.setup().rules;
+        assert_eq!(referee.scores[variant.side(winner) as usize], target.points());
     }
 }
 
@@ -112,14 +132,13 @@ fn a_play_needs_neither_its_gos_nor_its_suits() {
         let record = game(setup(&mut rng), GameCode::from_random(rng.u64(..)), &mut rng);
         let bare = |line: &str| {
             let mut fields: Vec<String> = line.split('|').map(String::from).collect();
-            if let Some(play) = fields.get_mut(4) {
+            if let Some(play) = fields.get_mut(record.setup().rules.variant.seats().len() + 2) {
                 *play = play.replace("go", "").replace(['C', 'D', 'H', 'S'], "");
             }
             fields.join("|") + "\n"
         };
         let text: String = record.to_string().lines().map(bare).collect();
-        let Setup { board, house, .. } = record.setup();
-        let read = Record::read(&text, board.target(), house).unwrap();
+        let read = Record::read_under(&text, Rules::default()).unwrap();
         assert_eq!((scores(&read), read.events().len()), (scores(&record), record.events().len()));
     }
 }

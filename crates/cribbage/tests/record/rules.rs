@@ -114,7 +114,8 @@ fn a_wrong_count_is_settled_at_once() {
     assert_eq!(counted(false, "c4"), [(Them, Stage::Hand, 4)]);
     assert_eq!(counted(true, "c4"), [(Them, Stage::Hand, 4), (Me, Stage::Muggins, 3)]);
     assert_eq!(counted(true, "c0"), [(Me, Stage::Muggins, 7)]);
-    assert_eq!(counted(true, "c255"), [(Them, Stage::Hand, 7)]);
+    assert_eq!(counted(false, "c255"), [(Them, Stage::Hand, 7)]);
+    assert_eq!(counted(true, "c255"), [(Them, Stage::Hand, 7), (Me, Stage::Muggins, 22)]);
 }
 
 #[test]
