@@ -152,6 +152,10 @@ export type Bar = {
  */
 height: number, exactly: string, atLeast: string, };
 
+export type BoardAction = "start";
+
+export type BoardView = null;
+
 export type Chart = { title: string, range: string,
 /**
  * One for each score from zero to the highest.
@@ -236,6 +240,16 @@ figures: Array<[string, string, string]>, games: Array<Listed>, has_finished: bo
 
 export type Habit = { "pace": string } | { "coach": string } | { "counting": string };
 
+export type Lane = { front: number,
+/**
+ * The peg behind, in a game.
+ */
+back: number | null,
+/**
+ * What is written by the pegs.
+ */
+legend: string, };
+
 export type LayRow = { rank: number, card: Code, figures: Array<string>,
 /**
  * What it scores, risks and sets up.
@@ -306,19 +320,15 @@ export type PegAction = { "pick": Code } | "go" | { "name": string } | "done" | 
 
 export type PegView = { "name": "naming", "view": Naming } | { "name": "playing", "view": Playing };
 
-export type Pegboard = { mine: number, theirs: number, holes: number,
+export type Pegboard = { holes: number,
 /**
  * A loser who has not passed this hole is skunked.
  */
 skunk: number,
 /**
- * The pegs behind, in a game.
+ * One for each side, mine first.
  */
-backs: [number, number] | null,
-/**
- * What is written by my peg, and by theirs.
- */
-legends: [string, string], };
+lanes: Array<Lane>, };
 
 export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
@@ -448,9 +458,9 @@ count: number | null,
  */
 turn: string, totals: string, };
 
-export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction };
+export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction } | { "board": BoardAction };
 
-export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView };
+export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView } | { "name": "board", "view": BoardView };
 
 export type TableView = { board: Pegboard,
 /**

@@ -47,7 +47,10 @@ export function showGuideIfAsked(page: Page): void {
     const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
     link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
   }
-  if (!left) return document.getElementById(location.hash.slice(1))?.focus();
+  if (!left) {
+    document.getElementById(location.hash.slice(1))?.focus();
+    return;
+  }
   const { link, top } = left;
   // After Back the browser goes to the address's heading, so this waits until it has.
   requestAnimationFrame(() => {

@@ -1,4 +1,5 @@
 import type { TabView, View } from "../view.d.ts";
+import { boardTab } from "./board/index.ts";
 import { countTab } from "./count/index.ts";
 import { playTab } from "./game/index.ts";
 import type { TabParts } from "./parts.ts";
@@ -13,6 +14,7 @@ export const TAB_TITLES: Record<TabView["name"], [string, string]> = {
   peg: ["Peg", "the play"],
   practice: ["Practice", "drills"],
   play: ["Play", "or learn"],
+  board: ["Board", "keep score"],
 };
 
 export function tabParts({ tab, undoable }: View): TabParts {
@@ -27,5 +29,7 @@ export function tabParts({ tab, undoable }: View): TabParts {
       return practiceTab(tab.view);
     case "play":
       return playTab(tab.view);
+    case "board":
+      return boardTab(tab.view);
   }
 }

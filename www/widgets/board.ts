@@ -7,7 +7,7 @@ const STREET_HEIGHT = 33;
 const LANE = 9;
 
 /** Streets of 60 holes in fives, with a lane for each player. */
-export function board({ mine, theirs, holes, skunk, backs, legends }: Pegboard): HTMLElement {
+export function board({ holes, skunk, lanes }: Pegboard): HTMLElement {
   const last = holes - 1;
   const at = (hole: number, lane: number): [number, number] => {
     const along = hole === holes ? STREET : (hole - 1) % STREET;
@@ -42,16 +42,17 @@ export function board({ mine, theirs, holes, skunk, backs, legends }: Pegboard):
       ...numbers,
       svg("path", { class: "skunk", d: `M${x + 4.4} ${y - 13}v${LANE + 18}` }),
       svg("text", { class: "skunk-word", x: x + 7, y: y - 6 }, "skunk"),
-      ...[mine, theirs].flatMap((front, lane) => [
-        backs && peg("back", at(backs[lane] ?? 0, lane), lane),
+      ...lanes.flatMap(({ front, back }, lane) => [
+        back !== null && peg("back", at(back, lane), lane),
         peg("front", at(front, front === holes ? 0.5 : lane), lane),
       ]),
     ),
     html(
       "p",
       {},
-      html("span", { class: "my-key" }, `${legends[0]} `),
-      html("span", { class: "their-key" }, legends[1]),
+      ...lanes.map(({ legend }, lane) =>
+        html("span", { class: lane ? "their-key" : "my-key" }, `${legend} `),
+      ),
     ),
   );
 }

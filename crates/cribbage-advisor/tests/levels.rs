@@ -62,7 +62,7 @@ fn the_lower_levels_never_throw_a_hand_away() {
     let mut overlooked = Vec::new();
     for seed in 0..500 {
         let mut state = state("0*-0");
-        state.apply(GameCode::from_random(seed).deal(1, Me)).unwrap();
+        state.apply(GameCode::from_random(seed).shuffle(Variant::TwoPlayer, Me).deal(1)).unwrap();
         let throws =
             Deal::new(state.dealt(Them), Crib::Theirs, Variant::TwoPlayer).unwrap().basic();
         let chosen = |level: Level| {

@@ -36,7 +36,7 @@ fn each_turn(deals: u32, holes: u32, mut visit: impl FnMut(&Game, Seat)) {
         let [mine, theirs] = [(); 2].map(|()| 121 - rng.u32(1..=holes));
         let mut game = Game::resume(Board::new(mine, theirs, Target::Long).unwrap());
         let [pone, dealer] = [0, 6].map(|first| Hand::new(&deck[first..][..6]).unwrap());
-        game.deal(pone, dealer).unwrap();
+        game.deal(&[pone, dealer]).unwrap();
         game.throw(Player::Pone, pone.select(0b11)).unwrap();
         game.throw(Player::Dealer, dealer.select(0b11)).unwrap();
         game.cut(deck[12]).unwrap();

@@ -22,7 +22,7 @@ fn played(level: Level, seed: u64) -> Record {
     let (code, house) = (GameCode::from_random(seed), HouseRules::new(CribFlush::FourCards, false));
     let board = Board::new(0, 0, Target::Short).unwrap();
     play_game(
-        Setup::new(board, code.first_dealer(Me), house),
+        Setup::new(board, code.shuffle(Variant::TwoPlayer, Me).first_dealer(), house),
         code,
         Me,
         [level, Level::Expert],

@@ -1,6 +1,6 @@
 //! Measures each level against Expert, and whether the review's luck is honest.
 
-use cribbage::{Board, GameCode, HouseRules, Record, Setup, Target, Who};
+use cribbage::{Board, GameCode, HouseRules, Record, Setup, Target, Variant, Who};
 use cribbage_advisor::lab::play_game;
 use cribbage_advisor::{Decision, Level, Review};
 use rayon::prelude::*;
@@ -36,7 +36,11 @@ fn pair(level: Level, seed: u64) -> [Record; 2] {
     if level == Level::Expert {
         return [seed, !seed].map(|seed| {
             // If the first seat cuts lower I take it, and otherwise they do.
-            play(level, seed, GameCode::from_random(seed).first_dealer(Who::Me))
+            play(
+                level,
+                seed,
+                GameCode::from_random(seed).shuffle(Variant::TwoPlayer, Who::Me).first_dealer(),
+            )
         });
     }
     Who::BOTH.map(|first| play(level, seed, first))
@@ -46,7 +50,11 @@ fn pair(level: Level, seed: u64) -> [Record; 2] {
 fn play(level: Level, seed: u64, first: Who) -> Record {
     let code = GameCode::from_random(seed);
     let board = Board::new(0, 0, Target::Long).expect("a game starts at nothing");
-    let setup = Setup::new(board, code.first_dealer(first), HouseRules::default());
+    let setup = Setup::new(
+        board,
+        code.shuffle(Variant::TwoPlayer, first).first_dealer(),
+        HouseRules::default(),
+    );
     play_game(setup, code, first, [level, Level::Expert], seed)
 }
 

@@ -160,7 +160,7 @@ pub(crate) fn play(game: &mut Game, cards: Cards, discards: [Hand; 2], movers: [
 /// Deals, throws and cuts.
 pub(crate) fn start(game: &mut Game, cards: Cards, discards: [Hand; 2]) {
     let mut start = || {
-        game.deal(cards.hands[0], cards.hands[1])?;
+        game.deal(&[cards.hands[0], cards.hands[1]])?;
         game.throw(Player::Pone, discards[0])?;
         game.throw(Player::Dealer, discards[1])?;
         game.cut(cards.starter)

@@ -2,7 +2,7 @@
 
 use cribbage::{Board, HouseRules, Target, Variant};
 use cribbage_advisor::Crib;
-use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, TableRules};
+use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, TableRules, keywords};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
@@ -47,16 +47,14 @@ pub struct Question {
     pub board: Option<Board>,
 }
 
-/// Whether a play's gos must all be written.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Gos {
-    #[default]
-    Written,
-    Inferred,
-}
-
-impl Keyword for Gos {
-    const WORDS: &[(Self, &str)] = &[(Self::Written, "written"), (Self::Inferred, "inferred")];
+keywords! {
+    /// Whether a play's gos must all be written.
+    #[derive(Default)]
+    pub enum Gos {
+        #[default]
+        Written = "written",
+        Inferred = "inferred",
+    }
 }
 
 impl Options {

@@ -2,7 +2,6 @@
 
 /// A form of cribbage. Each has a crib of four cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// Six-card cribbage for two.
     #[default]

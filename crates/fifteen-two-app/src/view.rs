@@ -79,7 +79,7 @@ impl View {
 }
 
 fn rules(table: TableRules, own: TableRules, open: TabName) -> String {
-    let has_games = matches!(open, TabName::Count | TabName::Throw);
+    let has_games = open != TabName::Practice;
     let game = match table.variant {
         Variant::TwoPlayer if own.variant == table.variant => "",
         Variant::TwoPlayer => "Two players, six cards.",

@@ -1,6 +1,8 @@
 //! The word for each choice, shared by links, the page's controls and the API's options.
 
-use cribbage::{Combination, CribFlush, Player, Skunk, Target, Variant, Wording};
+use cribbage::{
+    Combination, CribFlush, Format, Player, Skunk, Stakes, Target, Variant, Who, Wording,
+};
 use cribbage_advisor::{Crib, Level};
 
 /// A choice among a few named values.
@@ -9,9 +11,7 @@ pub trait Keyword: Copy + PartialEq + 'static {
     const WORDS: &[(Self, &'static str)];
 
     /// This value's word.
-    fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|(value, _)| *value == self).map_or("", |(_, word)| word)
-    }
+    fn word(self) -> &'static str;
 
     /// The value with this word, in either case.
     fn from_word(text: &str) -> Option<Self> {
@@ -22,99 +22,97 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
-/// A tab of the page. Its word is the link key that opens it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs)]
-pub enum TabName {
-    #[default]
-    Count,
-    Throw,
-    Peg,
-    Practice,
-    Play,
+/// Gives each of an enum's values its word, and fails to compile if one is left out. Given a whole
+/// `enum`, it declares that too.
+#[macro_export]
+macro_rules! keywords {
+    ($(#[$about:meta])* $shown:vis enum $name:ident { $($(#[$each:meta])* $value:ident = $word:literal),+ $(,)? }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        $shown enum $name { $($(#[$each])* $value),+ }
+
+        $crate::keywords!($name { $($value = $word),+ });
+    };
+    ($name:ty { $($value:ident = $word:literal),+ $(,)? }) => {
+        impl $crate::Keyword for $name {
+            const WORDS: &[(Self, &str)] = &[$((Self::$value, $word)),+];
+
+            fn word(self) -> &'static str {
+                match self { $(Self::$value => $word),+ }
+            }
+        }
+    };
 }
 
-impl Keyword for TabName {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Count, "count"),
-        (Self::Throw, "throw"),
-        (Self::Peg, "peg"),
-        (Self::Practice, "practice"),
-        (Self::Play, "play"),
-    ];
+keywords! {
+    /// A tab of the page. Its word is the link key that opens it.
+    #[derive(Default)]
+    #[allow(missing_docs)]
+    pub enum TabName {
+        #[default]
+        Count = "count",
+        Throw = "throw",
+        Peg = "peg",
+        Practice = "practice",
+        Play = "play",
+        Board = "board",
+    }
 }
 
-/// Whether cards are counted as a hand or as the crib.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[allow(missing_docs)]
-pub enum CountedAs {
-    #[default]
-    Hand,
-    Crib,
+keywords! {
+    /// Whether cards are counted as a hand or as the crib.
+    #[derive(Default)]
+    #[allow(missing_docs)]
+    pub enum CountedAs {
+        #[default]
+        Hand = "hand",
+        Crib = "crib",
+    }
 }
 
-impl Keyword for CountedAs {
-    const WORDS: &[(Self, &str)] = &[(Self::Hand, "hand"), (Self::Crib, "crib")];
+keywords! {
+    /// How throws are ranked.
+    #[derive(Default)]
+    pub enum Advice {
+        /// Exactly, by hand and a crib filled at random.
+        #[default]
+        Basic = "basic",
+        /// With pegging, a realistic opponent and any score.
+        Expert = "expert",
+    }
 }
 
-/// How throws are ranked.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Advice {
-    /// Exactly, by hand and a crib filled at random.
-    #[default]
-    Basic,
-    /// With pegging, a realistic opponent and any score.
-    Expert,
-}
-
-impl Keyword for Advice {
-    const WORDS: &[(Self, &str)] = &[(Self::Basic, "basic"), (Self::Expert, "expert")];
-}
-
-impl Keyword for Variant {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::TwoPlayer, "two"),
-        (Self::ThreePlayer, "three"),
-        (Self::FourPlayer, "four"),
-        (Self::FiveCard, "five-card"),
-    ];
-}
-
-impl Keyword for CribFlush {
-    const WORDS: &[(Self, &str)] = &[(Self::FiveCards, "five"), (Self::FourCards, "four")];
-}
-
-impl Keyword for Wording {
-    const WORDS: &[(Self, &str)] = &[(Self::Full, "full"), (Self::Club, "club")];
-}
-
-impl Keyword for Crib {
-    const WORDS: &[(Self, &str)] = &[(Self::Mine, "mine"), (Self::Theirs, "theirs")];
-}
-
-impl Keyword for Target {
-    const WORDS: &[(Self, &str)] = &[(Self::Long, "121"), (Self::Short, "61")];
-}
-
-impl Keyword for Level {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Beginner, "beginner"),
-        (Self::Intermediate, "intermediate"),
-        (Self::Expert, "expert"),
-    ];
-}
-
-impl Keyword for Skunk {
-    const WORDS: &[(Self, &str)] = &[(Self::Single, "single"), (Self::Double, "double")];
-}
+keywords!(Variant {
+    TwoPlayer = "two",
+    ThreePlayer = "three",
+    FourPlayer = "four",
+    FiveCard = "five-card",
+});
+keywords!(CribFlush { FiveCards = "five", FourCards = "four" });
+keywords!(Wording { Full = "full", Club = "club" });
+keywords!(Crib { Mine = "mine", Theirs = "theirs" });
+keywords!(Target { Long = "121", Short = "61" });
+keywords!(Level { Beginner = "beginner", Intermediate = "intermediate", Expert = "expert" });
+keywords!(Skunk { Single = "single", Double = "double" });
+keywords!(Stakes { Win = "win", Club = "club", Home = "home" });
+keywords!(Who { Me = "me", Them = "them", Left = "left", Partner = "partner", Right = "right" });
+keywords!(Format {
+    Open = "open",
+    BestOfThree = "best-of-3",
+    BestOfFive = "best-of-5",
+    HomeToSeven = "home",
+    ClubCard = "club",
+});
 
 impl Keyword for bool {
     const WORDS: &[(Self, &str)] = &[(false, "no"), (true, "yes")];
+
+    fn word(self) -> &'static str {
+        Self::WORDS[usize::from(self)].1
+    }
 }
 
-impl Keyword for Player {
-    const WORDS: &[(Self, &str)] = &[(Self::Pone, "pone"), (Self::Dealer, "dealer")];
-}
+keywords!(Player { Pone = "pone", Dealer = "dealer", Second = "second", Third = "third" });
 
 /// Which of the five headings of a count this comes under.
 pub fn heading(combination: Combination) -> &'static str {

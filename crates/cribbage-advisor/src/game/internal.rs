@@ -12,12 +12,12 @@ pub fn play_game(
     levels: [Level; 2],
     seed: u64,
 ) -> Record {
-    let mut record = Record::new(setup);
+    let (mut record, shuffle) = (Record::new(setup), code.shuffle(setup.rules.variant, first));
     loop {
         let state = record.state();
         let event = match state.awaited() {
-            Awaited::Deal(_) => code.deal(state.deal_number() + 1, first),
-            Awaited::Starter => Event::Starter(code.starter(state.deal_number())),
+            Awaited::Deal(_) => shuffle.deal(state.deal_number() + 1),
+            Awaited::Starter => Event::Starter(shuffle.starter(state.deal_number())),
             Awaited::Throw(who) | Awaited::Move(who) => {
                 levels[who as usize].choose(state, who, seed).expect("it is this player's turn")
             }

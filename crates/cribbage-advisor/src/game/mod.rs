@@ -22,12 +22,12 @@ fn crib_of(player: Player) -> Crib {
 /// All that a player knows when they throw, unless they have no throw to make.
 fn throw_view(state: &GameState, who: Who) -> Option<(Deal, Board)> {
     let deal = Deal::new(state.keep(who), crib_of(state.player(who)), Variant::TwoPlayer).ok()?;
-    Some((deal.with_crib_flush(state.setup().house.crib_flush), state.board(who)?))
+    Some((deal.with_crib_flush(state.rules().house.crib_flush), state.board(who)?))
 }
 
 /// All that the player on turn knows in the play, with the scores.
 fn seat(view: &View) -> Seat {
-    Seat::from(view).with_crib_flush(view.crib_flush)
+    Seat::from(view).with_crib_flush(view.rules.house.crib_flush)
 }
 
 /// Whether the player on turn has cards of more than one rank that fit.

@@ -42,7 +42,7 @@ impl Stakes {
         let mine = usize::from(pegged[0].min(MOST[0]));
         let theirs = usize::from((pegged[1] + hand).min(MOST[1]));
         match self.me {
-            Player::Pone => 1.0 - self.outlook.row(mine)[theirs],
+            Player::Pone | Player::Second | Player::Third => 1.0 - self.outlook.row(mine)[theirs],
             Player::Dealer => self.outlook.row(theirs)[mine],
         }
     }

@@ -38,7 +38,7 @@ fn the_pile_table_scores_as_the_rules_do() {
 fn start(cards: &[Card], board: Board) -> Game {
     let hand = |from: usize, to: usize| Hand::new(&cards[from..to]).unwrap();
     let mut game = Game::resume(board);
-    game.deal(hand(0, 6), hand(6, 12)).unwrap();
+    game.deal(&[hand(0, 6), hand(6, 12)]).unwrap();
     game.throw(Player::Pone, hand(4, 6)).unwrap();
     game.throw(Player::Dealer, hand(10, 12)).unwrap();
     game.cut(cards[12]).unwrap();

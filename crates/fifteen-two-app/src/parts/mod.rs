@@ -5,6 +5,7 @@ pub mod cuts;
 pub mod felt;
 pub mod gap;
 pub mod lays;
+pub mod pegboard;
 pub mod places;
 pub mod play;
 pub mod ranking;

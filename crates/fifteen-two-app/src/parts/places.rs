@@ -1,6 +1,6 @@
 //! Cards in their places on the felt, some of them perhaps with a guessed suit.
 
-use cribbage::{Card, CardSet, Hand, Rank, Suit};
+use cribbage::{Card, CardSet, Guesser, Hand, Rank, Suit};
 use fifteen_two_link::{TabName, Writer};
 use serde::Serialize;
 use ts_rs::TS;
@@ -225,8 +225,8 @@ impl Places {
         !self.is_known(card) && !self.elsewhere.contains(card)
     }
 
-    fn free(&self, rank: Rank) -> impl Iterator<Item = Card> {
-        of_rank(rank).filter(|&card| !self.holds(card) && !self.elsewhere.contains(card))
+    fn taken(&self) -> CardSet {
+        self.all().flatten().chain(self.elsewhere.iter()).collect()
     }
 
     /// The card to put down. A guess takes any free suit, and a real card moves a guess off its own.
@@ -234,7 +234,7 @@ impl Places {
         if self.elsewhere.contains(card) && !is_guessed {
             return Err(format!("The {} is in another hand of this deal.", card.name()));
         }
-        let free = self.free(card.rank).next();
+        let free = Guesser { taken: self.taken(), ..Guesser::default() }.card(card.rank, None);
         let free = free.ok_or_else(|| format!("Every {} is here already.", card.rank.name()))?;
         if is_guessed {
             self.guessed = self.guessed.with(free);
@@ -251,22 +251,12 @@ impl Places {
 
     fn guess_again(&mut self, guesses: CardSet) {
         for guess in guesses.iter() {
-            let cost = |&card: &Card| (self.suit_scores(guess, card), card != guess);
-            let best = self.free(guess.rank).chain([guess]).min_by_key(cost);
-            self.swap(guess, best.unwrap_or(guess));
+            let taken = self.taken().without(guess);
+            let guesser =
+                Guesser { taken, hand: self.hand().set().without(guess), starter: self.starter() };
+            let best = if self.starter() == Some(guess) { Guesser::starter } else { Guesser::card };
+            self.swap(guess, best(guesser, guess.rank, Some(guess)).unwrap_or(guess));
         }
-    }
-
-    /// Whether `card`, in the place of `guess`, would make nobs, and whether it could make a flush.
-    fn suit_scores(&self, guess: Card, card: Card) -> (bool, bool) {
-        let nobs = match self.starter() {
-            Some(starter) if starter == guess => {
-                self.hand().contains(&Card::new(Rank::Jack, card.suit))
-            }
-            Some(starter) => card == Card::new(Rank::Jack, starter.suit),
-            None => false,
-        };
-        (nobs, self.hand().set().without(guess).of_suit(card.suit) >= 2)
     }
 
     fn replace(&mut self, old: Option<Card>, new: Option<Card>) {

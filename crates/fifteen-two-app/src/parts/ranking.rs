@@ -2,7 +2,7 @@
 
 use cribbage::{Board, Hand};
 use cribbage_advisor::{Crib, Deal, Throw};
-use fifteen_two_link::{Advice, Keyword, TableRules};
+use fifteen_two_link::{Advice, Keyword, TableRules, keywords};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -22,17 +22,14 @@ pub struct Advised {
     pub throws: Vec<Throw>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Sort {
-    #[default]
-    Rank,
-    Hand,
-    Crib,
-}
-
-impl Keyword for Sort {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Rank, "rank"), (Self::Hand, "hand"), (Self::Crib, "crib")];
+keywords! {
+    #[derive(Default)]
+    pub enum Sort {
+        #[default]
+        Rank = "rank",
+        Hand = "hand",
+        Crib = "crib",
+    }
 }
 
 #[derive(Serialize, TS)]

@@ -1,10 +1,11 @@
-//! The two score fields, and the board that shows them.
+//! The two score fields.
 
-use cribbage::{Board, GameState, Player, Target, Who};
+use cribbage::{Board, Target};
 use fifteen_two_link::{Keyword, score_number};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::pegboard::Pegboard;
 use crate::code::word;
 
 /// The scores as they stand in their fields, which may be half typed or outside the game.
@@ -36,19 +37,6 @@ pub struct ScoreFields {
     /// That one score is no use without the other.
     lacking: Option<&'static str>,
     board: Option<Pegboard>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Pegboard {
-    mine: u8,
-    theirs: u8,
-    holes: u8,
-    /// A loser who has not passed this hole is skunked.
-    skunk: u8,
-    /// The pegs behind, in a game.
-    backs: Option<[u8; 2]>,
-    /// What is written by my peg, and by theirs.
-    legends: [String; 2],
 }
 
 impl Scores {
@@ -135,37 +123,6 @@ impl Scores {
             (true, false) => Some("Your score is needed too."),
             (false, true) => Some("Their score is needed too."),
             _ => None,
-        }
-    }
-}
-
-impl Pegboard {
-    pub fn new(board: Board) -> Self {
-        let holes = board.target().points();
-        Self {
-            mine: board.mine(),
-            theirs: board.theirs(),
-            holes,
-            skunk: holes - 31,
-            backs: None,
-            legends: [
-                format!("You need {}", board.i_need()),
-                format!("They need {}", board.they_need()),
-            ],
-        }
-    }
-
-    pub fn of_game(state: &GameState) -> Self {
-        let legend = |who, name| {
-            let has_crib = state.player(who) == Player::Dealer && state.winner().is_none();
-            format!("{name} {}{}", state.score(who), if has_crib { " · crib" } else { "" })
-        };
-        Self {
-            mine: state.score(Who::Me),
-            theirs: state.score(Who::Them),
-            backs: Some(Who::BOTH.map(|who| state.back_peg(who))),
-            legends: [legend(Who::Me, "You"), legend(Who::Them, "Them")],
-            ..Self::new(state.setup().board)
         }
     }
 }

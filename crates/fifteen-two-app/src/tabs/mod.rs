@@ -1,5 +1,6 @@
 //! The list of tabs. A new tab is a folder here, its `TabName`, and a line in each list below.
 
+pub mod board;
 pub mod count;
 pub mod game;
 pub mod peg;
@@ -19,6 +20,7 @@ pub struct Tabs {
     pub peg: peg::PegTab,
     pub practice: practice::PracticeTab,
     pub play: game::PlayTab,
+    pub board: board::BoardTab,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -29,16 +31,18 @@ pub enum TabAction {
     Peg(peg::Action),
     Practice(practice::Action),
     Play(game::Action),
+    Board(board::Action),
 }
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 pub enum TabView {
-    Count(count::View),
-    Throw(Box<throw::View>),
-    Peg(Box<peg::View>),
-    Practice(Box<practice::View>),
-    Play(Box<game::View>),
+    Count(count::CountView),
+    Throw(Box<throw::ThrowView>),
+    Peg(Box<peg::PegView>),
+    Practice(Box<practice::PracticeView>),
+    Play(Box<game::PlayView>),
+    Board(Box<board::BoardView>),
 }
 
 impl Tabs {
@@ -49,6 +53,7 @@ impl Tabs {
             TabName::Peg => &self.peg,
             TabName::Practice => &self.practice,
             TabName::Play => &self.play,
+            TabName::Board => &self.board,
         }
     }
 
@@ -59,6 +64,7 @@ impl Tabs {
             TabName::Peg => &mut self.peg,
             TabName::Practice => &mut self.practice,
             TabName::Play => &mut self.play,
+            TabName::Board => &mut self.board,
         }
     }
 
@@ -73,6 +79,7 @@ impl Tabs {
             TabAction::Throw(action) => self.throw.act(action, table, context),
             TabAction::Peg(action) => self.peg.act(action, table),
             TabAction::Practice(action) => self.practice.act(action, table, context),
+            TabAction::Board(action) => self.board.act(action, table, context),
             TabAction::Play(action) => self.play.act(action, table, context),
         }
     }
@@ -89,6 +96,7 @@ impl Tabs {
             TabName::Count => TabView::Count(self.count.view(table, screen)),
             TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
             TabName::Play => TabView::Play(self.play.view(table, context, screen).into()),
+            TabName::Board => TabView::Board(self.board.view(table, context, screen).into()),
             TabName::Peg => TabView::Peg(self.peg.view(table, context, screen).into()),
             TabName::Practice => {
                 TabView::Practice(self.practice.view(table, context, screen).into())
@@ -103,7 +111,7 @@ impl Tabs {
             TabName::Throw => self.throw.reverse(&before.throw, &after.throw),
             TabName::Peg => self.peg.reverse(&before.peg, &after.peg),
             // An answer stands, and a game has its own Undo.
-            TabName::Practice | TabName::Play => {}
+            TabName::Practice | TabName::Play | TabName::Board => {}
         }
     }
 }

@@ -172,7 +172,8 @@ fn a_wrong_count_is_pointed_out_at_once_and_muggins_takes_it() {
         assert!(before["counted"].is_null());
         assert_has(&page.in_game(json!({ "claim": "2" })).felt(), words);
         let gain = |side: &str| {
-            page.table()["board"][side].as_u64().unwrap() - before["board"][side].as_u64().unwrap()
+            page.table()["board"]["lanes"][usize::from(side == "theirs")]["front"].as_u64().unwrap()
+                - before["board"]["lanes"][usize::from(side == "theirs")]["front"].as_u64().unwrap()
         };
         assert_eq!([gain("mine"), gain("theirs")], [2, taken]);
     }
@@ -199,7 +200,12 @@ fn the_coach_warns_of_a_costly_throw_and_draws_the_lesson_that_throw_would() {
 #[test]
 fn heels_can_win_and_says_so() {
     let code = (1..).map(|number| format!("J{number}")).find(|code| {
-        code.parse::<cribbage::GameCode>().unwrap().starter(1).rank == cribbage::Rank::Jack
+        code.parse::<cribbage::GameCode>()
+            .unwrap()
+            .shuffle(cribbage::Variant::TwoPlayer, Who::Me)
+            .starter(1)
+            .rank
+            == cribbage::Rank::Jack
     });
     let mut page = started(&format!("?play={}&from=119-50&deals=me", code.unwrap()));
     let table = page.play_until(&mut Rng::with_seed(1), says("See the review")).table();

@@ -39,7 +39,11 @@ fn a_version_1_game_opens_whole() {
         "Game code LEARN5, seats swapped. Level: Expert. This game is marked as helped."
     );
     assert_eq!(
-        [&table["board"]["mine"], &table["board"]["theirs"], &table["board"]["holes"]],
+        [
+            &table["board"]["lanes"][0]["front"],
+            &table["board"]["lanes"][1]["front"],
+            &table["board"]["holes"]
+        ],
         [11, 36, 61]
     );
 

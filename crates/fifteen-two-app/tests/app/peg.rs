@@ -87,7 +87,7 @@ fn cards_named_in_the_middle_of_a_play_find_their_seat_and_their_guessed_suits()
     assert_has(&page.link(), "?peg=7S8");
     assert_has(&page.link(), "&keep=7S2C3C4C&seat=pone&thrown=KCKD&starter=JS&start=94-86");
     // The dealer has two for his heels and two for the fifteen.
-    assert_eq!(page.tab()["view"]["board"]["theirs"], 90);
+    assert_eq!(page.tab()["view"]["board"]["lanes"][1]["front"], 90);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use fifteen_two_link::{CountedAs, Reader, TabName, TableRules, Writer, compact_p
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub use view::View;
+pub use view::CountView;
 
 use crate::code::{Code, word};
 use crate::parts::places::{Places, in_places};

@@ -1,23 +1,19 @@
 //! The three counts of one deal, which share a starter.
 
 use cribbage::{Card, CardSet, Hand};
-use fifteen_two_link::{CountedAs, Keyword, Reader, Writer};
+use fifteen_two_link::{CountedAs, Keyword, Reader, Writer, keywords};
 
 use super::CountTab;
 use crate::parts::places::{Places, in_places};
 use crate::tab::Objection;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Whose {
-    Pone,
-    Dealer,
-    Crib,
-}
-
-/// Each word is also the link key for those cards. `crib` is taken, so the crib has its other name.
-impl Keyword for Whose {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Pone, "pone"), (Self::Dealer, "dealer"), (Self::Crib, "box")];
+keywords! {
+    /// Each word is also the link key for those cards. `crib` is taken, so the crib has its other name.
+    pub enum Whose {
+        Pone = "pone",
+        Dealer = "dealer",
+        Crib = "box",
+    }
 }
 
 /// The cards that are waiting their turn on the felt.

@@ -15,8 +15,7 @@ use crate::tab::Screen;
 use crate::words::{plural, sentences, two_places};
 
 #[derive(Serialize, TS)]
-#[ts(rename = "CountView")]
-pub struct View {
+pub struct CountView {
     crib: bool,
     /// Which hand of a whole deal is on the felt, if there are others.
     showing: Option<&'static str>,
@@ -33,7 +32,7 @@ enum CountStage {
 }
 
 impl CountTab {
-    pub fn view(&self, table: TableRules, screen: &mut Screen) -> View {
+    pub fn view(&self, table: TableRules, screen: &mut Screen) -> CountView {
         let (felt, guesses) = (&mut screen.felt, self.places.guesses());
         felt.slots = self.places.slots(TAKE_BACK);
         let count = |starter| Counted::new(self.places.hand(), starter, self.counted_as, table);
@@ -66,7 +65,7 @@ impl CountTab {
         }
         screen.picked = self.places.known();
         let showing = self.round.as_ref().map(|round| round.showing.word());
-        View { crib: self.counted_as == CountedAs::Crib, showing, guesses, stage }
+        CountView { crib: self.counted_as == CountedAs::Crib, showing, guesses, stage }
     }
 
     /// Whose hand this is, when the deal's other hands are at hand too.

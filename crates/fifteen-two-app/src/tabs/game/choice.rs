@@ -35,7 +35,7 @@ pub fn chooser(state: &GameState, event: Event) -> Option<Who> {
 impl Choices {
     /// `None` unless this player is to throw, or has a card that fits.
     pub fn new(state: &GameState, who: Who, pegger: &Pegger) -> Option<Self> {
-        let flush = state.setup().house.crib_flush;
+        let flush = state.rules().house.crib_flush;
         match state.awaited() {
             Awaited::Throw(_) => {
                 let crib =
@@ -127,7 +127,7 @@ pub fn study_link(state: &GameState, event: Event) -> Option<String> {
                 .word("end", board.target())
         }
     };
-    Some(link.word("flush", state.setup().house.crib_flush).finish())
+    Some(link.word("flush", state.rules().house.crib_flush).finish())
 }
 
 /// The link that sets my choice as a problem in Practice, without its answer.

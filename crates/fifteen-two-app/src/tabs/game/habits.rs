@@ -1,6 +1,7 @@
 //! How the player likes to play. These are remembered on the device, and are in no link.
 
 use fifteen_two_link::Keyword;
+use fifteen_two_link::keywords;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -14,45 +15,36 @@ pub struct Habits {
     pub counting: Counting,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Pace {
-    Slow,
-    #[default]
-    Steady,
-    Quick,
+keywords! {
+    #[derive(Default)]
+    pub enum Pace {
+        Slow = "slow",
+        #[default]
+        Steady = "steady",
+        Quick = "quick",
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Coach {
-    Off,
-    #[default]
-    AfterDeal,
-    Warns,
+keywords! {
+    #[derive(Default)]
+    pub enum Coach {
+        Off = "off",
+        #[default]
+        AfterDeal = "after",
+        Warns = "before",
+    }
 }
 
-/// Who counts the player's hands.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Counting {
-    #[default]
-    Computer,
-    Player,
-    /// The player, and the computer takes what they miss.
-    Muggins,
-}
-
-impl Keyword for Pace {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Slow, "slow"), (Self::Steady, "steady"), (Self::Quick, "quick")];
-}
-
-impl Keyword for Coach {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Off, "off"), (Self::AfterDeal, "after"), (Self::Warns, "before")];
-}
-
-impl Keyword for Counting {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Computer, "auto"), (Self::Player, "self"), (Self::Muggins, "muggins")];
+keywords! {
+    /// Who counts the player's hands.
+    #[derive(Default)]
+    pub enum Counting {
+        #[default]
+        Computer = "auto",
+        Player = "self",
+        /// The player, and the computer takes what they miss.
+        Muggins = "muggins",
+    }
 }
 
 #[derive(Debug, Deserialize, TS)]

@@ -117,7 +117,7 @@ fn figures(games: &[Summary]) -> [String; 7] {
 fn in_words(game: &Summary) -> String {
     let result = match game.winner() {
         Some(Who::Me) => "Won",
-        Some(Who::Them) => "Lost",
+        Some(_) => "Lost",
         None => "Unfinished at",
     };
     let skunk = match game.skunk {

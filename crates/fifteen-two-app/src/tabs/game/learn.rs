@@ -27,7 +27,7 @@ impl Game {
 
     /// What to tell a learner now.
     pub fn guidance(&self, context: &Context) -> String {
-        let (state, target) = (self.state(), self.record.setup().board.target().points());
+        let (state, target) = (self.state(), self.record.setup().rules.target.points());
         match (self.scene(), state.awaited()) {
             (Scene::CutForDeal, _) => {
                 return format!("Cribbage is a race to {target} points. To score is to peg: your peg moves along the \

@@ -69,8 +69,7 @@ pub enum Action {
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
-#[ts(rename = "PlayView")]
-pub enum View {
+pub enum PlayView {
     Lobby(Box<lobby::Lobby>),
     History(history::History),
     Table(Box<table::TableView>),
@@ -121,18 +120,18 @@ impl PlayTab {
         Ok(if std::mem::discriminant(&self.room) == before { Effect::Looked } else { Effect::Went })
     }
 
-    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PlayView {
         let view = match &self.room {
             Room::Lobby | Room::Door(_) => {
-                View::Lobby(lobby::Lobby::new(&self.terms, context, screen).into())
+                PlayView::Lobby(lobby::Lobby::new(&self.terms, context, screen).into())
             }
             Room::History(page) => {
-                View::History(history::History::new(*page, &context.device, screen))
+                PlayView::History(history::History::new(*page, &context.device, screen))
             }
             Room::Table(game) if game.is_reviewed() => {
-                View::Review(game.review_view(&context.device, screen).into())
+                PlayView::Review(game.review_view(&context.device, screen).into())
             }
-            Room::Table(game) => View::Table(game.table_view(table, context, screen).into()),
+            Room::Table(game) => PlayView::Table(game.table_view(table, context, screen).into()),
         };
         screen.complete = true;
         if screen.said.is_empty() {
@@ -226,4 +225,11 @@ fn subject(who: Who) -> &'static str {
 /// "Your" or "Their".
 fn whose(who: Who) -> &'static str {
     if who == Who::Me { "Your" } else { "Their" }
+}
+
+/// The words that offer the game in progress, and its key.
+pub fn in_progress(device: &crate::device::Device) -> Option<(String, String)> {
+    let game = shelf::latest(device)?.ok().filter(|game| game.state().winner().is_none())?;
+    let [mine, theirs] = Who::BOTH.map(|who| game.state().score(who));
+    Some((format!("Resume at {mine}-{theirs}"), game.key?))
 }

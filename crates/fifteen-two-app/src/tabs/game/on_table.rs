@@ -59,11 +59,14 @@ impl OnTable<'_> {
 
     fn cut_for_deal(&self, felt: &mut Felt) {
         let dealer = subject(self.state.who(Player::Dealer));
-        let cuts = self
-            .game
-            .opponent
-            .filter(|_| self.game.was_cut_for())
-            .map_or(Vec::new(), |it| it.code.cuts(it.first));
+        let cuts =
+            self.game.opponent.filter(|_| self.game.was_cut_for()).map_or(Vec::new(), |it| {
+                it.shuffle()
+                    .cuts()
+                    .iter()
+                    .map(|cut| Who::BOTH.map(|who| cut[who].unwrap()))
+                    .collect()
+            });
         let Some((&[mine, theirs], ties)) = cuts.split_last() else {
             return felt.say(format!("{dealer} deal first"), "");
         };
@@ -125,7 +128,7 @@ impl OnTable<'_> {
             .collect();
         felt.say(format!("Count your {}", counted_as.word()), "The starter counts with it.");
         let table = TableRules {
-            flush: state.setup().house.crib_flush,
+            flush: state.rules().house.crib_flush,
             wording: table.wording,
             ..TableRules::default()
         };
@@ -137,7 +140,7 @@ impl OnTable<'_> {
 
     fn show(&self, felt: &mut Felt, table: TableRules) -> Option<Counted> {
         let (name, counted) = self.counting(&self.before, felt, table)?;
-        let (total, muggins) = (counted.total, self.state.setup().house.muggins);
+        let (total, muggins) = (counted.total, self.state.rules().house.muggins);
         let slip = match self.events.last() {
             Some(&Event::Count(Some(claim))) if claim > total => {
                 format!("The claim was {claim}, but only the true {total} is pegged.")

@@ -12,7 +12,7 @@ use super::turns::Game;
 use super::{shelf, subject};
 use crate::device::Device;
 use crate::parts::gap::CLOSE_IN_GAMES;
-use crate::parts::scores::Pegboard;
+use crate::parts::pegboard::Pegboard;
 use crate::tab::{Effect, Screen};
 use crate::words::{percent, sentences};
 
@@ -142,7 +142,7 @@ impl Game {
         let [mine, theirs] = Who::BOTH.map(|who| state.score(who));
         let headline = match state.winner() {
             Some(Who::Me) => format!("You win, {mine} to {theirs}"),
-            Some(Who::Them) => format!("They win, {theirs} to {mine}"),
+            Some(_) => format!("They win, {theirs} to {mine}"),
             None => format!("Unfinished at {mine}-{theirs}"),
         };
         screen.felt.say(
@@ -168,7 +168,9 @@ impl Game {
         let mut link = Writer::default();
         self.write_shared(&mut link);
         ReviewView {
-            board: Pegboard::of_game(state),
+            board: Pegboard::of_game(state, |who| {
+                format!("{} {}", super::subject(who), state.score(who))
+            }),
             findings,
             has_code: self.opponent.is_some(),
             about: self.about(),

@@ -29,7 +29,7 @@ impl Summary {
         Some(Self {
             level: game.opponent?.level,
             score: Who::BOTH.map(|who| game.state().score(who).into()),
-            target: game.record.setup().board.target(),
+            target: game.record.setup().rules.target,
             skunk: game.state().skunk(),
             helped: game.helped,
             errors: game.errors,
@@ -122,7 +122,7 @@ impl Game {
     }
 
     fn write_record(&self, keys: &mut Writer) {
-        let house = self.record.setup().house;
+        let house = self.record.setup().rules.house;
         keys.word("house", house.crib_flush).word("muggins", house.muggins);
         let deals = self.record.events().chunk_by(|_, next| !matches!(next, Event::Deal { .. }));
         for (number, events) in (1..).zip(deals) {

@@ -12,7 +12,7 @@ use super::turns::{Game, Scene};
 use super::{shelf, subject, whose};
 use crate::parts::counted::Counted;
 use crate::parts::felt::Slot;
-use crate::parts::scores::Pegboard;
+use crate::parts::pegboard::Pegboard;
 use crate::tab::{Context, Screen};
 use crate::words::{names, sentences};
 
@@ -118,7 +118,9 @@ impl Game {
             tip.as_deref().unwrap_or_default(),
         ]);
         TableView {
-            board: Pegboard::of_game(state),
+            board: Pegboard::of_game(state, |who| {
+                format!("{} {}", super::subject(who), state.score(who))
+            }),
             rows: if is_play {
                 vec![on_table.row(Who::Them), on_table.row(Who::Me)]
             } else {
@@ -169,7 +171,11 @@ impl Game {
             // A learner has words to read, so nothing moves until they say.
             _ if self.is_waiting() && self.is_guided() => button("Next"),
             (Awaited::Starter, _) => wait("Turn the starter"),
-            (Awaited::Throw(Who::Them) | Awaited::Move(Who::Them), _) => wait("Their turn…"),
+            (
+                Awaited::Throw(Who::Them | Who::Left | Who::Partner | Who::Right)
+                | Awaited::Move(Who::Them | Who::Left | Who::Partner | Who::Right),
+                _,
+            ) => wait("Their turn…"),
             (Awaited::Move(Who::Me), _) if self.is_waiting() => wait("Say go"),
             (Awaited::Move(Who::Me), _) => {
                 Control::Button { label: "Tap a card to lay".into(), ready: false }

@@ -35,6 +35,12 @@ pub enum FirstDealer {
 impl Keyword for FirstDealer {
     const WORDS: &[(Self, &str)] =
         &[(Self::ByCut, "cut"), (Self::Chosen(Who::Me), "me"), (Self::Chosen(Who::Them), "them")];
+    fn word(self) -> &'static str {
+        match self {
+            Self::ByCut => "cut",
+            Self::Chosen(who) => who.word(),
+        }
+    }
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -58,7 +64,8 @@ pub enum TermsAction {
 impl Terms {
     /// The terms that give this game's cards.
     pub fn of(game: &Game) -> Self {
-        let (Setup { board, dealer, .. }, opponent) = (game.record.setup(), game.opponent);
+        let (Setup { dealer, .. }, opponent) = (game.record.setup(), game.opponent);
+        let board = game.record.state_after(0).board(Who::Me).unwrap();
         let from = Some(scores_of(board)).filter(|&from| from != [0, 0]);
         Self {
             code: opponent.map_or(String::new(), |it| it.code.to_string()),
@@ -142,9 +149,10 @@ impl Terms {
             self.scores.or_zero().ok_or("A score is a whole number of points, such as 94.")?;
         let dealer = match self.dealer {
             FirstDealer::Chosen(dealer) => dealer,
-            FirstDealer::ByCut => {
-                code.ok_or("It does not say who dealt first.")?.first_dealer(self.first())
-            }
+            FirstDealer::ByCut => code
+                .ok_or("It does not say who dealt first.")?
+                .shuffle(cribbage::Variant::TwoPlayer, self.first())
+                .first_dealer(),
         };
         Ok(Setup::new(
             Board::new(mine, theirs, target).map_err(|error| error.to_string())?,

@@ -101,7 +101,9 @@ impl Game {
     }
 
     pub fn with_seats_swapped(&self) -> Option<Self> {
-        let (opponent, Setup { board, dealer, house, .. }) = (self.opponent?, self.record.setup());
+        let (opponent, Setup { dealer, rules: cribbage::Rules { house, .. }, .. }) =
+            (self.opponent?, self.record.setup());
+        let board = self.record.state_after(0).board(Who::Me)?;
         let board =
             cribbage::Board::new(board.theirs().into(), board.mine().into(), board.target())
                 .ok()?;
@@ -114,7 +116,7 @@ impl Game {
     }
 
     pub fn was_cut_for(&self) -> bool {
-        self.opponent.is_some_and(|it| it.code.first_dealer(it.first) == self.record.setup().dealer)
+        self.opponent.is_some_and(|it| it.shuffle().first_dealer() == self.record.setup().dealer)
     }
 
     /// It differs after every tap that moves the game on.
@@ -179,7 +181,9 @@ impl Game {
     /// Whether the next event needs nothing from the player, and so comes by itself.
     pub fn is_waiting(&self) -> bool {
         match self.state().awaited() {
-            Awaited::Throw(Who::Them) | Awaited::Starter | Awaited::Move(Who::Them) => true,
+            Awaited::Throw(Who::Them | Who::Left | Who::Partner | Who::Right)
+            | Awaited::Starter
+            | Awaited::Move(Who::Them | Who::Left | Who::Partner | Who::Right) => true,
             Awaited::Move(Who::Me) => {
                 self.state().view().is_some_and(|view| view.playable().is_empty())
             }
@@ -229,19 +233,20 @@ impl Game {
 
     fn next(&mut self, context: &Context) -> Result<(), Objection> {
         let (Some(opponent), state) = (self.opponent, self.state()) else { return Ok(()) };
-        let counts_own = state.setup().house.muggins
+        let counts_own = state.rules().house.muggins
             || Habits::of(&context.device).counting != Counting::Computer;
         let event = match state.awaited() {
             _ if let Some(queried) = self.passing.queried => return self.choose(queried, context),
             Awaited::Deal(_) if self.seen || state.deal_number() == 0 => {
-                opponent.code.deal(state.deal_number() + 1, opponent.first)
+                opponent.shuffle().deal(state.deal_number() + 1)
             }
             Awaited::Throw(Who::Me) if self.passing.pick.len() == 2 => {
                 let throw = state.dealt(Who::Me).filter(|card| self.passing.pick.contains(&card));
                 return self.choose(Event::Throw(Who::Me, throw), context);
             }
-            Awaited::Starter => Event::Starter(opponent.code.starter(state.deal_number())),
-            Awaited::Throw(Who::Them) | Awaited::Move(Who::Them) => {
+            Awaited::Starter => Event::Starter(opponent.shuffle().starter(state.deal_number())),
+            Awaited::Throw(Who::Them | Who::Left | Who::Partner | Who::Right)
+            | Awaited::Move(Who::Them | Who::Left | Who::Partner | Who::Right) => {
                 opponent.choose(state).ok_or("The computer cannot move.")?
             }
             Awaited::Move(Who::Me) if self.is_waiting() => Event::Move(Move::Go),
@@ -265,6 +270,10 @@ impl Game {
 }
 
 impl Opponent {
+    pub fn shuffle(self) -> cribbage::Shuffle {
+        self.code.shuffle(cribbage::Variant::TwoPlayer, self.first)
+    }
+
     /// The code seeds its slips too, so neither Undo nor a reload gives it another roll.
     fn choose(self, state: &GameState) -> Option<Event> {
         let seed = self

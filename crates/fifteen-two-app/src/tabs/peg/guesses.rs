@@ -1,9 +1,9 @@
 //! Suits never score in the play, so a guessed one gives way to whatever the player really says.
 
-use cribbage::{Card, CardSet, Hand, Move, PlayError};
+use cribbage::{Card, CardSet, Guesser, Hand, Move, PlayError};
 
 use super::PegTab;
-use crate::parts::places::{of_rank, swapped};
+use crate::parts::places::swapped;
 use crate::parts::play::replay;
 
 impl PegTab {
@@ -25,8 +25,7 @@ impl PegTab {
             it == card || (it.rank == card.rank && (is_guessed || self.guessed.contains(it)))
         };
         let meant = likely.iter().filter(is_meant).min_by_key(|&it| it != card);
-        let free =
-            [card].into_iter().chain(of_rank(card.rank)).find(|&it| !self.known().contains(it));
+        let free = Guesser::stand_in(self.known(), card);
         let is_movable = !self.known().contains(card) || self.guessed.contains(card);
         match (meant, free) {
             (Some(meant), _) if is_guessed => return meant,

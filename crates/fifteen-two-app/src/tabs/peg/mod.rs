@@ -13,7 +13,7 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, compact, co
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub use view::View;
+pub use view::PegView;
 
 use crate::code::{Code, word};
 use crate::parts::play::replay;

@@ -1,7 +1,7 @@
 //! What the player has said of their own side of the table.
 
 use cribbage::{Card, CardSet, Hand, Player};
-use fifteen_two_link::{Keyword, Reader, Writer};
+use fifteen_two_link::{Keyword, Reader, Writer, keywords};
 
 use super::{PegTab, with};
 use crate::parts::places::FULL;
@@ -18,16 +18,12 @@ pub struct MyCards {
     pub scores: Scores,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
-    Keep,
-    Thrown,
-    Starter,
-}
-
-impl Keyword for Part {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Keep, "keep"), (Self::Thrown, "thrown"), (Self::Starter, "starter")];
+keywords! {
+    pub enum Part {
+        Keep = "keep",
+        Thrown = "thrown",
+        Starter = "starter",
+    }
 }
 
 impl Default for MyCards {

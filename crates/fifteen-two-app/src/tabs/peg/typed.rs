@@ -1,10 +1,9 @@
 //! Text typed on Peg: a play, its next card, or the player's own cards.
 
-use cribbage::{Card, Move, Pegging, Written, WrittenPlay};
+use cribbage::{Card, CardSet, Guesser, Move, Pegging, Written, WrittenPlay};
 
 use super::PegTab;
 use super::my_cards::{MyCards, Part};
-use crate::parts::places::of_rank;
 use crate::parts::play::CARDS;
 use crate::parts::scores::Scores;
 use crate::typed::{Entered, Refusal};
@@ -68,11 +67,11 @@ impl PegTab {
     /// Further moves, with the gos that they need.
     fn with_gos(&self, moves: &[Move]) -> Result<Vec<Move>, Refusal> {
         // Where the gos fall depends on ranks alone, so any card not yet laid will stand in.
-        let mut used = self.pegging.laid().to_vec();
+        let mut used: CardSet = self.pegging.laid().iter().copied().collect();
         let stand_in = |action: &Move| {
-            let free = of_rank(action.card()?.rank).find(|card| !used.contains(card));
-            used.extend(free);
-            free.map(Move::Lay)
+            let free = Guesser::stand_in(used, action.card()?)?;
+            used = used.with(free);
+            Some(Move::Lay(free))
         };
         let stand_ins = moves.iter().map(stand_in).zip(moves).map(|(free, &it)| free.unwrap_or(it));
         let legal = self.pegging.play().infer_gos(&stand_ins.collect::<Vec<_>>());

@@ -12,16 +12,16 @@ use super::my_cards::Part;
 use crate::code::Code;
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
 use crate::parts::lays::LayTable;
+use crate::parts::pegboard::Pegboard;
 use crate::parts::places::in_places;
 use crate::parts::play::{self, Standing};
-use crate::parts::scores::{Pegboard, ScoreFields};
+use crate::parts::scores::ScoreFields;
 use crate::tab::{Context, Screen};
 use crate::words::sentences;
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
-#[ts(rename = "PegView")]
-pub enum View {
+pub enum PegView {
     Naming(Naming),
     Playing(Playing),
 }
@@ -61,10 +61,10 @@ enum Next {
 const NONE_FITS: &str = "None of your cards fits, so say go.";
 
 impl PegTab {
-    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PegView {
         let view = match self.naming {
-            Some(part) => View::Naming(self.naming(part, screen)),
-            None => View::Playing(self.playing(table, context, screen)),
+            Some(part) => PegView::Naming(self.naming(part, screen)),
+            None => PegView::Playing(self.playing(table, context, screen)),
         };
         for slot in &mut screen.felt.slots {
             slot.guessed = slot.card.is_some_and(|Code(card)| self.guessed.contains(card));
@@ -178,7 +178,7 @@ impl PegTab {
                 "Tap the cards as they were laid. Pone, who did not deal, leads.",
             ),
             Some(Player::Pone) => felt.say("Your lead", "Tap the card that you lay."),
-            Some(Player::Dealer) => felt.say("Their lead", "Tap the card that they lay."),
+            Some(_) => felt.say("Their lead", "Tap the card that they lay."),
         }
     }
 }

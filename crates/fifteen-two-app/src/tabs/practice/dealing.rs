@@ -84,7 +84,7 @@ fn telling_turn(has_score: bool, random: &mut Rng, pegger: &Pegger) -> Turn {
 fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &Pegger) -> Option<Vec<Turn>> {
     let mut game = board.map_or(Game::new(Target::Long), Game::resume);
     let (pone, dealer) = (lowest_first(&deck[..6]), lowest_first(&deck[6..12]));
-    game.deal(pone, dealer).ok()?;
+    game.deal(&[pone, dealer]).ok()?;
     for (player, cards, crib) in
         [(Player::Pone, pone, Crib::Theirs), (Player::Dealer, dealer, Crib::Mine)]
     {

@@ -14,7 +14,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 pub use journal::{add_progress, has_progress, understands};
-pub use view::View;
+pub use view::PracticeView;
 
 use crate::code::{Code, word};
 use crate::parts::counted::claimed;

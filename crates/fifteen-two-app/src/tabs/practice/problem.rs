@@ -3,36 +3,26 @@
 use cribbage::{Board, Card, CardSet, CribFlush, Hand, Target};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
-    Advice, CountedAs, Keyword, Reader, TabName, Writer, compact, compact_moves,
+    Advice, CountedAs, Keyword, Reader, TabName, Writer, compact, compact_moves, keywords,
 };
 
 use crate::parts::lays::Turn;
 use crate::parts::scores::scores_of;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Drill {
-    #[default]
-    Hands,
-    Tricky,
-    Basic,
-    Expert,
-    /// Expert advice at a score.
-    Board,
-    Lay,
-    /// Which card to lay, at a score.
-    LayBoard,
-}
-
-impl Keyword for Drill {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Hands, "hands"),
-        (Self::Tricky, "tricky"),
-        (Self::Basic, "basic"),
-        (Self::Expert, "expert"),
-        (Self::Board, "board"),
-        (Self::Lay, "lay"),
-        (Self::LayBoard, "lay-board"),
-    ];
+keywords! {
+    #[derive(Default)]
+    pub enum Drill {
+        #[default]
+        Hands = "hands",
+        Tricky = "tricky",
+        Basic = "basic",
+        Expert = "expert",
+        /// Expert advice at a score.
+        Board = "board",
+        Lay = "lay",
+        /// Which card to lay, at a score.
+        LayBoard = "lay-board",
+    }
 }
 
 impl Drill {

@@ -1,6 +1,7 @@
 //! The player's record and one attempt at a problem, as stored. `docs/progress.md` has the formats.
 
 use fifteen_two_link::Keyword;
+use fifteen_two_link::keywords;
 use form_urlencoded::Serializer;
 
 use super::problem::{Drill, Problem};
@@ -9,24 +10,15 @@ const TOTALS_VERSION: u8 = 3;
 const ATTEMPT_VERSION: u8 = 2;
 const MISTAKES_KEPT: usize = 10;
 
-/// What a tally is kept of. At a score, a mistake costs games and not points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Skill {
-    Counting,
-    Throwing,
-    ThrowingAtScore,
-    Pegging,
-    PeggingAtScore,
-}
-
-impl Keyword for Skill {
-    const WORDS: &[(Self, &str)] = &[
-        (Self::Counting, "count"),
-        (Self::Throwing, "throw"),
-        (Self::ThrowingAtScore, "board"),
-        (Self::Pegging, "lay"),
-        (Self::PeggingAtScore, "lay-board"),
-    ];
+keywords! {
+    /// What a tally is kept of. At a score, a mistake costs games and not points.
+    pub enum Skill {
+        Counting = "count",
+        Throwing = "throw",
+        ThrowingAtScore = "board",
+        Pegging = "lay",
+        PeggingAtScore = "lay-board",
+    }
 }
 
 impl Drill {

@@ -11,14 +11,13 @@ use super::record::PracticeRecord;
 use super::verdict::{Verdict, Working};
 use super::{PracticeTab, journal};
 use crate::parts::felt::{Felt, Slot};
+use crate::parts::pegboard::Pegboard;
 use crate::parts::play;
-use crate::parts::scores::Pegboard;
 use crate::tab::{Context, Screen};
 use crate::words::{names, ranks, sentences, with_pip};
 
 #[derive(Serialize, TS)]
-#[ts(rename = "PracticeView")]
-pub struct View {
+pub struct PracticeView {
     /// The word and title of each drill.
     drills: Vec<[&'static str; 2]>,
     drill: &'static str,
@@ -48,7 +47,7 @@ enum PracticeStage {
 }
 
 impl PracticeTab {
-    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> View {
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PracticeView {
         let (journal, problem) = (journal::read(&context.device), self.problem.as_ref());
         let daily = problem.and_then(|problem| problem.day(context)).map(|day| {
             match self.judged_by.is_none() && journal.progress.has_counted(self.drill, day) {
@@ -57,7 +56,7 @@ impl PracticeTab {
             }
         });
         screen.complete = true;
-        View {
+        PracticeView {
             drills: Drill::WORDS.iter().map(|&(drill, word)| [word, drill.title()]).collect(),
             drill: self.drill.word(),
             daily,

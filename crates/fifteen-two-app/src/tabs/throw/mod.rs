@@ -11,7 +11,7 @@ use fifteen_two_link::{
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub use view::View;
+pub use view::ThrowView;
 
 use crate::code::{Code, word};
 use crate::parts::places::{Places, in_places};

@@ -17,8 +17,7 @@ use crate::tab::Screen;
 use crate::words::{names, percent, plural, sentences, two_places, with_pip};
 
 #[derive(Serialize, TS)]
-#[ts(rename = "ThrowView")]
-pub struct View {
+pub struct ThrowView {
     crib: &'static str,
     expert: Expert,
     guesses: Vec<Guess>,
@@ -57,7 +56,7 @@ struct Ranked {
 }
 
 impl ThrowTab {
-    pub fn view(&self, table: TableRules, screen: &mut Screen) -> View {
+    pub fn view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
         let (advice, expert) = match self.advice {
             Advice::Basic => {
                 let score =
@@ -85,7 +84,7 @@ impl ThrowTab {
         }
         screen.picked = self.deal.known();
         screen.picked.extend(self.incoming.map(Code));
-        View { crib: self.crib.word(), expert, guesses: self.deal.guesses(), stage }
+        ThrowView { crib: self.crib.word(), expert, guesses: self.deal.guesses(), stage }
     }
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
