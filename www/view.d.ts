@@ -152,6 +152,10 @@ export type Bar = {
  */
 height: number, exactly: string, atLeast: string, };
 
+export type BoardAction = "start";
+
+export type BoardView = null;
+
 export type Chart = { title: string, range: string,
 /**
  * One for each score from zero to the highest.
@@ -212,7 +216,7 @@ needs: Array<string>,
  */
 need: number, cuts: Cuts, };
 
-export type Expert = { "name": "off" } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
+export type Expert = { "name": "off", "view": string } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
 
 export type Felt = { slots: Array<Slot>,
 /**
@@ -232,9 +236,19 @@ export type GameHistory = {
 /**
  * Each figure's name, for all finished games and for the latest.
  */
-figures: Array<[string, string, string]>, games: Array<Listed>, newer: number | null, older: number | null, };
+figures: Array<[string, string, string]>, games: Array<Listed>, has_finished: boolean, newer: number | null, older: number | null, };
 
 export type Habit = { "pace": string } | { "coach": string } | { "counting": string };
+
+export type Lane = { front: number,
+/**
+ * The peg behind, in a game.
+ */
+back: number | null,
+/**
+ * What is written by the pegs.
+ */
+legend: string, };
 
 export type LayRow = { rank: number, card: Code, figures: Array<string>,
 /**
@@ -256,7 +270,11 @@ export type Listed = { key: string,
 /**
  * Milliseconds since 1970.
  */
-began: number, words: string, };
+began: number, words: string,
+/**
+ * What to ask before deleting it.
+ */
+question: string, };
 
 export type Lobby = {
 /**
@@ -292,27 +310,27 @@ rules: string,
 /**
  * Whether they are a link's, and not the player's own.
  */
-borrowed: boolean, };
+borrowed: boolean,
+/**
+ * What came of loading a file, or else what is wrong with the stored options.
+ */
+data: string | null, };
 
 export type PegAction = { "pick": Code } | "go" | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
 
 export type PegView = { "name": "naming", "view": Naming } | { "name": "playing", "view": Playing };
 
-export type Pegboard = { mine: number, theirs: number, holes: number,
+export type Pegboard = { holes: number,
 /**
  * A loser who has not passed this hole is skunked.
  */
 skunk: number,
 /**
- * The pegs behind, in a game.
+ * One for each side, mine first.
  */
-backs: [number, number] | null,
-/**
- * What is written by my peg, and by theirs.
- */
-legends: [string, string], };
+lanes: Array<Lane>, };
 
-export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | "forget" | "leave" | { "game": GameAction };
+export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
 export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
@@ -372,7 +390,11 @@ detail: Detail | null,
 /**
  * That Expert advice would throw something else.
  */
-dissent: string | null, changing: boolean,
+dissent: string | null,
+/**
+ * That a score has been typed, and why it is not heeded.
+ */
+unheeded: string | null, changing: boolean,
 /**
  * The throw on the felt, if Peg can take its keep.
  */
@@ -393,6 +415,10 @@ export type ReviewView = { board: Pegboard, findings: Findings,
  * Whether it was played here, and so can be played again from the other seat.
  */
 has_code: boolean, about: string,
+/**
+ * That it is not saved.
+ */
+warning: string | null,
 /**
  * The record, and the query of a link that holds it.
  */
@@ -416,7 +442,11 @@ figures: Array<string>, chosen: boolean, };
 
 export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": string };
 
-export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null, board: Pegboard | null, };
+export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null,
+/**
+ * That one score is no use without the other.
+ */
+lacking: string | null, board: Pegboard | null, };
 
 export type Standing = {
 /**
@@ -428,9 +458,9 @@ count: number | null,
  */
 turn: string, totals: string, };
 
-export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction };
+export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction } | { "board": BoardAction };
 
-export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView };
+export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView } | { "name": "board", "view": BoardView };
 
 export type TableView = { board: Pegboard,
 /**

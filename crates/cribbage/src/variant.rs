@@ -2,7 +2,6 @@
 
 /// A form of cribbage. Each has a crib of four cards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// Six-card cribbage for two.
     #[default]
@@ -27,6 +26,11 @@ impl Variant {
             Self::TwoPlayer | Self::FiveCard => 2,
             Self::ThreePlayer | Self::FourPlayer => 1,
         }
+    }
+
+    /// How many go from the deck to the crib.
+    pub const fn dealt_to_crib(self) -> usize {
+        4 - self.players().len() * self.thrown()
     }
 
     /// How many each player keeps.
@@ -54,7 +58,7 @@ pub enum CribFlush {
 pub struct HouseRules {
     /// What makes a flush in the crib.
     pub crib_flush: CribFlush,
-    /// Whether the opponent pegs the points that a player fails to claim in the show.
+    /// Whether the next player on the left pegs whatever a claim in the show is out by.
     pub muggins: bool,
 }
 

@@ -1,6 +1,6 @@
 //! What one decision cost.
 
-use cribbage::{Card, Event, Hand, Stakes};
+use cribbage::{Card, Event, Hand};
 
 use super::{Chosen, Decision, after_the_show, figure, throw_view};
 use crate::Seat;
@@ -28,46 +28,44 @@ impl Judgement {
 impl Decision {
     /// Judges a throw by [`Deal::expert`](crate::Deal::expert) and a card by
     /// [`Seat::lays`](crate::Seat::lays), from the chooser's own view. A miscount costs what it
-    /// changes in [`win_chance`](crate::win_chance), with the rest of the show counted right.
+    /// changes in [`chances`](crate::chances), with the rest of the show counted right.
     pub fn judge(&self) -> Judgement {
-        self.judge_for(Stakes::Win)
-    }
-
-    /// The same in a game for these stakes.
-    pub fn judge_for(&self, stakes: Stakes) -> Judgement {
         let judgement = match self.chosen {
-            Chosen::Throw { thrown, .. } => self.judge_throw(stakes, thrown),
-            Chosen::Peg { card, .. } => self.judge_card(stakes, card),
-            Chosen::Claim { claimed, .. } => self.judge_count(stakes, Event::Count(Some(claimed))),
-            Chosen::Score { written } => self.judge_count(stakes, Event::Adjust(self.who, written)),
+            Chosen::Throw { thrown, .. } => self.judge_throw(thrown),
+            Chosen::Peg { card, .. } => self.judge_card(card),
+            Chosen::Claim { claimed, .. } => self.judge_count(Event::Count(Some(claimed))),
+            Chosen::Score { written } => self.judge_count(Event::Adjust(self.who, written)),
         };
         // A record holds only legal moves, so there is none only if a caller changed the fields.
         judgement.unwrap_or_default()
     }
 
-    fn judge_throw(&self, stakes: Stakes, thrown: Hand) -> Option<Judgement> {
-        let (deal, board) = throw_view(&self.state, self.who, stakes)?;
+    fn judge_throw(&self, thrown: Hand) -> Option<Judgement> {
+        let (deal, board) = throw_view(&self.state, self.who)?;
         let throws = deal.expert(Some(board)).ok()?;
         let chosen = throws.iter().find(|throw| throw.discard.set() == thrown.set())?;
         let best = if chosen.rank == 1 { thrown } else { throws[0].discard };
-        let [with_best, with_chosen] = [&throws[0], chosen].map(|it| figure(stakes, it.win, it.value));
-Some(Judgement { best, with_best: with_best?, with_chosen: with_chosen? })
+        self.compare(best, [&throws[0], chosen].map(|it| it.win.zip(it.value)))
     }
 
-    fn judge_card(&self, stakes: Stakes, card: Card) -> Option<Judgement> {
-        let lays = Seat::from(&self.state.view()?).with_stakes(stakes).lays().ok()?;
+    fn judge_card(&self, card: Card) -> Option<Judgement> {
+        let lays = Seat::from(&self.state.view()?).lays().ok()?;
         let chosen = lays.iter().find(|lay| lay.card.rank == card.rank)?;
         let best = Hand::new(&[if chosen.rank == 1 { card } else { lays[0].card }]).ok()?;
-        let [with_best, with_chosen] = [&lays[0], chosen].map(|it| figure(stakes, it.win, it.value));
-Some(Judgement { best, with_best: with_best?, with_chosen: with_chosen? })
+        self.compare(best, [&lays[0], chosen].map(|it| it.win.zip(it.value)))
     }
 
-    fn judge_count(&self, stakes: Stakes, miscount: Event) -> Option<Judgement> {
+    fn judge_count(&self, miscount: Event) -> Option<Judgement> {
         let mut after = self.state.clone();
         after.apply(miscount).ok()?;
-        let [with_best, with_chosen] = [self.state.clone(), after].map(|state| {
-            after_the_show(state, self.who, stakes).map(|it| figure(stakes, it.win, it.value))
-        });
-        Some(Judgement { best: Hand::default(), with_best: with_best?, with_chosen: with_chosen? })
+        let ends = [self.state.clone(), after].map(|state| after_the_show(state, self.who));
+        self.compare(Hand::default(), ends.map(|end| end.map(|it| (it.win, it.value))))
+    }
+
+    /// From the chance of winning and the value, with the best and with what was chosen.
+    fn compare(&self, best: Hand, both: [Option<(f64, f64)>; 2]) -> Option<Judgement> {
+        let stakes = self.state.rules().stakes;
+        let [with_best, with_chosen] = both.map(|it| it.map(|(win, value)| figure(stakes, win, value)));
+        Some(Judgement { best, with_best: with_best?, with_chosen: with_chosen? })
     }
 }

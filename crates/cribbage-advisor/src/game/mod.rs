@@ -20,10 +20,10 @@ fn crib_of(player: Player) -> Crib {
 }
 
 /// All that a player knows when they throw, unless they have no throw to make.
-fn throw_view(state: &GameState, who: Who, stakes: Stakes) -> Option<(Deal, Board)> {
+fn throw_view(state: &GameState, who: Who) -> Option<(Deal, Board)> {
     let deal = Deal::new(state.keep(who), crib_of(state.player(who)), Variant::TwoPlayer).ok()?;
-    let deal = deal.with_crib_flush(state.setup().house.crib_flush).with_stakes(stakes);
-    Some((deal, state.board(who)?))
+    let rules = state.rules();
+    Some((deal.with_crib_flush(rules.house.crib_flush).with_stakes(rules.stakes), state.board(who)?))
 }
 
 /// Whether the player on turn has cards of more than one rank that fit.
@@ -33,8 +33,9 @@ fn is_a_choice(view: &View) -> bool {
 
 /// This player's chances once what is left of the show has been counted right. There are none from
 /// the deal to the last card of the play.
-fn after_the_show(mut state: GameState, who: Who, stakes: Stakes) -> Option<Chances> {
+fn after_the_show(mut state: GameState, who: Who) -> Option<Chances> {
     while state.apply(Event::Count(None)).is_ok() {}
+    let stakes = state.rules().stakes;
     match state.awaited() {
         Awaited::Over(winner) => {
             let (win, skunk) = (f64::from(winner == who), f64::from(state.skunk().is_some()));

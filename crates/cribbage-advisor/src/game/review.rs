@@ -1,6 +1,6 @@
 //! How much of a result was luck.
 
-use cribbage::{Event, Record, Skunk, Stakes, Who};
+use cribbage::{Event, Record, Skunk, Who};
 
 use super::{Decision, Judgement, after_the_show, figure};
 
@@ -40,30 +40,20 @@ pub struct Review {
 impl Review {
     /// Judges every decision of a game, finished or not.
     pub fn new(record: &Record) -> Self {
-        Self::new_for(Stakes::Win, record)
-    }
-
-    /// The same for a game at these stakes.
-    pub fn new_for(stakes: Stakes, record: &Record) -> Self {
         let judged = |decision: Decision| {
-            let judgement = decision.judge_for(stakes);
+            let judgement = decision.judge();
             (decision, judgement)
         };
-        Self::total_for(stakes, record, Decision::all(record).into_iter().map(judged).collect())
+        Self::total(record, Decision::all(record).into_iter().map(judged).collect())
     }
 
     /// Adds up decisions that were judged one at a time, for a caller that must not pause for
     /// long. Any of [`Decision::all`] that are left out are taken to have cost nothing.
     pub fn total(record: &Record, decisions: Vec<(Decision, Judgement)>) -> Self {
-        Self::total_for(Stakes::Win, record, decisions)
-    }
-
-    /// The same for decisions that were judged at these stakes.
-    pub fn total_for(stakes: Stakes, record: &Record, decisions: Vec<(Decision, Judgement)>) -> Self {
-        let mut deals = Vec::new();
+        let (stakes, mut deals) = (record.state().rules().stakes, Vec::new());
         for (state, event) in record.replay() {
             if let Event::Deal { .. } = event {
-                deals.extend(after_the_show(state, Who::Me, stakes));
+                deals.extend(after_the_show(state, Who::Me));
             }
         }
         let (mut errors, mut in_last_deal) = ([0.0; 2], [0.0; 2]);
@@ -73,7 +63,7 @@ impl Review {
                 in_last_deal[decision.who as usize] += judgement.cost();
             }
         }
-        let finished = after_the_show(record.state().clone(), Who::Me, stakes);
+        let finished = after_the_show(record.state().clone(), Who::Me);
         deals.extend(finished);
         let [start, mut end] =
             [deals[0], deals[deals.len() - 1]].map(|it| figure(stakes, it.win, it.value));

@@ -206,7 +206,8 @@ impl From<&View<'_>> for Seat {
             discard: Some(view.discard),
             starter: Some(view.starter),
             board: Some(view.board),
-            flush: view.crib_flush,
+            flush: view.rules.house.crib_flush,
+            stakes: view.rules.stakes,
             ..Self::before_the_lead(view.player, view.keep)
         }
     }

@@ -15,5 +15,5 @@ pub fn vs_reference(tree:&Tree,worth:&[f32])->String{let text=std::fs::read_to_s
   let mut o:Vec<(f64,f64)>=tree.options(turn,held).iter().map(|&(k,sl)|(worth[sl] as f64,f[3].split(' ').find(|x|r(x.chars().next().unwrap())==k).unwrap()[2..].parse().unwrap())).collect(); if f[1].is_empty(){dump+=&format!("{} {} {}\n",f[0],share,o.iter().map(|x|format!("{} {}",x.0,x.1)).collect::<Vec<_>>().join(" "));} o.sort_by(|a,b|b.0.total_cmp(&a.0));
   let e=&mut s[!f[1].is_empty() as usize]; e[0]+=share; let c:Vec<_>=o[1..].iter().map(|x|(o[0].0-x.0,o[0].1-x.1)).collect();
   e[1]+=share*c.iter().map(|x|(x.0-x.1).abs()).sum::<f64>()/c.len() as f64; e[2]+=share*c.iter().any(|x|x.0>=0.5&&x.1<=0.1) as u8 as f64; e[3]+=share*c.iter().map(|x|x.1).fold(0.0,f64::min);}
- static N:std::sync::atomic::AtomicU8=std::sync::atomic::AtomicU8::new(0); std::fs::write(format!("/tmp/eng-t/dump{}",N.fetch_add(1,std::sync::atomic::Ordering::SeqCst)),dump).unwrap();
+ static N:std::sync::atomic::AtomicU8=std::sync::atomic::AtomicU8::new(0); std::fs::write(format!("/tmp/engine-scratch/t/dump{}",N.fetch_add(1,std::sync::atomic::Ordering::SeqCst)),dump).unwrap();
  format!("lead {:.3} {:.3} {:.3}  reply {:.3} {:.3} {:.3}",s[0][1]/s[0][0],s[0][2]/s[0][0],s[0][3]/s[0][0],s[1][1]/s[1][0],s[1][2]/s[1][0],s[1][3]/s[1][0])}

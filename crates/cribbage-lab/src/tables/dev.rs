@@ -3,10 +3,10 @@ use super::*;
 use crate::solved::*;
 use std::time::Instant;
 pub fn knob(n:&str,d:f64)->f64{std::env::var(n).map_or(d,|v|v.parse().unwrap())}
-fn load(d:&str)->Files{let r=|n:&str|std::fs::read(format!("/tmp/eng-t/{d}/{n}.bin")).unwrap();
+fn load(d:&str)->Files{let r=|n:&str|std::fs::read(format!("/tmp/engine-scratch/t/{d}/{n}.bin")).unwrap();
  let mut f=Files{throws:r("throws"),keeps:r("keeps"),pegging:r("pegging"),pooled:r("pooled"),board:r("board"),endgame:r("endgame"),knacks:r("knacks"),late_keeps:r("late-keeps"),lays:r("lays")};
  let b=Files::blank(); if f.lays.len()!=b.lays.len(){f.lays=b.lays} if f.endgame.len()!=b.endgame.len(){f.endgame=b.endgame} if f.knacks.len()!=b.knacks.len(){f.knacks=b.knacks} if f.late_keeps.len()!=b.late_keeps.len(){f.late_keeps=b.late_keeps} f}
-fn save(f:&Files,d:&str){std::fs::create_dir_all(format!("/tmp/eng-t/{d}")).unwrap();for(n,b)in f.named(){std::fs::write(format!("/tmp/eng-t/{d}/{n}"),b).unwrap()}}
+fn save(f:&Files,d:&str){std::fs::create_dir_all(format!("/tmp/engine-scratch/t/{d}")).unwrap();for(n,b)in f.named(){std::fs::write(format!("/tmp/engine-scratch/t/{d}/{n}"),b).unwrap()}}
 fn wf(p:&str,v:&[f32]){std::fs::write(p,v.iter().flat_map(|x|x.to_le_bytes()).collect::<Vec<_>>()).unwrap()}
 fn rf(p:&str)->Vec<f32>{std::fs::read(p).unwrap().as_chunks::<4>().0.iter().map(|b|f32::from_le_bytes(*b)).collect()}
 pub fn run(a:&[String]){
@@ -15,13 +15,13 @@ pub fn run(a:&[String]){
  match a[0].as_str(){
  "solve"=>{let tree=Tree::new(&Rank::ALL); say(format!("tree {:?}",tree.sizes()));
   let play=PlayForPoints::new(&tree,&Rank::ALL,&f.keeps); let s=play.solve(knob("R",10.0) as u16); say("solved".into());
-  let b=play.best_reply(&s); say(format!("{:?} {}",b.gains,in_both_roles(b.gains))); wf("/tmp/eng-t/sol",&s.0); wf("/tmp/eng-t/best",&b.worth); wf("/tmp/eng-t/g",&[in_both_roles(b.gains) as f32]);
+  let b=play.best_reply(&s); say(format!("{:?} {}",b.gains,in_both_roles(b.gains))); wf("/tmp/engine-scratch/t/sol",&s.0); wf("/tmp/engine-scratch/t/best",&b.worth); wf("/tmp/engine-scratch/t/g",&[in_both_roles(b.gains) as f32]);
   let m=play.by_merit(crate::rivals::maxims_merit); say("maxims".into()); say(format!("{:?}",in_both_roles(play.gains(&s,&m))));
-  let b=play.best_reply(&m); say(format!("{:?}",in_both_roles(b.gains))); wf("/tmp/eng-t/msol",&m.0); wf("/tmp/eng-t/mbest",&b.worth); wf("/tmp/eng-t/mg",&[in_both_roles(b.gains) as f32]);}
+  let b=play.best_reply(&m); say(format!("{:?}",in_both_roles(b.gains))); wf("/tmp/engine-scratch/t/msol",&m.0); wf("/tmp/engine-scratch/t/mbest",&b.worth); wf("/tmp/engine-scratch/t/mg",&[in_both_roles(b.gains) as f32]);}
  "calm"=>{let tree=Tree::new(&Rank::ALL); let keeps=f.keeps.clone(); let play=PlayForPoints::new(&tree,&Rank::ALL,&keeps);
-  let get=|p:&str|(Strategy(rf(&format!("/tmp/eng-t/{p}sol"))),BestReply{gains:[rf(&format!("/tmp/eng-t/{p}g"))[0] as f64;2],worth:rf(&format!("/tmp/eng-t/{p}best"))});
+  let get=|p:&str|(Strategy(rf(&format!("/tmp/engine-scratch/t/{p}sol"))),BestReply{gains:[rf(&format!("/tmp/engine-scratch/t/{p}g"))[0] as f64;2],worth:rf(&format!("/tmp/engine-scratch/t/{p}best"))});
   let (s,b)=get(""); say("loaded".into());
-  if a.len()>2{ f.lays=Files::blank().lays; let settled=f.learn_lays(tr("l"),knob("N",100000.0) as u32,&play,&s,&b); save(&f,&a[2]); std::fs::write(format!("/tmp/eng-t/{}/settled",a[2]),settled.iter().map(|&x|x as u8).collect::<Vec<_>>()).unwrap(); say("fitted".into()); use cribbage_advisor::lab::GROUPS; let mut s=0; for e in GROUPS{let mut h=[0f64;256]; f.lays[s..e].iter().for_each(|&b|h[b as usize]+=1.0); print!("{:.1}K ",h.iter().filter(|&&c|c>0.0).map(|c|-c*(c/(e-s) as f64).log2()).sum::<f64>()/8000.0); s=e;} println!();}
+  if a.len()>2{ f.lays=Files::blank().lays; let settled=f.learn_lays(tr("l"),knob("N",100000.0) as u32,&play,&s,&b); save(&f,&a[2]); std::fs::write(format!("/tmp/engine-scratch/t/{}/settled",a[2]),settled.iter().map(|&x|x as u8).collect::<Vec<_>>()).unwrap(); say("fitted".into()); use cribbage_advisor::lab::GROUPS; let mut s=0; for e in GROUPS{let mut h=[0f64;256]; f.lays[s..e].iter().for_each(|&b|h[b as usize]+=1.0); print!("{:.1}K ",h.iter().filter(|&&c|c>0.0).map(|c|-c*(c/(e-s) as f64).log2()).sum::<f64>()/8000.0); s=e;} println!();}
   let ev=Evaluator::quick(f.tables());
   {let mut st=std::collections::BTreeMap::<[u8;3],[f64;4]>::new(); let mut rng=Rng::with_seed(1); use cribbage_advisor::lab::*;
    for _ in 0..20000 { let mut held=play.deal(&mut rng).map(|k|Held::of(&k)); let (mut next,mut now)=(Some(tree.root()),Moment::before_the_lead([200;2]));
@@ -36,8 +36,8 @@ pub fn run(a:&[String]){
    let g=crate::arena::Estimate::of(w.iter().map(|[p,d]|b.gains[0]-(p.loss+d.loss)/2.0));
    let e=[0,1].map(|fig|[0,1].map(|me|{let v:Vec<f64>=w.iter().filter_map(|x|Some(x[me].first_card?[fig])).collect(); v.iter().sum::<f64>()/v.len() as f64}));
    say(format!("gain {g} errors/blamed {e:.3?}"));}}
- "ablate"=>{let tree=Tree::new(&Rank::ALL); let play=PlayForPoints::new(&tree,&Rank::ALL,&f.keeps); let sol=rf("/tmp/eng-t/sol");
-  say(crate::solved::dev::vs_reference(&tree,&rf("/tmp/eng-t/best"))); let (m,st)=crate::solved::dev::model(&tree,&Evaluator::quick(f.tables()));
+ "ablate"=>{let tree=Tree::new(&Rank::ALL); let play=PlayForPoints::new(&tree,&Rank::ALL,&f.keeps); let sol=rf("/tmp/engine-scratch/t/sol");
+  say(crate::solved::dev::vs_reference(&tree,&rf("/tmp/engine-scratch/t/best"))); let (m,st)=crate::solved::dev::model(&tree,&Evaluator::quick(f.tables()));
   for set in &a[2..]{ let on:[bool;8]=std::array::from_fn(|i|set.contains((b'0'+i as u8) as char)); let s=Strategy((0..m.len()).map(|i|if on[st[i] as usize]{sol[i]}else{m[i]}).collect()); let b=play.best_reply(&s);
    say(format!("exact {set}: {:.3?} {}",b.gains,crate::solved::dev::vs_reference(&tree,&b.worth)));}}
  _=>more(a,f,&say)}

@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::plain::Plain;
-use super::tokens::Entry;
+use super::tokens::{Entry, Kind, Token};
 use super::{Cause, NotationError};
-use crate::{Card, CardSet, Rank, Suit};
+use crate::{Card, CardSet, Guesser, Suit};
 
 /// The cards, each with its written suit or else one that adds nothing to the count. With no
 /// `starter` given, the last card might be it.
@@ -31,33 +31,59 @@ pub(super) fn complete(
 
     // The starter chooses first, so that the Jacks can keep out of its suit.
     let starter = starter.unwrap_or(entries.len().saturating_sub(1));
-    let starter_suit = entries.get(starter).map(|entry| {
-        choose(entry, &mut taken, |taken, suit| taken.contains(Card::new(Rank::Jack, suit)))
-    });
-    let cards = entries.iter().enumerate().map(|(place, entry)| {
-        let makes_nobs = |_, suit| entry.rank == Rank::Jack && Some(suit) == starter_suit;
-        let chosen = starter_suit.filter(|_| place == starter);
-        Card::new(entry.rank, chosen.unwrap_or_else(|| choose(entry, &mut taken, makes_nobs)))
-    });
-    Ok(cards.collect())
+    let mut cards: Vec<Option<Card>> =
+        entries.iter().map(|entry| entry.suit.map(|suit| Card::new(entry.rank, suit))).collect();
+    for place in [starter].into_iter().chain(0..cards.len()) {
+        if let Some(None) = cards.get(place) {
+            let guesser = Guesser { taken, hand: taken, starter: cards[starter] };
+            let guess = if place == starter { Guesser::starter } else { Guesser::card };
+            cards[place] = guess(guesser, entries[place].rank, None);
+            taken = taken.iter().chain(cards[place]).collect();
+        }
+    }
+    Ok(cards.into_iter().flatten().collect())
+}
+
+/// Gives the `kept` cards one suit if the text calls them a flush, and tells whether that suit is
+/// a guess. Any other word about suits needs them all to be written.
+pub(super) fn follow_suit_words(
+    plain: &Plain,
+    tokens: &[Token],
+    entries: &mut [Entry],
+    kept: &[usize],
+) -> Result<bool, NotationError> {
+    let mut is_guess = false;
+    for (place, word) in tokens.iter().enumerate() {
+        let unclear = || Err(plain.error(Cause::UnclearSuits, word.span.clone()));
+        match word.kind {
+            Kind::Suited if entries.iter().any(|entry| entry.suit.is_none()) => return unclear(),
+            Kind::Flush(named) if kept.iter().any(|&card| entries[card].suit.is_none()) => {
+                let written = named.or_else(|| kept.iter().find_map(|&card| entries[card].suit));
+                let is_free = |suit: &Suit| entries.iter().all(|entry| entry.suit != Some(*suit));
+                let suit = written.or_else(|| Suit::ALL.into_iter().find(is_free));
+                let mut ranks = 0_u16;
+                for &card in kept {
+                    let entry = &mut entries[card];
+                    entry.suit = entry.suit.or(suit);
+                    ranks |= u16::from(entry.suit == suit) << entry.rank.index();
+                }
+                // "Almost a flush" and "flush draw" are none.
+                let before = tokens[..place].iter().rfind(|token| token.kind != Kind::Article);
+                let after = tokens.get(place + 1).filter(|it| plain.spaced(&word.span, &it.span));
+                let is_hedged = before.into_iter().chain(after).any(Token::is_aside);
+                if is_hedged || kept.len() != 4 || ranks.count_ones() != 4 {
+                    return unclear();
+                }
+                is_guess = written.is_none();
+            }
+            _ => {}
+        }
+    }
+    Ok(is_guess)
 }
 
 /// Those of the completed `cards` that were written without a suit.
 pub(super) fn guessed(entries: &[Entry], cards: &[Card]) -> CardSet {
     let pairs = entries.iter().zip(cards);
     pairs.filter(|(entry, _)| entry.suit.is_none()).map(|(_, &card)| card).collect()
-}
-
-/// The written suit, or the free one that is least used, which keeps a flush from forming.
-fn choose(entry: &Entry, taken: &mut CardSet, makes_nobs: impl Fn(CardSet, Suit) -> bool) -> Suit {
-    entry.suit.unwrap_or_else(|| {
-        let cost = |suit| {
-            let held = taken.contains(Card::new(entry.rank, suit));
-            (held, makes_nobs(*taken, suit), taken.of_suit(suit))
-        };
-        let cheaper = |best, suit| if cost(suit) < cost(best) { suit } else { best };
-        let suit = Suit::ALL.into_iter().fold(Suit::Clubs, cheaper);
-        *taken = taken.with(Card::new(entry.rank, suit));
-        suit
-    })
 }

@@ -1,14 +1,16 @@
 //! A play, read from text.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
+use super::counts::{self, Count};
+use super::names::{self, Name};
 use super::plain::Plain;
-use super::remarks::{self, Count, Name};
 use super::replay::{Step, replay};
 use super::tokens::{Kind, Token, entries, refuse};
-use super::{Cause, NotationError, Reading, guesses, read};
-use crate::{Card, CardSet, Move, Player, Rank};
+use super::{Cause, NotationError, Reading, asides, guesses, read};
+use crate::{ByPlayer, Card, CardSet, Move, Player, Rank, Variant};
 
 /// The moves of a play, read from text such as `K Q 5 go 4`.
 ///
@@ -26,6 +28,8 @@ pub struct WrittenPlay {
     /// The cards and gos as written, which may not be legal. Counts in brackets and players' names
     /// are ways to write the gos, so a play that has them is checked, and has every go here.
     pub moves: Vec<Move>,
+    /// Whether it has counts or names, which tell a play from its lead.
+    pub places_gos: bool,
     /// Whether any suit was chosen for the writer.
     pub suits_assumed: bool,
     /// The cards whose suits were chosen for the writer.
@@ -33,6 +37,8 @@ pub struct WrittenPlay {
     /// The cards written as `x`, whose ranks were chosen too. The choice changes nothing in the
     /// play as written, but could matter to a card laid after it.
     pub any_tens: CardSet,
+    /// The words that were passed over as saying nothing of the cards, as typed and in order.
+    pub passed_over: Vec<String>,
     with_gos: Result<Vec<Move>, NotationError>,
 }
 
@@ -47,12 +53,22 @@ impl WrittenPlay {
 impl FromStr for WrittenPlay {
     type Err = NotationError;
 
+    /// Reads a play of the six-card game for two.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::read(text, Variant::default())
+    }
+}
+
+impl WrittenPlay {
+    /// Reads a play of this game.
+    pub fn read(text: &str, variant: Variant) -> Result<Self, NotationError> {
         let mut plain = Plain::new(text)?;
-        let names = remarks::take_names(&mut plain);
-        let counts = remarks::take_counts(&mut plain);
-        let tokens = read(&plain, Reading::Laid)?;
+        counts::drop_points(&mut plain);
+        let names = names::take(&mut plain, variant.players().len());
+        let counts = counts::take(&mut plain);
+        let tokens = read(&plain, Reading::Laid(variant))?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Starter, Kind::Throw, Kind::Crib])?;
+        asides::refuse_between_cards(&plain, &tokens)?;
         let entries = entries(&tokens);
         let cards = guesses::complete(&entries, None, &plain)?;
         let guessed = guesses::guessed(&entries, &cards);
@@ -60,8 +76,8 @@ impl FromStr for WrittenPlay {
         let places_gos = names.len() > 1 || !counts.is_empty();
         let mut steps = steps(&plain, &tokens, cards);
         add_counts(&plain, &mut steps, counts)?;
-        add_names(&plain, &mut steps, &names)?;
-        let with_gos = replay(&plain, &steps);
+        add_names(&plain, &mut steps, &names, variant)?;
+        let with_gos = replay(&plain, &steps, variant);
         let moves = match &with_gos {
             Ok(moves) if places_gos => moves.clone(),
             Err(error) if places_gos || !matches!(error.cause, Cause::IllegalMove(_)) => {
@@ -70,7 +86,9 @@ impl FromStr for WrittenPlay {
             _ => steps.iter().map(|step| step.action).collect(),
         };
         let any_tens = steps.iter().filter(|step| step.is_any_ten).filter_map(Step::card).collect();
-        Ok(Self { moves, suits_assumed: guessed.count() > 0, guessed, any_tens, with_gos })
+        let passed_over = asides::passed_over(&plain, &tokens, steps.is_empty())?;
+        let suits_assumed = guessed.count() > 0;
+        Ok(Self { moves, places_gos, suits_assumed, guessed, any_tens, passed_over, with_gos })
     }
 }
 
@@ -117,19 +135,36 @@ fn add_counts(plain: &Plain, steps: &mut [Step], counts: Vec<Count>) -> Result<(
 
 /// The first name is the leader's. Each holds for the move after it, and for any cards that follow
 /// that card, unless it is the only name: then it just says who led.
-fn add_names(plain: &Plain, steps: &mut [Step], names: &[Name]) -> Result<(), NotationError> {
-    let mut seated: [Option<&str>; 2] = [None; 2];
+fn add_names(
+    plain: &Plain,
+    steps: &mut [Step],
+    names: &[Name],
+    variant: Variant,
+) -> Result<(), NotationError> {
+    // Names that all come before the cards head columns, which are read across. That cannot be
+    // right if the dealer's is first.
+    let is_heading = |last: &Name| steps.len() > 1 && last.span.start < steps[0].span.start;
+    let names = match names {
+        [first, .., last] if is_heading(last) => &names[..usize::from(first.seat.is_some())],
+        _ => names,
+    };
+    let mut seated: ByPlayer<Option<&str>> = ByPlayer::default();
     for name in names {
         let first = steps.iter().take_while(|step| step.span.start < name.span.start).count();
-        if first == steps.len() || (first > 0 && seated == [None; 2]) {
+        let is_unseated = first > 0 && seated == ByPlayer::default() && name.seat.is_none();
+        if first == steps.len() || is_unseated {
+            // "7 8, what do I play?" and "K Q 5, he says go" lose nothing without their names.
+            let places_card = names.len() > 1 && steps.get(first).and_then(Step::card).is_some();
+            if name.is_known() && first > 0 && !places_card {
+                continue;
+            }
             return Err(plain.error(Cause::UnknownWord, name.span.clone()));
         }
-        let is_free = |player: &Player| {
-            seated[*player as usize].is_none_or(|key| key.eq_ignore_ascii_case(name.key))
-        };
-        let player = name.seat.or_else(|| [Player::Pone, Player::Dealer].into_iter().find(is_free));
+        let is_free =
+            |player: &Player| seated[*player].is_none_or(|key| key.eq_ignore_ascii_case(name.key));
+        let player = name.seat.or_else(|| variant.players().iter().copied().find(is_free));
         let player = player.ok_or_else(|| plain.error(Cause::WrongPlayer, name.span.clone()))?;
-        seated[player as usize].get_or_insert(name.key);
+        seated[player].get_or_insert(name.key);
         let cards = steps[first..].iter().take_while(|step| step.card().is_some()).count();
         let moves = if names.len() == 1 { 1 } else { cards.max(1) };
         for step in &mut steps[first..first + moves] {

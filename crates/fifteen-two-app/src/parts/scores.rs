@@ -1,10 +1,11 @@
-//! The two score fields, and the board that shows them.
+//! The two score fields.
 
-use cribbage::{Board, GameState, Player, Target, Who};
+use cribbage::{Board, Target};
 use fifteen_two_link::{Keyword, score_number};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::pegboard::Pegboard;
 use crate::code::word;
 
 /// The scores as they stand in their fields, which may be half typed or outside the game.
@@ -33,20 +34,9 @@ pub struct ScoreFields {
     theirs: String,
     to: &'static str,
     pub fault: Option<String>,
+    /// That one score is no use without the other.
+    lacking: Option<&'static str>,
     board: Option<Pegboard>,
-}
-
-#[derive(Serialize, TS)]
-pub struct Pegboard {
-    mine: u8,
-    theirs: u8,
-    holes: u8,
-    /// A loser who has not passed this hole is skunked.
-    skunk: u8,
-    /// The pegs behind, in a game.
-    backs: Option<[u8; 2]>,
-    /// What is written by my peg, and by theirs.
-    legends: [String; 2],
 }
 
 impl Scores {
@@ -91,49 +81,48 @@ impl Scores {
         self.both().and_then(|[mine, theirs]| Board::new(mine, theirs, self.target).ok())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.mine.is_empty() && self.theirs.is_empty()
+    }
+
+    /// Why what has been typed is not heeded, if it is not.
+    pub fn why_unheeded(&self) -> Option<String> {
+        self.fault().or(self.lacking().map(Into::into))
+    }
+
     pub fn fields(&self) -> ScoreFields {
+        ScoreFields {
+            lacking: self.lacking().filter(|_| self.fault().is_none()),
+            ..self.fields_or_zero()
+        }
+    }
+
+    /// The same, where an empty field is nought.
+    pub fn fields_or_zero(&self) -> ScoreFields {
+        ScoreFields {
+            mine: self.mine.clone(),
+            theirs: self.theirs.clone(),
+            to: self.target.word(),
+            fault: self.fault(),
+            lacking: None,
+            board: self.board().map(Pegboard::new),
+        }
+    }
+
+    fn fault(&self) -> Option<String> {
         let fault = |field: &String| match score_number(field) {
             Some(points) => Board::new(points, 0, self.target).err().map(|error| error.to_string()),
             None => (!field.is_empty())
                 .then(|| "A score is a whole number of points, such as 94.".into()),
         };
-        ScoreFields {
-            mine: self.mine.clone(),
-            theirs: self.theirs.clone(),
-            to: self.target.word(),
-            fault: fault(&self.mine).or_else(|| fault(&self.theirs)),
-            board: self.board().map(Pegboard::new),
-        }
-    }
-}
-
-impl Pegboard {
-    pub fn new(board: Board) -> Self {
-        let holes = board.target().points();
-        Self {
-            mine: board.mine(),
-            theirs: board.theirs(),
-            holes,
-            skunk: holes - 31,
-            backs: None,
-            legends: [
-                format!("You need {}", board.i_need()),
-                format!("They need {}", board.they_need()),
-            ],
-        }
+        fault(&self.mine).or_else(|| fault(&self.theirs))
     }
 
-    pub fn of_game(state: &GameState) -> Self {
-        let legend = |who, name| {
-            let has_crib = state.player(who) == Player::Dealer && state.winner().is_none();
-            format!("{name} {}{}", state.score(who), if has_crib { " · crib" } else { "" })
-        };
-        Self {
-            mine: state.score(Who::Me),
-            theirs: state.score(Who::Them),
-            backs: Some(Who::BOTH.map(|who| state.back_peg(who))),
-            legends: [legend(Who::Me, "You"), legend(Who::Them, "Them")],
-            ..Self::new(state.setup().board)
+    fn lacking(&self) -> Option<&'static str> {
+        match (self.mine.is_empty(), self.theirs.is_empty()) {
+            (true, false) => Some("Your score is needed too."),
+            (false, true) => Some("Their score is needed too."),
+            _ => None,
         }
     }
 }

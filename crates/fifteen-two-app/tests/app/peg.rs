@@ -87,7 +87,7 @@ fn cards_named_in_the_middle_of_a_play_find_their_seat_and_their_guessed_suits()
     assert_has(&page.link(), "?peg=7S8");
     assert_has(&page.link(), "&keep=7S2C3C4C&seat=pone&thrown=KCKD&starter=JS&start=94-86");
     // The dealer has two for his heels and two for the fifteen.
-    assert_eq!(page.tab()["view"]["board"]["theirs"], 90);
+    assert_eq!(page.tab()["view"]["board"]["lanes"][1]["front"], 90);
 }
 
 #[test]
@@ -123,4 +123,30 @@ fn a_deal_goes_from_throw_to_peg_to_count_with_no_card_entered_twice() {
         "8 points in the crib",
     );
     assert_has(&page.reload().on(json!({ "show": "pone" })).felt(), "14 points in the pone’s hand");
+}
+
+#[test]
+fn after_a_throw_my_cards_takes_the_starter() {
+    let mut page = open("?peg=&keep=AC2D3H4S&seat=dealer&thrown=KCKD");
+    assert_has(&page.on(json!({ "name": "keep" })).felt(), "Now the starter");
+    assert_has(&page.on(json!({ "name": "keep" })).each("pick", "9C").link(), "starter=9C");
+}
+
+#[test]
+fn heels_can_win_the_game() {
+    assert_eq!(
+        open("?peg=&keep=AC2D3H4S&seat=dealer&starter=JS&start=119-100").felt(),
+        "A Jack: two for his heels. You peg 2 as dealer, and win."
+    );
+}
+
+#[test]
+fn a_restart_is_no_reason_for_a_fifteen_or_a_plain_lead() {
+    assert_has(&open("?peg=KCQD9HGG7C8D").felt(), "7 + 8 = 15.");
+    assert_eq!(open("?peg=KCJDTHGG9C").felt(), "Dealer: nine.");
+}
+
+#[test]
+fn a_problem_says_that_they_have_said_go() {
+    assert_has(&open("?practice=KC5H2C3D&drill=lay&laid=KCQD5HG").felt(), "They say go at 25");
 }

@@ -1,23 +1,19 @@
 //! The three counts of one deal, which share a starter.
 
 use cribbage::{Card, CardSet, Hand};
-use fifteen_two_link::{CountedAs, Keyword, Reader, Writer};
+use fifteen_two_link::{CountedAs, Keyword, Reader, Writer, keywords};
 
 use super::CountTab;
 use crate::parts::places::{Places, in_places};
 use crate::tab::Objection;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Whose {
-    Pone,
-    Dealer,
-    Crib,
-}
-
-/// Each word is also the link key for those cards. `crib` is taken, so the crib has its other name.
-impl Keyword for Whose {
-    const WORDS: &[(Self, &str)] =
-        &[(Self::Pone, "pone"), (Self::Dealer, "dealer"), (Self::Crib, "box")];
+keywords! {
+    /// Each word is also the link key for those cards. `crib` is taken, so the crib has its other name.
+    pub enum Whose {
+        Pone = "pone",
+        Dealer = "dealer",
+        Crib = "box",
+    }
 }
 
 /// The cards that are waiting their turn on the felt.
@@ -45,12 +41,9 @@ impl Round {
         self.waiting.iter().flat_map(|(_, cards)| cards.iter().copied()).collect()
     }
 
-    /// Refuses a card that is known to be in one of the other hands.
-    pub fn check(&self, card: Card) -> Result<(), Objection> {
-        match self.cards().contains(&card) && !self.guessed.contains(card) {
-            true => Err(format!("The {} is in another hand of this deal.", card.name())),
-            false => Ok(()),
-        }
+    /// Those whose suits are not guesses.
+    pub fn known(&self) -> CardSet {
+        self.cards().into_iter().filter(|&card| !self.guessed.contains(card)).collect()
     }
 }
 
@@ -69,7 +62,7 @@ impl CountTab {
         let mut round = Round { showing: whose, waiting: others.collect(), guessed };
         round.guessed = round.cards().into_iter().filter(|&card| guessed.contains(card)).collect();
         let counted_as = if whose == Whose::Crib { CountedAs::Crib } else { CountedAs::Hand };
-        *self = Self { places, counted_as, round: Some(round) };
+        *self = Self { places: places.without(round.known()), counted_as, round: Some(round) };
         Ok(())
     }
 }

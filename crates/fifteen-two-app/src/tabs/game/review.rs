@@ -8,10 +8,11 @@ use ts_rs::TS;
 
 use super::choice::{in_words, practice_link, study_link};
 use super::coach::COSTLY;
-use super::subject;
 use super::turns::Game;
+use super::{shelf, subject};
+use crate::device::Device;
 use crate::parts::gap::CLOSE_IN_GAMES;
-use crate::parts::scores::Pegboard;
+use crate::parts::pegboard::Pegboard;
 use crate::tab::{Effect, Screen};
 use crate::words::{percent, sentences};
 
@@ -35,6 +36,8 @@ pub struct ReviewView {
     /// Whether it was played here, and so can be played again from the other seat.
     has_code: bool,
     about: String,
+    /// That it is not saved.
+    warning: Option<&'static str>,
     /// The record, and the query of a link that holds it.
     text: String,
     link: String,
@@ -134,12 +137,12 @@ impl Game {
         )
     }
 
-    pub fn review_view(&self, screen: &mut Screen) -> ReviewView {
+    pub fn review_view(&self, device: &Device, screen: &mut Screen) -> ReviewView {
         let (state, review) = (self.state(), &self.review);
         let [mine, theirs] = Who::BOTH.map(|who| state.score(who));
         let headline = match state.winner() {
             Some(Who::Me) => format!("You win, {mine} to {theirs}"),
-            Some(Who::Them) => format!("They win, {theirs} to {mine}"),
+            Some(_) => format!("They win, {theirs} to {mine}"),
             None => format!("Unfinished at {mine}-{theirs}"),
         };
         screen.felt.say(
@@ -165,10 +168,13 @@ impl Game {
         let mut link = Writer::default();
         self.write_shared(&mut link);
         ReviewView {
-            board: Pegboard::of_game(state),
+            board: Pegboard::of_game(state, |who| {
+                format!("{} {}", super::subject(who), state.score(who))
+            }),
             findings,
             has_code: self.opponent.is_some(),
             about: self.about(),
+            warning: shelf::warning(self, device),
             text: self.record.to_string(),
             link: link.finish(),
         }

@@ -9,10 +9,10 @@ use super::habits::{Coach, Habits};
 use super::on_table::OnTable;
 use super::review::Replay;
 use super::turns::{Game, Scene};
-use super::{subject, whose};
+use super::{shelf, subject, whose};
 use crate::parts::counted::Counted;
 use crate::parts::felt::Slot;
-use crate::parts::scores::Pegboard;
+use crate::parts::pegboard::Pegboard;
 use crate::tab::{Context, Screen};
 use crate::words::{names, sentences};
 
@@ -59,9 +59,6 @@ enum Control {
     Replay(Replay),
 }
 
-const NOT_SAVING: &str =
-    "This browser is not saving the game, so it lasts until you leave the page.";
-
 impl Game {
     pub fn table_view(
         &self,
@@ -102,9 +99,9 @@ impl Game {
             None if scene == Scene::EndOfDeal && habits.coach != Coach::Off => self.lesson(context),
             None => hint.map(|(_, why)| why),
         };
-        let tip = tip.or_else(|| {
-            (!on_table.is_replay && !context.device.is_saving()).then(|| NOT_SAVING.into())
-        });
+        let unsaved = shelf::warning(self, &context.device).filter(|_| !on_table.is_replay);
+        let tip = sentences(&[tip.as_deref().unwrap_or_default(), unsaved.unwrap_or_default()]);
+        let tip = Some(tip).filter(|tip| !tip.is_empty());
         let (state, is_play) = (&on_table.state, scene == Scene::Play);
         let scores = format!("You {}, them {}.", state.score(Who::Me), state.score(Who::Them));
         let scores = if state.pegs().is_empty() || self.seen { "" } else { &scores };
@@ -121,7 +118,9 @@ impl Game {
             tip.as_deref().unwrap_or_default(),
         ]);
         TableView {
-            board: Pegboard::of_game(state),
+            board: Pegboard::of_game(state, |who| {
+                format!("{} {}", super::subject(who), state.score(who))
+            }),
             rows: if is_play {
                 vec![on_table.row(Who::Them), on_table.row(Who::Me)]
             } else {
@@ -172,7 +171,11 @@ impl Game {
             // A learner has words to read, so nothing moves until they say.
             _ if self.is_waiting() && self.is_guided() => button("Next"),
             (Awaited::Starter, _) => wait("Turn the starter"),
-            (Awaited::Throw(Who::Them) | Awaited::Move(Who::Them), _) => wait("Their turn…"),
+            (
+                Awaited::Throw(Who::Them | Who::Left | Who::Partner | Who::Right)
+                | Awaited::Move(Who::Them | Who::Left | Who::Partner | Who::Right),
+                _,
+            ) => wait("Their turn…"),
             (Awaited::Move(Who::Me), _) if self.is_waiting() => wait("Say go"),
             (Awaited::Move(Who::Me), _) => {
                 Control::Button { label: "Tap a card to lay".into(), ready: false }
