@@ -1,6 +1,7 @@
 import type { Page } from "../../target/page/core.js";
 import { app } from "../act.ts";
 import { byId, html } from "../dom.ts";
+import type { CribTable } from "../view.d.ts";
 import { slot } from "../widgets/felt.ts";
 
 /** The example that the reader left the guide by, and how far down the screen it was. */
@@ -47,6 +48,7 @@ export function showGuideIfAsked(page: Page): void {
     const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
     link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
   }
+  if (!byId("cribs").hasChildNodes()) byId("cribs").append(...page.cribTables().map(cribTable));
   if (!left) {
     document.getElementById(location.hash.slice(1))?.focus();
     return;
@@ -57,4 +59,28 @@ export function showGuideIfAsked(page: Page): void {
     link.focus({ preventScroll: true });
     scrollBy(0, link.getBoundingClientRect().top - top);
   });
+}
+
+/** Large text can make it wider than the screen, so it is a region that scrolls by itself. */
+function cribTable({ caption, rows }: CribTable): HTMLElement {
+  const titles = rows.map(([corner]) => html("th", { scope: "col" }, corner));
+  const body = rows.map(([corner, cells]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, corner),
+      ...cells.map(({ figure, rich }) => html("td", { class: rich ? "rich" : null }, figure)),
+    ),
+  );
+  return html(
+    "section",
+    { "aria-label": caption, tabindex: 0 },
+    html(
+      "table",
+      {},
+      html("caption", {}, caption),
+      html("thead", {}, html("tr", {}, html("td"), ...titles)),
+      html("tbody", {}, ...body),
+    ),
+  );
 }

@@ -27,7 +27,7 @@ export function lays(
 }
 
 function row(
-  { rank, card, figures, note, chosen }: LayRow,
+  { rank, card, figures, note, chances, chosen }: LayRow,
   columns: string[],
   lay?: (card: Code) => Action,
 ): HTMLElement[] {
@@ -55,7 +55,13 @@ function row(
     html(
       "tr",
       look("about"),
-      html("td", { colspan: columns.length + 2 }, rank === 1 && html("b", {}, "Best. "), note),
+      html(
+        "td",
+        { colspan: columns.length + 2 },
+        chances && html("span", { class: "chances" }, `${chances}. `),
+        rank === 1 && html("b", {}, "Best. "),
+        note,
+      ),
     ),
   ];
 }

@@ -15,7 +15,7 @@ export function ranking({ columns, rows, basis }: Ranking, live?: Live): HTMLEle
   const fixed = ["#", "Throw", "Keep"].map((title) => html("th", { scope: "col" }, title));
   const colspan = fixed.length + columns.length;
   const body = rows.flatMap((each) => [
-    row(each, columns, live),
+    ...row(each, columns, live),
     each.chosen &&
       live?.opened &&
       html("tr", { id: "opened" }, html("td", { colspan }, live.opened)),
@@ -39,30 +39,37 @@ function heading({ title, sort, order }: Column, live?: Live): HTMLElement {
   return html("th", { scope: "col", class: "figure", "aria-sort": order }, sorter || title);
 }
 
+/** A throw, and under it any chances that have no column. */
 function row(
-  { rank, discard, keep, figures, chosen }: Row,
+  { rank, discard, keep, figures, chances, chosen }: Row,
   columns: Column[],
   live?: Live,
-): HTMLElement {
+): Child[] {
   const opener =
     live && html("button", { type: "button", "aria-expanded": chosen }, inline(discard));
-  return html(
-    "tr",
-    {
-      id: `row-${discard.join("")}`,
-      class: classes(Boolean(live) && "choosable", rank === 1 && "best"),
-      "aria-current": chosen || null,
-      // The whole row stands for its button.
-      onclick: live && sends(() => live.open(discard)),
-    },
-    html("td", {}, `${rank}`),
-    html("th", { scope: "row" }, opener ?? inline(discard)),
-    html("td", { class: "keep", "data-title": "Keep" }, inline(keep)),
-    ...figureCells(
-      figures,
-      columns.map(({ title }) => title),
+  const look = (part: string | false) => ({
+    class: classes(part, Boolean(live) && "choosable", rank === 1 && "best"),
+    "aria-current": chosen || null,
+    // The whole row stands for its button.
+    onclick: live && sends(() => live.open(discard)),
+  });
+  const titles = columns.map(({ title }) => title);
+  return [
+    html(
+      "tr",
+      { id: `row-${discard.join("")}`, ...look(chances !== "" && "choice") },
+      html("td", {}, `${rank}`),
+      html("th", { scope: "row" }, opener ?? inline(discard)),
+      html("td", { class: "keep", "data-title": "Keep" }, inline(keep)),
+      ...figureCells(figures, titles),
     ),
-  );
+    chances &&
+      html(
+        "tr",
+        look("about"),
+        html("td", { colspan: titles.length + 3 }, html("span", { class: "chances" }, chances)),
+      ),
+  ];
 }
 
 /** Each carries its column's title, to show when large text leaves no room for columns. */

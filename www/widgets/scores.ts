@@ -8,10 +8,24 @@ export const TARGETS: [string, string][] = [
   ["61", "61"],
 ];
 
+const STAKES: [string, string][] = [
+  ["win", "The win"],
+  ["club", "Club: win 2, skunk 3"],
+  ["home", "Home: win 1, skunk 2 or 4"],
+];
+
+/** What advice at a score plays for. Throw and Peg share it. */
+export function stakesMenu(stakes: string): HTMLElement {
+  const field = menu("Stakes", STAKES, stakes, (stakes) => ({ stakes }));
+  field.classList.add("stakes");
+  return field;
+}
+
 /** The fields for both scores and the length of the game, and what is wrong with them. */
 export function scoreFields(
   { mine, theirs, to, fault, lacking }: ScoreFields,
   act: (action: ScoreAction) => Action,
+  stakes?: string,
 ): Child[] {
   const field = (
     id: string,
@@ -37,6 +51,7 @@ export function scoreFields(
     field("mine", "Your score", mine, (mine) => ({ mine })),
     field("theirs", "Their score", theirs, (theirs) => ({ theirs })),
     menu("Game to", TARGETS, to, (to) => act({ to })),
+    stakes && stakesMenu(stakes),
     fault && html("p", { id: "score-fault", class: "wrong" }, fault),
     lacking && html("p", { class: "quiet" }, lacking),
   ];

@@ -14,7 +14,7 @@ pub enum Crib {
 
 impl Crib {
     /// My role in the deal.
-    pub(crate) fn player(self) -> Player {
+    pub fn player(self) -> Player {
         if self == Self::Mine { Player::Dealer } else { Player::Pone }
     }
 }

@@ -9,7 +9,7 @@ use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::tables::HOLES;
 
 /// A point's worth is the mean over this many, which is about what is at stake on one card.
-const SPAN: usize = 4;
+pub(crate) const SPAN: usize = 4;
 
 /// What a point scored in this deal is worth to me, in game points. When mine are worth more than
 /// theirs it pays to play on, and when theirs are worth more, to play off.

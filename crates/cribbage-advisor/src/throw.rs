@@ -2,7 +2,7 @@
 
 use cribbage::Hand;
 
-use crate::ranking;
+use crate::{Chances, ranking};
 
 /// One way to throw, with its figures. Points are means. A chance is exactly 0 or 1 only when it is
 /// certain.
@@ -31,6 +31,14 @@ pub struct Throw {
     pub value: Option<f64>,
     /// Its place, from 1. Equal throws share one.
     pub rank: u8,
+}
+
+impl Throw {
+    /// `win`, `skunk`, `skunked` and `value` together.
+    pub fn chances(&self) -> Option<Chances> {
+        let Self { win, skunk, skunked, value, .. } = *self;
+        Some(Chances { win: win?, skunk: skunk?, skunked: skunked?, value: value? })
+    }
 }
 
 /// Puts the best throw first and numbers them all. Equal throws keep their order.

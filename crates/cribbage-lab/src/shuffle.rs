@@ -1,6 +1,6 @@
 //! Cards off the top of a shuffled deck.
 
-use cribbage::{Card, CardSet, Hand};
+use cribbage::{Card, CardSet, Hand, Rank, Suit};
 use fastrand::Rng;
 
 /// What is left of the deck.
@@ -51,6 +51,11 @@ impl Cards {
 
 pub fn hand(cards: &[Card]) -> Hand {
     Hand::new(cards).expect("cards from one deck differ")
+}
+
+/// These ranks, one in each suit.
+pub fn keep(ranks: [Rank; 4]) -> Hand {
+    hand(&Suit::ALL.map(|suit| Card::new(ranks[suit as usize], suit)))
 }
 
 /// Unlike `Rng::shuffle`, this gives the same order whatever the width of `usize`.

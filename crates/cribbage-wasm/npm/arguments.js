@@ -50,6 +50,7 @@ const OPTIONS = Object.entries({
   gos: choice,
   muggins: choice,
   score: pair,
+  stakes: choice,
   starter: text,
   tab: choice,
   thrown: text,

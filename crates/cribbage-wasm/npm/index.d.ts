@@ -12,13 +12,21 @@ export interface TableOptions {
   flush?: "five" | "four";
 }
 
+export interface StakesOptions {
+  /**
+   * The game points for a win, a skunk and a double skunk: 1, 1 and 1 for "win", the default; 2, 3
+   * and 3 for "club"; 1, 2 and 4 for "home". Advice heeds them only with a score.
+   */
+  stakes?: "win" | "club" | "home";
+}
+
 export interface CountOptions extends TableOptions {
   /** Whether these cards are the crib. */
   crib?: boolean;
   wording?: "full" | "club";
 }
 
-export interface AdviceOptions extends TableOptions {
+export interface AdviceOptions extends TableOptions, StakesOptions {
   /** The default is "mine". */
   crib?: "mine" | "theirs";
   /** The default is "basic", or "expert" when there is a score. */
@@ -45,7 +53,7 @@ export interface PegOptions {
   gos?: "written" | "inferred";
 }
 
-export interface PegAdviceOptions extends Pick<TableOptions, "flush"> {
+export interface PegAdviceOptions extends Pick<TableOptions, "flush">, StakesOptions {
   /** The two cards that you threw. */
   thrown?: Cards;
   starter?: Cards;
@@ -55,7 +63,7 @@ export interface PegAdviceOptions extends Pick<TableOptions, "flush"> {
   to?: 121 | 61;
 }
 
-export interface ReviewOptions extends Pick<TableOptions, "flush"> {
+export interface ReviewOptions extends Pick<TableOptions, "flush">, StakesOptions {
   /** The default is 121. */
   to?: 121 | 61;
   /** Whether the opponent pegs the points that a player fails to claim. */
@@ -77,6 +85,12 @@ export interface Throw {
   net: number;
   /** The chance of winning, from 0 to 1. Only with a score. */
   win?: number;
+  /** The chance of winning by a skunk or better. Only with a score. */
+  skunk?: number;
+  /** The chance of losing by one. Only with a score. */
+  skunked?: number;
+  /** The game points that you can expect at the stakes, less the opponent's. Only with a score. */
+  value?: number;
 }
 
 /** What every function throws on bad input. */

@@ -1,9 +1,10 @@
 //! `advisePeg`: the cards that can be laid, ranked. The doc comments go into the package's types.
 
 use cribbage::{
-    Board, Card, CardSet, CribFlush, Hand, Move, Play, PlayError, Rank, Suit, Written, WrittenPlay,
+    Board, Card, CardSet, Hand, Move, Play, PlayError, Rank, Suit, Written, WrittenPlay,
 };
 use cribbage_advisor::Seat;
+use fifteen_two_link::TableRules;
 use serde::Serialize;
 
 use crate::refusal::{Code, Refusal};
@@ -29,6 +30,18 @@ pub struct PegPlay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     win: Option<f64>,
+    /// The chance of winning by a skunk or better. Only with a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    skunk: Option<f64>,
+    /// The chance of losing by one. Only with a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    skunked: Option<f64>,
+    /// The game points that you can expect at the stakes, less the opponent's. Only with a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    value: Option<f64>,
 }
 
 /// What the asker may know besides their keep and the play.
@@ -36,7 +49,7 @@ pub struct Known {
     pub thrown: Option<String>,
     pub starter: Option<String>,
     pub board: Option<Board>,
-    pub flush: CribFlush,
+    pub table: TableRules,
 }
 
 /// A card as written. One without a suit has none here.
@@ -72,7 +85,8 @@ pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Re
         .iter()
         .map(|place| place.map_or(Move::Go, |place| Move::Lay(cards[place])))
         .collect();
-    let mut seat = Seat::new(me, Hand::new(&cards[..kept])?, &moves)?.with_crib_flush(known.flush);
+    let mut seat = Seat::new(me, Hand::new(&cards[..kept])?, &moves)?
+.with_crib_flush(known.table.flush).with_stakes(known.table.stakes);
     if !thrown.is_empty() {
         seat = seat.with_throw(Hand::new(&cards[thrown])?)?;
     }
@@ -93,6 +107,9 @@ pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Re
         scores: lay.scores,
         points: lay.points,
         win: lay.win,
+        skunk: lay.skunk,
+        skunked: lay.skunked,
+        value: lay.value,
     };
     Ok(PegAdvice { plays: lays.iter().map(row).collect() })
 }

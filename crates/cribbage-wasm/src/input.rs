@@ -1,6 +1,6 @@
 //! The options, as `npm/arguments.js` has copied them: safe to read, but of any type.
 
-use cribbage::{Board, HouseRules, Target, Variant};
+use cribbage::{Board, HouseRules, Rules, Target, Variant};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, CountedAs, Keyword, TabName, TableRules, keywords};
 use js_sys::Array;
@@ -27,6 +27,8 @@ extern "C" {
     fn muggins(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn score(this: &Options) -> JsValue;
+    #[wasm_bindgen(method, getter)]
+    fn stakes(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
     fn starter(this: &Options) -> JsValue;
     #[wasm_bindgen(method, getter)]
@@ -96,12 +98,13 @@ impl Options {
     pub(super) fn for_peg_advice(&self) -> Result<Known, Refusal> {
         let table = self.table_for_two()?;
         let [thrown, starter] = [Self::thrown, Self::starter].map(|cards| cards(self).as_string());
-        Ok(Known { thrown, starter, board: self.board()?, flush: table.flush })
+        Ok(Known { thrown, starter, board: self.board()?, table })
     }
 
-    pub(super) fn for_review(&self) -> Result<(Target, HouseRules), Refusal> {
-        let flush = self.table_for_two()?.flush;
-        Ok((self.target()?, HouseRules::new(flush, self.is_on("muggins", Self::muggins)?)))
+    pub(super) fn for_review(&self) -> Result<Rules, Refusal> {
+        let TableRules { flush, stakes, .. } = self.table_for_two()?;
+        let house = HouseRules::new(flush, self.is_on("muggins", Self::muggins)?);
+        Ok(Rules { house, stakes, ..self.target()?.into() })
     }
 
     fn table_for_two(&self) -> Result<TableRules, Refusal> {
@@ -130,11 +133,12 @@ impl Options {
         Ok(Some(Board::new(mine, theirs, target)?))
     }
 
-    /// The game and its house rule.
+    /// The game, its house rule and its stakes.
     fn table(&self) -> Result<TableRules, Refusal> {
         Ok(TableRules {
             variant: self.keyword("game", Self::game)?.unwrap_or_default(),
             flush: self.keyword("flush", Self::flush)?.unwrap_or_default(),
+            stakes: self.keyword("stakes", Self::stakes)?.unwrap_or_default(),
             ..TableRules::default()
         })
     }

@@ -73,8 +73,7 @@ pub fn advise_peg(keep: &str, play: &str, options: &Options) -> Result<JsValue, 
 
 #[wasm_bindgen]
 pub fn review(record: &str, options: &Options) -> Result<JsValue, Refusal> {
-    let (target, house) = options.for_review()?;
-    Ok(to_js(&review::Review::new(&Record::read(record, target, house)?)))
+    Ok(to_js(&review::Review::new(&Record::read_under(record, options.for_review()?)?)))
 }
 
 /// Plain objects and arrays, with `null` for `None`.

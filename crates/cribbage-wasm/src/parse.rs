@@ -51,6 +51,8 @@ pub struct Parsed {
     flush: &'static str,
     #[cfg_attr(test, ts(type = r#""full" | "club""#))]
     wording: &'static str,
+    #[cfg_attr(test, ts(type = r#""win" | "club" | "home""#))]
+    stakes: &'static str,
 }
 
 pub fn parse(text: &str, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
@@ -70,6 +72,7 @@ impl Parsed {
             game: table.variant.word(),
             flush: table.flush.word(),
             wording: table.wording.word(),
+            stakes: table.stakes.word(),
             ..Self::default()
         }
     }

@@ -1,7 +1,7 @@
 //! The result of `advise`, built directly: serde would take several times as long as the advice.
 
 use cribbage::Card;
-use cribbage_advisor::Throw;
+use cribbage_advisor::{Chances, Throw};
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
@@ -33,6 +33,12 @@ extern "C" {
     fn set_net(this: &Fields, points: f64);
     #[wasm_bindgen(method, setter)]
     fn set_win(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_skunk(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_skunked(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_value(this: &Fields, game_points: f64);
 }
 
 pub fn to_js(throws: &[Throw]) -> JsValue {
@@ -52,8 +58,11 @@ fn row(throw: &Throw) -> Fields {
     if let Some(pegging) = throw.pegging {
         row.set_pegging(pegging);
     }
-    if let Some(win) = throw.win {
+    if let Some(Chances { win, skunk, skunked, value, .. }) = throw.chances() {
         row.set_win(win);
+        row.set_skunk(skunk);
+        row.set_skunked(skunked);
+        row.set_value(value);
     }
     row
 }

@@ -1,6 +1,6 @@
 //! Everything that a player can do.
 
-use cribbage::{CribFlush, Variant, Wording};
+use cribbage::{CribFlush, Stakes, Variant, Wording};
 use fifteen_two_link::TabName;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -43,6 +43,12 @@ pub enum Action {
         #[serde(deserialize_with = "word")]
         #[ts(type = "string")]
         Wording,
+    ),
+    /// Chose what advice at a score plays for.
+    Stakes(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Stakes,
     ),
     /// Left a link's rules for their own.
     OwnOptions,

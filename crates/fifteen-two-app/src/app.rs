@@ -186,6 +186,10 @@ impl App {
                 device.remember("wording", wording);
                 state.choose(|table| table.wording = wording);
             }
+            Action::Stakes(stakes) => {
+                device.remember("stakes", stakes);
+                state.choose(|table| table.stakes = stakes);
+            }
             Action::OwnOptions => {
                 (state.table, state.example) = (TableRules::read(&mut device.remembered()), None)
             }

@@ -20,10 +20,13 @@ impl State {
     pub fn follow_own(&mut self, query: &str, context: &Context) {
         let own = self.example.map_or(self.table, |example| example.table);
         let advice = self.example.and_then(|it| it.advice).unwrap_or(self.tabs.throw.advice);
-        let linked = TableRules::read(&mut Reader::new(query));
+        let link = &mut Reader::new(query);
+        let linked = TableRules::read(link);
+        // The stakes can change any figure that goes by a score, so a link with one brings its own.
+        let stakes = if link.has("score") || link.has("start") { linked.stakes } else { own.stakes };
         let answer = |table| {
             let mut state = self.clone();
-            state.follow(&mut Reader::new(query), table);
+            state.follow(&mut Reader::new(query), TableRules { stakes, ..table });
             let felt = state.screen(context).felt;
             (felt.figure, felt.headline, state.tabs.get(state.open).cards())
         };
@@ -35,7 +38,7 @@ impl State {
         ];
         let table = nearest_first.into_iter().find(|&table| answer(table) == promised);
         let table = table.unwrap_or(TableRules { wording: own.wording, ..linked });
-        self.follow(&mut Reader::new(query), table);
+        self.follow(&mut Reader::new(query), TableRules { stakes, ..table });
         let advice = Some(advice).filter(|&advice| advice != self.tabs.throw.advice);
         self.example = Some(Example { tab: self.open, table: own, advice });
     }

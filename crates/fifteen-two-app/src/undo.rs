@@ -62,6 +62,7 @@ impl Step {
         put_back(&mut now.table.variant, &before.table.variant, &after.table.variant);
         put_back(&mut now.table.flush, &before.table.flush, &after.table.flush);
         put_back(&mut now.table.wording, &before.table.wording, &after.table.wording);
+        put_back(&mut now.table.stakes, &before.table.stakes, &after.table.stakes);
         put_back(&mut now.example, &before.example, &after.example);
     }
 }

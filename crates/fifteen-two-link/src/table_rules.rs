@@ -1,6 +1,6 @@
 //! The game being played, and the questions that can be put under its rules.
 
-use cribbage::{Board, Card, CribFlush, Hand, Show, ShowError, Variant, Wording};
+use cribbage::{Board, Card, CribFlush, Hand, Show, ShowError, Stakes, Variant, Wording};
 use cribbage_advisor::{AdviceError, Crib, Deal, Explanation, Throw};
 
 use crate::{Advice, CountedAs, Reader, Writer};
@@ -14,22 +14,25 @@ pub struct TableRules {
     pub flush: CribFlush,
     /// How a count is said.
     pub wording: Wording,
+    /// What advice at a score plays for.
+    pub stakes: Stakes,
 }
 
 impl TableRules {
     /// Its link keys.
-    pub const KEYS: [&str; 3] = ["game", "flush", "wording"];
+    pub const KEYS: [&str; 4] = ["game", "flush", "wording", "stakes"];
 
     /// The table that a link gives.
     pub fn read(link: &mut Reader) -> Self {
-        let [game, flush, wording] = Self::KEYS;
-        Self { variant: link.word(game), flush: link.word(flush), wording: link.word(wording) }
+        let [game, flush, wording, stakes] = Self::KEYS;
+        Self { variant: link.word(game), flush: link.word(flush), wording: link.word(wording), stakes: link.word(stakes) }
     }
 
     /// Adds whatever is not standard to a link.
     pub fn write(self, link: &mut Writer) {
-        let [game, flush, wording] = Self::KEYS;
+        let [game, flush, wording, stakes] = Self::KEYS;
         link.word(game, self.variant).word(flush, self.flush).word(wording, self.wording);
+        link.word(stakes, self.stakes);
     }
 
     /// How many cards are counted with the starter.
@@ -55,7 +58,7 @@ impl TableRules {
 
     /// These cards, ready to throw from.
     pub fn deal(self, cards: Hand, crib: Crib) -> Result<Deal, AdviceError> {
-        Ok(Deal::new(cards, crib, self.variant)?.with_crib_flush(self.flush))
+        Ok(Deal::new(cards, crib, self.variant)?.with_crib_flush(self.flush).with_stakes(self.stakes))
     }
 }
 

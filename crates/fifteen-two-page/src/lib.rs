@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str =
-    r#"import type { Action, Complaint, Face, Slot, View } from "../../www/view.d.ts";"#;
+    r#"import type { Action, Complaint, CribTable, Face, Slot, View } from "../../www/view.d.ts";"#;
 
 /// The app, kept in step with the address and the clock.
 #[wasm_bindgen]
@@ -82,6 +82,12 @@ impl Page {
     #[wasm_bindgen(unchecked_return_type = "Slot[]")]
     pub fn example(&mut self, link: &str) -> JsValue {
         to_js(&self.app().example(link))
+    }
+
+    /// What each throw gives each crib.
+    #[wasm_bindgen(js_name = cribTables, unchecked_return_type = "CribTable[]")]
+    pub fn crib_tables(&self) -> JsValue {
+        to_js(&fifteen_two_app::crib_tables())
     }
 
     /// Everything kept on the device, as the text of a file.

@@ -1,10 +1,11 @@
-import { html, svg, unseen } from "../../dom.ts";
+import { type Child, html, svg, unseen } from "../../dom.ts";
 import type {
   Action,
   Code,
   Holding,
   Naming,
   PegAction,
+  PegChoice,
   PegView,
   Playing,
   PlayLine,
@@ -14,7 +15,7 @@ import { inline } from "../../widgets/cards.ts";
 import { button, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { lights } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
-import { scoreFields } from "../../widgets/scores.ts";
+import { scoreFields, stakesMenu } from "../../widgets/scores.ts";
 import { standing } from "../../widgets/standing.ts";
 import type { TabParts } from "../parts.ts";
 
@@ -35,7 +36,7 @@ export function pegTab(view: PegView, undoable: boolean): TabParts {
   return view.name === "naming" ? naming(view.view) : playing(view.view, undoable);
 }
 
-function naming({ part, seat, scores }: Naming): TabParts {
+function naming({ part, seat, scores, stakes }: Naming): TabParts {
   return {
     touch: pick,
     pick,
@@ -50,7 +51,7 @@ function naming({ part, seat, scores }: Naming): TabParts {
     ],
     results: () => [
       html("h2", {}, "The score before the cut, if you like"),
-      html("div", { class: "fields" }, ...scoreFields(scores, (score) => on({ score }))),
+      html("div", { class: "fields" }, ...scoreFields(scores, (score) => on({ score }), stakes)),
       scores.board && board(scores.board),
     ],
   };
@@ -74,13 +75,21 @@ function playing(view: Playing, undoable: boolean): TabParts {
     results: () => [
       view.prompt && prompt(view.prompt),
       next.name === "go" && html("p", { class: "why" }, next.view),
-      next.name === "choice" && html("p", { class: "why" }, next.view.why),
-      next.name === "choice" && lays(next.view, pick),
+      ...(next.name === "choice" ? choice(next.view) : []),
       view.calls.length > 0 && html("ol", { id: "calls", class: "lines" }, ...view.calls.map(item)),
       view.board && board(view.board),
       view.holding && holding(view.holding),
     ],
   };
+}
+
+function choice({ table, stakes, position }: PegChoice): Child[] {
+  return [
+    html("p", { class: "why" }, table.why),
+    position && html("p", { id: "position" }, position),
+    lays(table, pick),
+    stakes && html("div", { class: "fields" }, stakesMenu(stakes)),
+  ];
 }
 
 function item(call: PlayLine): HTMLElement {
@@ -108,7 +117,7 @@ function item(call: PlayLine): HTMLElement {
 
 function holding({ caption, ranks }: Holding): HTMLElement {
   const most = Math.max(...ranks.map(([, chance]) => chance));
-  const columns = ranks.map(([corner, chance]) => {
+  const columns = ranks.map(([corner, chance, figure]) => {
     const bar = svg("line", {
       x1: "50%",
       x2: "50%",
@@ -121,7 +130,7 @@ function holding({ caption, ranks }: Holding): HTMLElement {
       svg("svg", { "aria-hidden": true }, bar),
       html("b", {}, corner),
       unseen(": "),
-      `${chance}`,
+      figure,
     );
   });
   return html(

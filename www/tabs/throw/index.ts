@@ -32,7 +32,8 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
     ],
     results: () => [
       ranked && html("p", { id: "why", class: "why" }, ...prose(ranked.ranking.why)),
-      advice(expert),
+      advice(expert, view.stakes),
+      view.position && html("p", { id: "position" }, ...prose(view.position)),
       ranked && table(ranked),
       expert.name === "on" && expert.view.board && board(expert.view.board),
       stage.name === "picking" && prompt(stage.view),
@@ -54,14 +55,14 @@ function footer({ dissent, unheeded, changing, to_peg }: Ranked): Child {
   );
 }
 
-function advice(expert: Expert): HTMLElement {
+function advice(expert: Expert, stakes: string): HTMLElement {
   return html(
     "div",
     { id: "advice", class: "fields" },
     checkbox("Expert", expert.name !== "off", (isOn) => on({ advice: isOn ? "expert" : "basic" })),
     expert.name === "off" && html("span", { class: "quiet" }, expert.view),
     expert.name === "absent" && html("p", { class: "quiet" }, expert.view),
-    ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score })) : []),
+    ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score }), stakes) : []),
   );
 }
 

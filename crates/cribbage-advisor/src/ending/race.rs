@@ -77,7 +77,9 @@ impl Races {
         let holes = [[out, double], [out, single], [out, out], [single, out], [double, out]];
         for (result, [mine, theirs]) in holes.into_iter().enumerate() {
             let needs = [mine.saturating_sub(board.mine()), theirs.saturating_sub(board.theirs())];
-            if needs.contains(&0) || gains[result] == 0.0 && !evaluator.every_skunk {
+            // A double skunk is never shown, so it matters only when it pays.
+            let is_wanted = gains[result] > 0.0 || evaluator.every_skunk && result.abs_diff(WIN) == 1;
+            if needs.contains(&0) || !is_wanted {
                 races.decided[result] = f64::from(result > WIN);
             } else {
                 let earlier = if result > WIN { me } else { me.other() };

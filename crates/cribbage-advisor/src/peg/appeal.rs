@@ -11,8 +11,6 @@ use super::guess::Prospects;
 use super::moment::Moment;
 use super::piles::{PileFacts, Piles};
 use crate::tables::Part;
-use crate::rank_table::{Bag, RANK_TABLE};
-use crate::held::Held;
 
 /// Where in the play a card is chosen. Those in the middle are named for the cards in hand, the
 /// chooser's first.
@@ -29,6 +27,7 @@ enum Stage {
 }
 
 const STAGES: usize = Stage::Alone as usize + 1;
+const MIDDLE_STAGES: usize = Stage::Alone as usize - Stage::ThreeToThree as usize;
 /// Each player needs one or two, three or four, or more. The last pairing is the calm one.
 const RACES: usize = 9;
 const CALM: usize = RACES - 1;
@@ -55,20 +54,14 @@ const REPLY_KEEPING: Part<3> = FOLLOWING.then([13, 13, 13]);
 const KEEPING: Part<3> = REPLY_KEEPING.then([STAGES, 13, 13]);
 const RACE_KEEPING: Part<4> = KEEPING.then([CALM, 2, 13, 13]);
 const COUNT_KEEPING: Part<3> = RACE_KEEPING.then([STAGES + 1, 32, 10]);
-const AHEAD: Part<3> = COUNT_KEEPING.then([2, STAGES, 4]);
-const T3: Part<4> = AHEAD.then([STAGES, 13, 13, 13]);
-const T4: Part<4> = T3.then([13, 13, 13, 13]);
-const T4K: Part<4> = T4.then([13, 13, 13, 13]);
-const SHOWN: Part<3> = T4K.then([2, 560, 13]);
-const FK: Part<4> = SHOWN.then([3, 13, 13, 13]);
-const WHOLE: Part<3> = FK.then([14, 13, 560]);
-const CK: Part<4> = WHOLE.then([3, 32, 13, 13]);
-#[allow(missing_docs)] pub const GROUPS: [usize; 9] = [COUNT_KEEPING.end(), AHEAD.end(), T3.end(), T4.end(), T4K.end(), SHOWN.end(), FK.end(), WHOLE.end(), CK.end()];
+const FOLLOWING_TWO: Part<4> = COUNT_KEEPING.then([MIDDLE_STAGES, 13, 13, 13]);
+const FOLLOWING_KEEPING: Part<4> = FOLLOWING_TWO.then([MIDDLE_STAGES, 13, 13, 13]);
+const ON_COUNT_KEEPING: Part<4> = FOLLOWING_KEEPING.then([MIDDLE_STAGES, 31, 13, 13]);
 
 /// How many weights are those of measures. They come first.
 pub const MEASURE_WEIGHTS: usize = MEASURE.end();
 /// How many weights there are.
-pub const LAY_WEIGHTS: usize = CK.end();
+pub const LAY_WEIGHTS: usize = ON_COUNT_KEEPING.end();
 
 /// The measures of a card, or of a rank kept back, in points or the like.
 pub(super) type Measures = [f32; MEASURES];
@@ -77,9 +70,9 @@ pub(super) type Measures = [f32; MEASURES];
 pub(super) struct Terms<'a> {
     piles: &'a Piles,
     pile: &'a PileFacts,
+    /// The card laid last, and the one before it.
     latest: usize,
-    recent: [usize; 3],
-    shown: usize,
+    earlier: usize,
     player: usize,
     /// The chooser's need and the other player's.
     needs: [u8; 2],
@@ -102,13 +95,12 @@ impl<'a> Terms<'a> {
         };
         let needs = [moment.needs[player], moment.needs[other]];
         let urgency = |need: u8| usize::from(need > 2) + usize::from(need > 4);
-        let (pile, latest) = (&piles[moment.pile], moment.latest[0].index());
+        let (pile, [latest, earlier]) = (&piles[moment.pile], moment.latest.map(Rank::index));
         Self {
             piles,
             pile,
             latest,
-            recent: moment.latest.map(Rank::index),
-            shown: moment.laid[other].cards().fold(Bag::default(), |bag, rank| RANK_TABLE.with(bag, rank)).row().min(559),
+            earlier,
             player,
             needs,
             stage,
@@ -188,11 +180,8 @@ impl<'a> Terms<'a> {
         } else if self.race == CALM && self.pile.count > 0 {
             visit(FOLLOWING.at([stage, self.latest, card]));
         }
-        let [a, b, c] = self.recent;
-        if self.race == CALM && stage >= 2 {
-            visit(T3.at([stage, b, a, card]));
-            if self.stage == Stage::ThreeToFewer { visit(T4.at([c, b, a, card])); }
-            if stage == 4 || stage == 5 { visit(SHOWN.at([stage - 4, self.shown, card])); }
+        if let Some(stage) = self.calm_middle() {
+            visit(FOLLOWING_TWO.at([stage, self.earlier, self.latest, card]));
         }
     }
 
@@ -210,25 +199,23 @@ impl<'a> Terms<'a> {
             let row = if self.race == CALM { stage } else { STAGES };
             visit(COUNT_KEEPING.at([row, self.count_after(rank), usize::from(kept.value()) - 1]));
         }
-        let [a, b, _] = self.recent;
-        if self.race == CALM {
-            if stage == 2 { visit(T4K.at([b, a, card, other])); }
-            if (3..6).contains(&stage) { visit(FK.at([stage - 3, a, card, other])); visit(CK.at([stage - 3, self.pile.count.into(), card, other])); }
+        if let Some(stage) = self.calm_middle() {
+            visit(FOLLOWING_KEEPING.at([stage, self.latest, card, other]));
+            visit(ON_COUNT_KEEPING.at([stage, self.pile.count.into(), card, other]));
         }
     }
-
-    pub fn whole(&self, rank: Rank, rest: Held) -> Option<usize> {
-        (self.race == CALM && self.stage as usize <= 1).then(|| {
-            let bag = rest.cards().fold(Bag::default(), |bag, rank| RANK_TABLE.with(bag, rank)).row();
-            WHOLE.at([if self.stage == Stage::Lead { 13 } else { self.latest }, rank.index(), bag])
-        })
-    }
-
 
     /// The place of the habit of keeping a pair back.
     #[inline]
     pub fn habit_of_keeping_a_pair(&self) -> usize {
         PAIR_KEPT.at([self.race, self.stage as usize])
+    }
+
+    /// Which of the middle stages it is, unless someone is close to going out.
+    #[inline]
+    fn calm_middle(&self) -> Option<usize> {
+        let stage = (self.stage as usize).checked_sub(Stage::ThreeToThree as usize)?;
+        (self.race == CALM && stage < MIDDLE_STAGES).then_some(stage)
     }
 
     fn count_after(&self, rank: Rank) -> usize {

@@ -29,7 +29,6 @@ impl From<&Seat> for Choice {
 }
 
 impl Choice {
-    #[allow(missing_docs)] pub fn all(ev: &Evaluator, m: &Moment, p: Player, hs: &[Held], mut f: impl FnMut(usize, Rank, f32)) { let o = Opponent::new(ev.model(), m, p); for (i, &h) in hs.iter().enumerate() { o.lays(h, 0, |r, c| f(i, r, c)) } } // DEV
     /// The choice from these cards at a moment with no score.
     pub fn new(moment: Moment, player: Player, held: Held) -> Self {
         Self { moment, player, held, hand: 0 }

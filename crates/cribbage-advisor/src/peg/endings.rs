@@ -6,6 +6,7 @@ use super::Seat;
 use super::holdings::Holding;
 use crate::ending::{Chances, Cribs, Known, Outlook, Races, Range, Results, with_suits};
 use crate::evaluator::Evaluator;
+use crate::position::{PointWorth, SPAN};
 use crate::rank_table::RANK_TABLE;
 use crate::tables::{self, SCORES, Spread};
 
@@ -61,6 +62,25 @@ impl Endings {
             [true, true] => f64::from(race.earlier == Player::Dealer),
             [_, dealer] => f64::from(dealer),
         })
+    }
+
+    /// What a point is worth in the rest of this play, over the next few that each player may peg.
+    pub fn point_worth(&self, holdings: &[Holding]) -> PointWorth {
+        let mut hands = [0.0; SCORES];
+        holdings.iter().for_each(|it| hands[usize::from(it.hand)] += f64::from(it.weight));
+        let gain = |pegged: [u8; 2]| {
+            let with = |(hand, chance)| chance * self.races.gain(&self.results(pegged, hand));
+            (0..).zip(hands).map(with).sum::<f64>()
+        };
+        let worth = |player: Player| {
+            let rise = |others: u8| {
+                let mut pegged = [[others; 2]; 2];
+                (pegged[0][player as usize], pegged[1][player as usize]) = (0, SPAN as u8);
+                (gain(pegged[1]) - gain(pegged[0])).abs()
+            };
+            (0..=SPAN as u8).map(rise).sum::<f64>() / (SPAN * (SPAN + 1)) as f64
+        };
+        PointWorth { mine: worth(self.races.me), theirs: worth(self.races.me.other()) }
     }
 
     /// The figures to show for a card whose search gave these results.

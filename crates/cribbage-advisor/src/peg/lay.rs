@@ -2,6 +2,8 @@
 
 use cribbage::Card;
 
+use crate::Chances;
+
 /// One card to lay, with its figures. All but `scores` are estimates, for a player who goes on to
 /// lay the best cards. With a board, no point counts beyond the last hole, and `win`, `skunk` and
 /// `skunked` are exactly 0 or 1 only when they are certain.
@@ -35,6 +37,12 @@ pub struct Lay {
 }
 
 impl Lay {
+    /// `win`, `skunk`, `skunked` and `value` together.
+    pub fn chances(&self) -> Option<Chances> {
+        let Self { win, skunk, skunked, value, .. } = *self;
+        Some(Chances { win: win?, skunk: skunk?, skunked: skunked?, value: value? })
+    }
+
     /// The rest of `points`: the gos, the last card and all later cards, mine less theirs. It also
     /// takes up what the other parts leave over, such as points scored beyond the last hole.
     pub fn later(&self) -> f64 {

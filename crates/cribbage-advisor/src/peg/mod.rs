@@ -19,9 +19,10 @@ use cribbage::{Card, Move, PlayError, Player, Rank};
 
 use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::held::Held;
+use crate::position::PointWorth;
 use crate::tables::KeptWith;
 use crate::ranking::{self, rounded};
-pub use appeal::{GROUPS, LAY_WEIGHTS, MEASURE_WEIGHTS};
+pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS};
 pub use choice::Choice;
 use endings::Endings;
 pub use lay::Lay;
@@ -34,16 +35,12 @@ use search::Search;
 pub use seat::{Seat, SeatError};
 
 /// A first card has thousands of times more lines after it than a last one, so it cannot follow
-/// them all. Its own later cards are worth searching only when the end of the game is near.
+/// them all.
 fn detail(now: &Moment, me: Player) -> Detail {
-    static K: std::sync::LazyLock<Option<[f32;2]>> = std::sync::LazyLock::new(|| Some([std::env::var("F").ok()?.parse().unwrap(), std::env::var("S").ok()?.parse().unwrap()])); if let Some(k) = *K { return Detail { least_followed: 1.0 / k[0], least_searched: 1.0 / k[1] }; } // DEV
-    let near_the_end = now.needs[0].min(now.needs[1]) <= 16;
+    let least_followed = 1.0 / 2000.0;
     match [me, me.other()].map(|player| now.cards[player as usize]) {
-        [4, _] if near_the_end => {
-            Detail { least_followed: 1.0 / 700.0, least_searched: 1.0 / 30.0 }
-        }
-        [4, _] => Detail { least_followed: 1.0 / 1000.0, least_searched: f32::INFINITY },
-        [_, 3] => Detail { least_followed: 1.0 / 2000.0, least_searched: 0.0 },
+        [4, _] => Detail { least_followed, least_searched: 1.0 / 100.0 },
+        [_, 3] => Detail { least_followed, least_searched: 0.0 },
         _ => Detail::default(),
     }
 }
@@ -79,6 +76,13 @@ impl Seat {
             holding.held.ranks().for_each(|rank| weights[rank.index()] += weight);
         }
         weights.map(|weight| weight / total)
+    }
+
+    /// [`point_worth`](crate::point_worth) for the rest of this play, going by the cards that the
+    /// player knows. It needs a board, and can be asked whoever is on turn.
+    pub fn point_worth(&self) -> Option<PointWorth> {
+        let (board, holdings) = (self.board?, holdings::weigh(self, &EVALUATOR));
+        Some(Endings::new(self, board, &EVALUATOR, &holdings).point_worth(&holdings))
     }
 }
 

@@ -11,7 +11,7 @@ pub struct Moment {
     /// The cards of this count.
     pub pile: PileId,
     /// The cards laid last, the latest first.
-    pub latest: [Rank; 3],
+    pub latest: [Rank; 2],
     /// Who moves next, unless the play or the game is over.
     pub turn: Option<Player>,
     /// The cards not yet laid.
@@ -38,7 +38,7 @@ impl Moment {
     pub fn before_the_lead(needs: [u8; 2]) -> Self {
         Self {
             pile: PileId::default(),
-            latest: [Rank::Ace; 3],
+            latest: [Rank::Ace; 2],
             turn: Some(Player::Pone),
             cards: [4; 2],
             needs,
@@ -95,7 +95,7 @@ impl Moment {
     fn score(&mut self, piles: &Piles, player: Player, rank: Rank) {
         let pile = &piles[self.pile];
         (self.pile, self.last_to_lay) = (pile.next[rank.index()], player);
-        self.latest = [rank, self.latest[0], self.latest[1]];
+        self.latest = [rank, self.latest[0]];
         self.cards[player as usize] -= 1;
         self.stopped[player as usize] = self.cards[player as usize] == 0;
         if self.peg(player, pile.points[rank.index()]) {

@@ -117,7 +117,6 @@ impl<'a> Opponent<'a> {
             self.terms.habits_of_keeping(rank, kept, |at| visit(at, 1.0));
         }
         visit(self.terms.habit_of_keeping_a_pair(), rest.has_a_pair().into());
-        self.terms.whole(rank, rest).into_iter().for_each(|at| visit(at, 1.0));
         self.terms.settings(self.terms.standing(hand), |start| {
             (start..).zip(measures.as_flattened()).for_each(|(at, &amount)| visit(at, amount));
         });
@@ -141,7 +140,6 @@ impl<'a> Opponent<'a> {
                 part
             });
         }
-        appeal += self.terms.whole(rank, rest).map_or(0.0, |at| self.weight(at));
         appeal + f32::from(rest.has_a_pair()) * self.weight(self.terms.habit_of_keeping_a_pair())
     }
 

@@ -1,7 +1,6 @@
 //! The play for points, solved: by ranks, with no score, throw or starter known, and each keep as
 //! likely as the tables say. It is the yardstick for the pegger, and teaches its imagined opponent.
 
-pub mod dev; // DEV
 mod bags;
 mod sweep;
 mod tree;
@@ -51,7 +50,7 @@ impl<'a> PlayForPoints<'a> {
         Self { tree, readiness: readiness.to_vec(), keeps, ranks }
     }
 
-    /// Perfect play, or nearer to it with each round, by counterfactual regret minimisation.
+    /// Perfect play, or nearer to it with each round, by discounted counterfactual regret minimisation.
     pub fn solve(&self, rounds: u16) -> Strategy {
         let (mut regrets, mut mean) = (vec![0.0; self.tree.slots], vec![0.0; self.tree.slots]);
         for (round, me) in (1..=rounds).flat_map(|round| PLAYERS.map(|me| (round.into(), me))) {
@@ -149,7 +148,7 @@ impl Room {
 }
 
 /// Both players lay each card as readily as they regret not having laid it. The mean of their
-/// rounds tends to perfect play, and sooner for weighing the later ones more.
+/// rounds tends to perfect play, and sooner for letting early rounds and old regrets fade.
 struct Learner<'a> {
     regrets: &'a mut [f32],
     mean: &'a mut [f32],
@@ -163,15 +162,17 @@ impl Choices for Learner<'_> {
     }
 
     fn reached(&mut self, slot: usize, reach: &[f32]) {
-        let weight = self.round * self.round * self.round;
+        let weight = self.round * self.round;
         self.mean[slot..].iter_mut().zip(reach).for_each(|(sum, reach)| *sum += weight * reach);
     }
 
     fn choose(&mut self, tree: &Tree, turn: &Turn, by_slot: &[f32], sums: &mut [f32]) {
         let regrets = &mut self.regrets[turn.slot..];
         self.room.follow(tree, turn, regrets, by_slot, sums);
+        let age = self.round * self.round.sqrt();
         tree.each_slot(turn, |slot, holding| {
-            regrets[slot] = (regrets[slot] + self.round * (by_slot[slot] - sums[holding])).max(0.0);
+            let regret = regrets[slot] + by_slot[slot] - sums[holding];
+            regrets[slot] = regret * if regret > 0.0 { age / (age + 1.0) } else { 0.5 };
         });
     }
 }

@@ -140,9 +140,9 @@ impl<'a, C: Choices> Sweep<'a, C> {
 pub(super) fn chances(tree: &Tree, turn: &Turn, readily: &[f32], chances: &mut [f32], totals: &mut [f32]) {
     const SLIGHT: f32 = 1e-30;
     totals.fill(0.0);
-    tree.each_slot(turn, |slot, holding| totals[holding] += readily[slot] + SLIGHT);
+    tree.each_slot(turn, |slot, holding| totals[holding] += readily[slot].max(0.0) + SLIGHT);
     tree.each_slot(turn, |slot, holding| {
-        let is_shunned = readily[slot] == 0.0 && totals[holding] > 8.0 * SLIGHT;
-        chances[slot] = if is_shunned { 0.0 } else { (readily[slot] + SLIGHT) / totals[holding] };
+        let is_shunned = readily[slot] <= 0.0 && totals[holding] > 8.0 * SLIGHT;
+        chances[slot] = if is_shunned { 0.0 } else { (readily[slot].max(0.0) + SLIGHT) / totals[holding] };
     });
 }

@@ -134,7 +134,6 @@ impl Tree {
     }
 }
 
-#[allow(missing_docs)] impl Tree { pub fn sizes(&self)->[usize;4]{[self.turns.len(),self.branches.len(),self.last_cards.len(),self.slots]} } // DEV
 impl Turn {
     /// How many cards the mover holds.
     pub(super) fn held(&self) -> usize {

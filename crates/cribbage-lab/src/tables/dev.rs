@@ -13,15 +13,14 @@ pub fn run(a:&[String]){
  let t=Instant::now(); let say=|s:String|println!("[{:5.1}] {s}",t.elapsed().as_secs_f32());
  let mut f=load(&a[1]); let tr=|name|Trials{name,seed:knob("SEED",7.0) as u32};
  match a[0].as_str(){
- "solve"=>{let tree=Tree::new(&Rank::ALL); say(format!("tree {:?}",tree.sizes()));
+ "solve"=>{let tree=Tree::new(&Rank::ALL);
   let play=PlayForPoints::new(&tree,&Rank::ALL,&f.keeps); let s=play.solve(knob("R",10.0) as u16); say("solved".into());
   let b=play.best_reply(&s); say(format!("{:?} {}",b.gains,in_both_roles(b.gains))); wf("/tmp/engine-scratch/t/sol",&s.0); wf("/tmp/engine-scratch/t/best",&b.worth); wf("/tmp/engine-scratch/t/g",&[in_both_roles(b.gains) as f32]);
-  let m=play.by_merit(crate::rivals::maxims_merit); say("maxims".into()); say(format!("{:?}",in_both_roles(play.gains(&s,&m))));
-  let b=play.best_reply(&m); say(format!("{:?}",in_both_roles(b.gains))); wf("/tmp/engine-scratch/t/msol",&m.0); wf("/tmp/engine-scratch/t/mbest",&b.worth); wf("/tmp/engine-scratch/t/mg",&[in_both_roles(b.gains) as f32]);}
+}
  "calm"=>{let tree=Tree::new(&Rank::ALL); let keeps=f.keeps.clone(); let play=PlayForPoints::new(&tree,&Rank::ALL,&keeps);
   let get=|p:&str|(Strategy(rf(&format!("/tmp/engine-scratch/t/{p}sol"))),BestReply{gains:[rf(&format!("/tmp/engine-scratch/t/{p}g"))[0] as f64;2],worth:rf(&format!("/tmp/engine-scratch/t/{p}best"))});
   let (s,b)=get(""); say("loaded".into());
-  if a.len()>2{ f.lays=Files::blank().lays; let settled=f.learn_lays(tr("l"),knob("N",100000.0) as u32,&play,&s,&b); save(&f,&a[2]); std::fs::write(format!("/tmp/engine-scratch/t/{}/settled",a[2]),settled.iter().map(|&x|x as u8).collect::<Vec<_>>()).unwrap(); say("fitted".into()); use cribbage_advisor::lab::GROUPS; let mut s=0; for e in GROUPS{let mut h=[0f64;256]; f.lays[s..e].iter().for_each(|&b|h[b as usize]+=1.0); print!("{:.1}K ",h.iter().filter(|&&c|c>0.0).map(|c|-c*(c/(e-s) as f64).log2()).sum::<f64>()/8000.0); s=e;} println!();}
+  if a.len()>2{ f.lays=Files::blank().lays; let settled=f.learn_lays(tr("l"),Effort::FULL,&lays::Teacher{play:&play,perfect:&s,best:&b}); save(&f,&a[2]); std::fs::write(format!("/tmp/engine-scratch/t/{}/settled",a[2]),settled.iter().map(|&x|x as u8).collect::<Vec<_>>()).unwrap(); say("fitted".into());}
   let ev=Evaluator::quick(f.tables());
   {let mut st=std::collections::BTreeMap::<[u8;3],[f64;4]>::new(); let mut rng=Rng::with_seed(1); use cribbage_advisor::lab::*;
    for _ in 0..20000 { let mut held=play.deal(&mut rng).map(|k|Held::of(&k)); let (mut next,mut now)=(Some(tree.root()),Moment::before_the_lead([200;2]));
@@ -29,23 +28,26 @@ pub fn run(a:&[String]){
      if o.len()>1{let m=Choice::new(now,p,held[w]).chances(&ev); let most=o.iter().map(|x|b.worth[x.1]).fold(f32::MIN,f32::max); let e=st.entry([4-now.cards[w],4-now.cards[1-w],w as u8]).or_default(); e[0]+=1.0;
       for i in 0..o.len(){e[1]+=(m[i].1*(most-b.worth[o[i].1])) as f64; e[2]+=((m[i].1-ch[i].1).abs()/2.0) as f64; e[3]+=(ch[i].1*(1.0-ch[i].1)) as f64;}}
      let rank=players::drawn(&ch,&mut rng); now=rank.map_or_else(||now.go(&PILES,p),|r|now.lay(&PILES,p,r)); held[w]=rank.map_or(held[w],|r|held[w].without(r)); next=tree.after(turn,rank);}}
-   for (k,e) in st{if e[0]>1500.0{println!("{k:?} n {:.2} regret {:.3} tv {:.3} mix {:.3}",e[0]/20000.0,e[1]/e[0],e[2]/e[0],e[3]/e[0])}}}
+   for (k,e) in st{if e[0]>5000.0{println!("{k:?} n {:.2} regret {:.3} tv {:.3} mix {:.3}",e[0]/20000.0,e[1]/e[0],e[2]/e[0],e[3]/e[0])}}}
   say(reference(&ev));
   if knob("D",1.0)==0.0{return}
   for (s,b) in [(s,b),get("m")]{ let w=tr("w").run(knob("D",1500.0) as u32,|_,rng|players::PLAYERS.map(|me|crate::perfect::watch(&ev,&play,&s,&b,me,rng)));
    let g=crate::arena::Estimate::of(w.iter().map(|[p,d]|b.gains[0]-(p.loss+d.loss)/2.0));
    let e=[0,1].map(|fig|[0,1].map(|me|{let v:Vec<f64>=w.iter().filter_map(|x|Some(x[me].first_card?[fig])).collect(); v.iter().sum::<f64>()/v.len() as f64}));
    say(format!("gain {g} errors/blamed {e:.3?}"));}}
- "ablate"=>{let tree=Tree::new(&Rank::ALL); let play=PlayForPoints::new(&tree,&Rank::ALL,&f.keeps); let sol=rf("/tmp/engine-scratch/t/sol");
-  say(crate::solved::dev::vs_reference(&tree,&rf("/tmp/engine-scratch/t/best"))); let (m,st)=crate::solved::dev::model(&tree,&Evaluator::quick(f.tables()));
-  for set in &a[2..]{ let on:[bool;8]=std::array::from_fn(|i|set.contains((b'0'+i as u8) as char)); let s=Strategy((0..m.len()).map(|i|if on[st[i] as usize]{sol[i]}else{m[i]}).collect()); let b=play.best_reply(&s);
-   say(format!("exact {set}: {:.3?} {}",b.gains,crate::solved::dev::vs_reference(&tree,&b.worth)));}}
  _=>more(a,f,&say)}
 }
-fn more(a:&[String],mut f:Files,say:&dyn Fn(String)){}
-
-pub fn off()->Vec<bool>{use cribbage_advisor::lab::GROUPS; let o=std::env::var("OFF").unwrap_or_default(); let mut v=vec![false;LAY_WEIGHTS]; for c in o.bytes(){let g=(c-b'0') as usize; v[GROUPS[g]..GROUPS[g+1]].fill(true)} v}
-
+fn more(a:&[String],mut f:Files,say:&dyn Fn(String)){
+ let settled:Vec<bool>=std::fs::read(format!("/tmp/engine-scratch/t/{}/settled",a[1])).unwrap().iter().map(|&b|b>0).collect();
+ let mut step=0; let mut trials=|name|{step+=1;Trials{name,seed:step}}; let effort=Effort::FULL; let size=effort.divided_by(4);
+ if a[0]=="late"{ f.learn_pegging(trials("pegging"),size.detail()); say("pegging".into());}
+ let deals=f.deals(trials("whole"),50000); say("deals".into());
+ if a[0]=="late"{f.pooled=pooled::pack(&deals); f.board=board::pack(&board::solve(&deals,|_,c|c));
+ f.learn_late_keeps(trials("lk"),size.habits/2); say("late keeps".into()); let mut lessons=Vec::new();
+ for _ in 0..6{f.learn_late_lays(trials("ll"),size.late_lays,&settled,&mut lessons);} say("late lays".into());}
+ f.learn_endgame(trials("e"),knob("N",25000.0) as u32,effort.detail()); say("endgame".into());
+ f.learn_late_scores(trials("ls"),size.habits/4,&deals); say("scores".into()); save(&f,&a[2]);
+}
 fn reference(ev:&Evaluator)->String{use cribbage::*; let text=std::fs::read_to_string("/work/shared/reference/perfect-first-cards.tsv").unwrap(); let mut s=[[0.0f64;3];2]; let mut acc=[0.0;2];
  let r=|c:char|Rank::from_letter(c).unwrap();
  for l in text.lines().skip(1){let f:Vec<_>=l.split('\t').collect(); let share:f64=f[2].parse().unwrap(); if share<1e-5||!f[3].contains(' '){continue}

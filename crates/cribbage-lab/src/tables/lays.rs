@@ -1,216 +1,188 @@
-//! The opponent whom the pegger imagines, fitted to the cards that good players lay.
+//! The opponent whom the pegger imagines, fitted to the solved play.
 //!
-//! With no score the teacher is the solved play. Near the end it is the pegger, which answers the
-//! model as the model learns from it, so the two take turns. Each round adds to the earlier
-//! lessons, which stops them chasing one another in circles.
+//! No small model lays every card as perfect play does, and the search finds its weak spots. Where
+//! more of them lie behind one card than another, the search misjudges what that card costs. So the
+//! fit has two aims: to lay perfect play's cards, and to give each lead and reply its true result.
 
-use cribbage::Rank;
-use cribbage_advisor::lab::{
-    APPEAL_STEPS, Choice, Evaluator, Held, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, PILES, exp,
-};
-use cribbage_advisor::{Lay, Seat};
+use std::collections::BTreeMap;
+
+use cribbage::{Hand, Move, Player, Rank};
+use cribbage_advisor::Seat;
+use cribbage_advisor::lab::{Choice, Evaluator, Held, LAY_WEIGHTS, Moment, PILES, place};
 use fastrand::Rng;
 
-use super::{Files, late_needs};
-use crate::players;
+use super::lessons::{Lesson, Pupil, astray, by_costs};
+use super::{Effort, Files};
+use crate::players::{self, PLAYERS};
 use crate::rivals;
-use crate::shuffle::shuffle;
-use crate::solved::{BestReply, PlayForPoints, Strategy};
+use crate::solved::{BestReply, PlayForPoints, Strategy, Turn};
 use crate::trials::Trials;
 
-/// Each round leaves the earlier lessons with this share of their weight.
-const FADE: f32 = 0.8;
-/// A club player has this share in each lesson. It breaks ties in favour of the card that punishes
-/// a common habit.
-#[allow(unused)] // DEV
-const CLUB_SHARE: f32 = 0.1;
-static KN: std::sync::LazyLock<[f64; 7]> = std::sync::LazyLock::new(|| [("CLUB", 0.1), ("BL", 1.0), ("SPREAD", 2.5), ("PASS", 6.0), ("BW", 30.0), ("L1", 0.0), ("Q", 1.0)].map(|(n, d)| super::dev::knob(n, d))); // DEV
-/// Where only the costs are known, a card that costs this many points is taught as 1/e as likely as
-/// the best. Teaching the best alone would make the model lurch when two close cards changed places.
-const NEAR: f64 = 0.1;
-/// The model is charged this much for each point, and each game, that it is expected to throw away.
-/// By likeness alone, a blunder would be no worse than the wrong one of two equal cards.
-#[allow(unused)] // DEV
-const BLUNDERS: [f64; 2] = [1.0, 30.0];
+/// A club player's share in each lesson. Among cards that do equally well against perfect play, it
+/// makes the pegger prefer the one that punishes a common habit.
+const CLUB_SHARE: f32 = 0.25;
+/// The charge for each point that a card gives up against perfect play.
+const BLUNDER: f64 = 2.5;
+/// Each round adds this much of a first card's miss to its charge, and keeps this much of the rest.
+const PULL: f64 = 6.0;
+const FADE: f64 = 0.95;
+/// The rounds before there is a model worth searching against.
+const FIRST_ROUNDS: u32 = 2;
 
-/// One choice of card.
-pub(super) struct Lesson {
-    options: Vec<Taught>,
-    weight: f32,
+/// The solved play, as a teacher.
+pub(super) struct Teacher<'a> {
+    pub play: &'a PlayForPoints<'a>,
+    pub perfect: &'a Strategy,
+    pub best: &'a BestReply,
 }
 
-/// One card that could be laid.
-struct Taught {
-    terms: Terms,
-    /// How likely the teachers are to lay it.
-    share: f32,
-    /// The charge for what it gives up.
-    loss: f32,
+/// A choice of first card, by the place of the keep and any rank that was led.
+type Openings = BTreeMap<(usize, Option<Rank>), Opening>;
+
+struct Opening {
+    seat: Seat,
+    /// What each card comes to against perfect play.
+    worth: Vec<(Rank, f64)>,
+    /// For each of them, what the model is charged for a point that it then gives away.
+    charges: [f64; 13],
 }
 
-/// The place of each weight, and its amount.
-type Terms = Vec<(u32, f32)>;
+/// A play with both hands in sight.
+#[derive(Clone, Copy)]
+struct Table<'a> {
+    turn: Option<&'a Turn>,
+    now: Moment,
+    held: [Held; 2],
+    /// Who has laid a card that perfect play never does. The solution need not say how they go on.
+    strayed: [bool; 2],
+}
 
 impl Files {
     /// Fits the weights that apply with no score, and says which they are.
-    pub(super) fn learn_lays(&mut self, trials: Trials, deals: u32, play: &PlayForPoints, perfect: &Strategy, best: &BestReply) -> Vec<bool> {
-        let evaluator = Evaluator::quick(self.tables());
-        let lessons = trials.run(deals, |_, rng| watch_perfect_play(&evaluator, play, perfect, best, rng));
-        let lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
-        self.lays = fit(&lessons, &self.lays, &super::dev::off(), KN[3] as u8, &mut trials.rng());
-
-        { let g = cribbage_advisor::lab::GROUPS[1]; let q = KN[6] as f32; let mut off = super::dev::off(); off[g..].fill(true); self.lays[g..].iter_mut().for_each(|b| *b = (((*b as i8 as f32 / q * 0.99).round()) * q) as i8 as u8); self.lays = fit(&lessons, &self.lays, &off, 1, &mut trials.rng()); } // DEV
-        let mut settled = vec![false; LAY_WEIGHTS];
-        let options = lessons.iter().flat_map(|lesson| &lesson.options);
-        options.flat_map(|it| &it.terms).for_each(|&(at, _)| settled[at as usize] = true);
-        settled
-    }
-
-    /// One round in the last holes, for the weights that are not `settled`.
-    pub(super) fn learn_late_lays(&mut self, trials: Trials, deals: u32, settled: &[bool], lessons: &mut Vec<Lesson>) {
-        let evaluator = Evaluator::quick(self.tables());
-        lessons.iter_mut().for_each(|lesson| lesson.weight *= FADE);
-        lessons.extend(trials.run(deals, |_, rng| watch_the_pegger(&evaluator, rng)).into_iter().flatten());
-        self.lays = fit(lessons, &self.lays, settled, 4, &mut trials.rng());
+    pub(super) fn learn_lays(&mut self, trials: Trials, effort: Effort, teacher: &Teacher) -> Vec<bool> {
+        let (mut pupil, mut taught) = (Pupil::new(&self.lays), vec![false; LAY_WEIGHTS]);
+        let openings = trials.run(effort.openings, |_, rng| teacher.openings(rng));
+        let mut openings: Openings = openings.into_iter().flatten().collect();
+        for round in 0..effort.lay_rounds {
+            let trials = Trials { seed: trials.seed.wrapping_mul(100).wrapping_add(round), ..trials };
+            let evaluator = Evaluator::quick(self.tables());
+            if round >= FIRST_ROUNDS {
+                let all = Vec::from_iter(openings.values());
+                let misses = trials.run(all.len() as u32, |at, _| all[at as usize].misses(&evaluator));
+                for (Opening { charges, .. }, misses) in openings.values_mut().zip(misses) {
+                    *charges = std::array::from_fn(|at| FADE * charges[at] + PULL * misses[at]);
+                }
+            }
+            let lessons = trials.run(effort.lays, |deal, rng| {
+                teacher.watch(&evaluator, &openings, PLAYERS[deal as usize % 2], rng)
+            });
+            let lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
+            lessons.iter().flat_map(Lesson::places).for_each(|at| taught[at] = true);
+            pupil.study(&lessons, &[false; LAY_WEIGHTS], &mut trials.rng());
+            self.lays = pupil.bytes();
+        }
+        taught
     }
 }
 
-fn watch_perfect_play(evaluator: &Evaluator, play: &PlayForPoints, perfect: &Strategy, best: &BestReply, rng: &mut Rng) -> Vec<Lesson> {
-    let (mut held, mut strayed) = (play.deal(rng).map(|keep| Held::of(&keep)), [false; 2]);
-    let (mut next, mut now) = (Some(play.tree.root()), Moment::before_the_lead([Moment::FAR; 2]));
-    let mut lessons = Vec::new();
-    while let Some(turn) = next {
-        let (player, who) = (turn.player, turn.player as usize);
-        let options = play.tree.options(turn, held[who]);
-        let worth = options.iter().map(|&(_, slot)| f64::from(best.worth[slot]));
+impl Opening {
+    /// How much the search overrates each card, beside the others.
+    fn misses(&self, evaluator: &Evaluator) -> [f64; 13] {
+        let mut misses = [0.0; 13];
+        evaluator.lays(&self.seat).iter().for_each(|lay| misses[lay.card.rank.index()] = lay.points);
+        self.worth.iter().for_each(|&(rank, worth)| misses[rank.index()] -= worth);
+        let mean = misses.iter().sum::<f64>() / self.worth.len() as f64;
+        self.worth.iter().for_each(|&(rank, _)| misses[rank.index()] -= mean);
+        misses
+    }
+}
+
+impl<'a> Teacher<'a> {
+    /// The lead and the reply of one deal.
+    fn openings(&self, rng: &mut Rng) -> Openings {
+        let (tree, keeps) = (self.play.tree, self.play.deal(rng));
+        let led = players::drawn(&self.perfect.chances(&tree.options(tree.root(), Held::of(&keeps[0]))), rng);
+        let opening = |keep: Hand, turn: &Turn, moves: &[Move]| {
+            let options = tree.options(turn, Held::of(&keep)).into_iter();
+            Opening {
+                seat: Seat::new(turn.player, keep, moves).expect("the cards were dealt"),
+                worth: options.map(|(rank, slot)| (rank, self.best.worth[slot].into())).collect(),
+                charges: [0.0; 13],
+            }
+        };
+        let reply = tree.after(tree.root(), led).expect("a lead has a reply");
+        Openings::from([
+            ((place(&keeps[0]), None), opening(keeps[0], tree.root(), &[])),
+            ((place(&keeps[1]), led), opening(keeps[1], reply, &[players::lay(keeps[0], led)])),
+        ])
+    }
+
+    /// The lessons of one deal, in which the `tester` lays any card first.
+    fn watch(&self, evaluator: &Evaluator, openings: &Openings, tester: Player, rng: &mut Rng) -> Vec<Lesson> {
+        let keeps = self.play.deal(rng);
+        let (turn, now) = (Some(self.play.tree.root()), Moment::before_the_lead([Moment::FAR; 2]));
+        let mut table = Table { turn, now, held: keeps.map(|keep| Held::of(&keep)), strayed: [false; 2] };
+        let (mut lessons, mut charge) = (Vec::new(), 0.0);
+        while let Some(turn) = table.turn {
+            let who = turn.player as usize;
+            let (held, (shares, costs)) = (table.held[who], self.shares_and_costs(&table, turn));
+            if shares.len() > 1 {
+                let given_away = |rank| match turn.player != tester && charge != 0.0 {
+                    true => charge * self.gains(tester, self.after(table, Some(rank))),
+                    false => 0.0,
+                };
+                let taught = shares.iter().zip(costs).map(|(&(rank, share), cost)| (share, BLUNDER * cost + given_away(rank)));
+                let merit = |&rank: &Rank| rivals::maxims_merit(turn.pile, rank, held.count(rank) > 1);
+                let terms = Choice::new(table.now, turn.player, held).terms(evaluator);
+                let mut lesson = Lesson::new(terms, taught, (held.ranks().max_by_key(merit), CLUB_SHARE));
+                lesson.weight = if table.strayed[who] { 0.3 } else { 1.0 };
+                lessons.push(lesson);
+            }
+            let is_tested = turn.player == tester && table.now.cards[who] == 4;
+            let stray = astray(&shares, if is_tested { 1 } else { 12 }, rng);
+            table.strayed[who] |= stray.is_some_and(|(_, share)| share < 0.02);
+            let rank = stray.map(|it| it.0).or(players::drawn(&shares, rng));
+            if let Some(card) = rank.filter(|_| is_tested) {
+                let opening = openings.get(&(place(&keeps[who]), table.now.laid[0].ranks().next()));
+                charge = opening.map_or(0.0, |it| it.charges[card.index()]);
+            }
+            table = self.after(table, rank);
+        }
+        lessons
+    }
+
+    /// How likely the mover is to lay each card, and what each gives up.
+    fn shares_and_costs(&self, table: &Table, turn: &Turn) -> (Vec<(Rank, f32)>, Vec<f64>) {
+        let who = turn.player as usize;
+        let options = self.play.tree.options(turn, table.held[who]);
+        let worth = options.iter().map(|&(_, slot)| f64::from(self.best.worth[slot]));
         let most = worth.clone().fold(f64::MIN, f64::max);
         let costs: Vec<f64> = worth.map(|worth| most - worth).collect();
-        // The solution need not say how to go on from a card that it never lays.
-        let shares = match strayed[who] {
+        let shares = match table.strayed[who] {
             true => options.iter().map(|it| it.0).zip(by_costs(&costs)).collect(),
-            false => perfect.chances(&options),
+            false => self.perfect.chances(&options),
         };
-        if options.len() > 1 {
-            let merit = |&rank: &Rank| rivals::maxims_merit(turn.pile, rank, held[who].count(rank) > 1);
-            let club = held[who].ranks().max_by_key(merit);
-            let taught = shares.iter().zip(&costs).map(|(it, cost)| (it.1, KN[1] * cost));
-            let mut lesson = Lesson::new(Choice::new(now, player, held[who]).terms(evaluator), taught, club);
-            lesson.weight = if strayed[who] { 0.3 } else { 1.0 };
-            lessons.push(lesson);
+        (shares, costs)
+    }
+
+    /// What this player gains in the whole play, if both go on with the card of least cost.
+    fn gains(&self, player: Player, mut table: Table<'a>) -> f64 {
+        while let Some(turn) = table.turn {
+            let options = self.play.tree.options(turn, table.held[turn.player as usize]);
+            let worth = |&(_, slot): &(Rank, usize)| self.best.worth[slot];
+            let best = options.into_iter().max_by(|one, other| worth(one).total_cmp(&worth(other)));
+            table = self.after(table, best.map(|it| it.0));
         }
-        let stray = astray(&shares, now.cards == [4, 4], rng);
-        strayed[who] |= stray.is_some_and(|(_, share)| share < 0.02);
-        let rank = stray.map(|it| it.0).or(players::drawn(&shares, rng));
-        now = rank.map_or_else(|| now.go(&PILES, player), |rank| now.lay(&PILES, player, rank));
-        held[who] = rank.map_or(held[who], |rank| held[who].without(rank));
-        next = play.tree.after(turn, rank);
-    }
-    lessons
-}
-
-fn watch_the_pegger(evaluator: &Evaluator, rng: &mut Rng) -> Vec<Lesson> {
-    let (mut game, mut lessons) = (players::started(evaluator, late_needs(rng), rng), Vec::new());
-    while let Some(view) = game.view() {
-        let (seat, is_lead) = (Seat::from(&view), view.moves.is_empty());
-        let choice = Choice::from(&seat);
-        let mut shares = choice.chances(evaluator);
-        // A lead takes longest to search, and has the fewest weights to learn.
-        if shares.len() > 1 && !(is_lead && rng.u8(..3) > 0) {
-            let lays = evaluator.lays(&seat);
-            let lay = |&(rank, _): &(Rank, f32)| lays.iter().find(|lay| lay.card.rank == rank);
-            let options: Vec<&Lay> = shares.iter().filter_map(lay).collect();
-            let costs: Vec<f64> = options.iter().map(|lay| cost(&lays[0], lay)).collect();
-            shares.iter_mut().zip(by_costs(&costs)).for_each(|(it, share)| it.1 = share);
-            let loss = |lay: &Lay| lays[0].win.zip(lay.win).map_or(0.0, |(best, win)| best - win);
-            let taught = shares.iter().zip(options).map(|(it, lay)| (it.1, KN[4] * loss(lay)));
-            let club = rivals::maxims(&view).card().map(|card| card.rank);
-            lessons.push(Lesson::new(choice.terms(evaluator), taught, club));
-        }
-        let rank = astray(&shares, is_lead, rng).map(|it| it.0).or(players::drawn(&shares, rng));
-        let action = players::lay(view.held(), rank);
-        game.make(action).expect("the move is legal");
-    }
-    lessons
-}
-
-/// Now and then any card at all, to learn how the cards that good players avoid are answered.
-fn astray(options: &[(Rank, f32)], is_lead: bool, rng: &mut Rng) -> Option<(Rank, f32)> {
-    (!options.is_empty() && rng.u8(..if is_lead { 3 } else { 8 }) == 0)
-        .then(|| options[usize::from(rng.u8(..options.len() as u8))])
-}
-
-/// The share of each card, from what it costs in points.
-fn by_costs(costs: &[f64]) -> [f32; 4] {
-    chances(std::array::from_fn(|at| costs.get(at).map_or(f32::MIN, |it| (-it / NEAR) as f32)))
-}
-
-impl Lesson {
-    /// Each option is `taught` with a share and a charge, and the `club` player lays one of them.
-    fn new(options: Vec<(Rank, Terms)>, taught: impl Iterator<Item = (f32, f64)>, club: Option<Rank>) -> Self {
-        let option = |((rank, terms), (share, loss)): ((Rank, Terms), (f32, f64))| {
-            let share = share + KN[0] as f32 * (f32::from(club == Some(rank)) - share);
-            Taught { terms, share, loss: loss as f32 }
-        };
-        Self { options: options.into_iter().zip(taught).map(option).collect(), weight: 1.0 }
+        let needs = table.now.finish(&PILES, table.held).map(f64::from);
+        needs[player.other() as usize] - needs[player as usize]
     }
 
-    fn add_slopes(&self, weights: &[f32], slopes: &mut [f32]) {
-        let mut appeals = [f32::MIN; 4];
-        for (appeal, Taught { terms, .. }) in appeals.iter_mut().zip(&self.options) {
-            *appeal =
-                terms.iter().map(|&(at, amount)| weights[at as usize] * amount).sum::<f32>()
-                    / APPEAL_STEPS;
-        }
-        let options = self.options.iter().zip(chances(appeals));
-        let mean_loss: f32 = options.clone().map(|(option, chance)| chance * option.loss).sum();
-        for (Taught { terms, share, loss }, chance) in options {
-            let pull = share - chance + chance * (mean_loss - loss);
-            let pull = self.weight * pull / APPEAL_STEPS;
-            terms.iter().for_each(|&(at, amount)| slopes[at as usize] += pull * amount);
-        }
+    /// The table after this card, or a go.
+    fn after(&self, mut table: Table<'a>, rank: Option<Rank>) -> Table<'a> {
+        let turn = table.turn.expect("there is a choice left");
+        let (player, held) = (turn.player, &mut table.held[turn.player as usize]);
+        *held = rank.map_or(*held, |rank| held.without(rank));
+        table.now = rank.map_or_else(|| table.now.go(&PILES, player), |it| table.now.lay(&PILES, player, it));
+        Table { turn: self.play.tree.after(turn, rank), ..table }
     }
-}
-
-/// What a card costs in points, or in wins on a like scale: a point is worth most in an even game.
-fn cost(best: &Lay, lay: &Lay) -> f64 {
-    match best.win.zip(lay.win) {
-        Some((best, win)) if best > win => (best - win) / (0.15 * (best * (1.0 - win)).sqrt()),
-        _ => best.points - lay.points,
-    }
-}
-
-/// Maximises, by AdaGrad,
-/// Σ weight × (log P(the teacher's card) − the mean charge) − Σ w² / (2 × spread²).
-fn fit(lessons: &[Lesson], start: &[u8], settled: &[bool], passes: u8, rng: &mut Rng) -> Vec<u8> {
-    /// How far a weight is expected to stray from zero, and its first step: a measure's, then a
-    /// habit's.
-    const SPREADS_AND_STEPS: [(f32, f32); 2] = [(20.0, 2.0), (2.5, 0.7)];
-
-    let mut weights: Vec<f32> = start.iter().map(|&byte| f32::from(byte as i8)).collect();
-    let mut squares = vec![0.1_f32; LAY_WEIGHTS];
-    let mut slopes = vec![0.0; LAY_WEIGHTS];
-    let mut order: Vec<&Lesson> = lessons.iter().collect();
-    for _ in 0..passes {
-        shuffle(&mut order, rng);
-        for batch in order.chunks(4096) {
-            batch.iter().for_each(|lesson| lesson.add_slopes(&weights, &mut slopes));
-            let share = batch.len() as f32 / order.len() as f32;
-            for (at, weight) in weights.iter_mut().enumerate().filter(|&(at, _)| !settled[at]) {
-                let (spread, step) = SPREADS_AND_STEPS[usize::from(at >= MEASURE_WEIGHTS && !(cribbage_advisor::lab::GROUPS[0]..cribbage_advisor::lab::GROUPS[1]).contains(&at))];
-                let spread = if step < 1.0 { KN[2] as f32 } else { spread }; // DEV
-                let slope = std::mem::take(&mut slopes[at]) - share * *weight / (spread * spread);
-                let slope = if at >= cribbage_advisor::lab::GROUPS[1] && *weight != 0.0 { slope - share * KN[5] as f32 * weight.signum() } else { slope }; // DEV
-                squares[at] += slope * slope;
-                *weight = (*weight + step * slope / squares[at].sqrt()).clamp(-127.0, 127.0);
-            }
-        }
-    }
-    weights.iter().map(|weight| weight.round() as i8 as u8).collect()
-}
-
-fn chances(appeals: [f32; 4]) -> [f32; 4] {
-    let most = appeals.into_iter().fold(f32::MIN, f32::max);
-    let odds = appeals.map(|appeal| exp(f64::from(appeal - most).max(-30.0)) as f32);
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
 }

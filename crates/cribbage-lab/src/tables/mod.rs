@@ -9,7 +9,9 @@ mod board;
 mod endgame;
 mod habits;
 mod keeps;
+mod late_lays;
 mod lays;
+mod lessons;
 mod network;
 mod pegging;
 mod pooled;
@@ -34,8 +36,12 @@ pub struct Effort {
     ranks: &'static [Rank],
     /// Rounds of solving it.
     solving: u32,
-    /// Deals of perfect play that the opponent model learns from.
+    /// Rounds in which the imagined opponent learns from the solution.
+    lay_rounds: u32,
+    /// Deals of perfect play in each.
     lays: u32,
+    /// Deals whose lead and reply are searched in each.
+    openings: u32,
     /// Deals for each of its rounds in the last holes.
     late_lays: u32,
     /// Deals behind the board and the pooled figures.
@@ -51,8 +57,10 @@ impl Effort {
     pub const FULL: Self = Self {
         habits: 200_000,
         ranks: &Rank::ALL,
-        solving: 40,
-        lays: 200_000,
+        solving: 32,
+        lay_rounds: 14,
+        lays: 100_000,
+        openings: 3_000,
         late_lays: 6_000,
         board: 300_000,
         endgame: 150_000,
@@ -64,7 +72,9 @@ impl Effort {
         habits: 400,
         ranks: &[Rank::Ace, Rank::Five, Rank::Six, Rank::Seven, Rank::Jack],
         solving: 4,
-        lays: 200,
+        lay_rounds: 3,
+        lays: 100,
+        openings: 3,
         late_lays: 8,
         board: 400,
         endgame: 60,
@@ -74,10 +84,10 @@ impl Effort {
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
-        let Self { habits, ranks, solving, lays, late_lays, board, endgame, lines } = self;
-        let [habits, solving, lays, late_lays, board, endgame, lines] =
-            [habits, solving, lays, late_lays, board, endgame, lines].map(|n| n.div_ceil(by));
-        Self { habits, ranks, solving, lays, late_lays, board, endgame, lines }
+        let Self { habits, ranks, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines } = self;
+        let [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines] =
+            [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines].map(|n| n.div_ceil(by));
+        Self { habits, ranks, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines }
     }
 
     /// A search picks its own card only among enough lines that luck will not pick it.
@@ -143,7 +153,7 @@ impl Files {
         let play = PlayForPoints::new(tree, effort.ranks, &self.keeps);
         let perfect = play.solve(effort.solving as u16);
         let best = play.best_reply(&perfect);
-let settled = self.learn_lays(trials("lays"), effort.lays, &play, &perfect, &best);
+        let settled = self.learn_lays(trials("lays"), effort, &lays::Teacher { play: &play, perfect: &perfect, best: &best });
         self.learn_pegging(trials("pegging"), effort.detail());
         settled
     }

@@ -1,6 +1,5 @@
 //! What each keep pegs, and gives up, by the pegger's own search.
 
-use cribbage::{Card, Suit};
 use cribbage_advisor::Seat;
 use cribbage_advisor::lab::{Detail, Evaluator, KEEP_RANKS, KEEPS, PEGGING_STEPS};
 
@@ -13,8 +12,7 @@ impl Files {
     pub(super) fn learn_pegging(&mut self, trials: Trials, detail: Detail) {
         let evaluator = Evaluator::quick(self.tables());
         let means = trials.run(KEEPS as u32, |number, _| {
-            let ranks = KEEP_RANKS[number as usize];
-            let keep = shuffle::hand(&Suit::ALL.map(|suit| Card::new(ranks[suit as usize], suit)));
+            let keep = shuffle::keep(KEEP_RANKS[number as usize]);
             PLAYERS.map(|holder| {
                 evaluator.ahead(&Seat::new(holder, keep, &[]).expect("four cards"), detail).0
             })

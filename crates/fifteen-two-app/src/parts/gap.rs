@@ -1,5 +1,9 @@
 //! How far apart two choices are, and whether that matters.
 
+use cribbage::Stakes;
+use cribbage_advisor::Chances;
+
+use super::skunks::Aim;
 use crate::words::{in_hundred, percent, rounded, two_places};
 
 /// A smaller gap in points is not worth a player's thought.
@@ -12,41 +16,76 @@ pub const PLAIN_TO_SEE: f64 = 0.025;
 /// How far the best choice is ahead of another. Each pair has the best first.
 pub struct Gap {
     pub points: [f64; 2],
-    pub wins: Option<[f64; 2]>,
+    /// With a score only.
+    pub chances: Option<[Chances; 2]>,
+    pub stakes: Stakes,
+}
+
+/// What the choices rank by.
+enum Figures {
+    Points([f64; 2]),
+    Wins([f64; 2]),
+    GamePoints([f64; 2]),
 }
 
 impl Gap {
-    /// What the other gives up: points, or with a score the chance of winning.
+    /// What the other gives up: points, or with a score the chance of winning, or game points at
+    /// stakes that pay for a skunk.
     pub fn cost(&self) -> f64 {
-        let [best, rival] = self.wins.unwrap_or(self.points);
-        best - rival
+        let (Figures::Points(both) | Figures::Wins(both) | Figures::GamePoints(both)) = self.figures();
+        both[0] - both[1]
     }
 
     pub fn is_close(&self) -> bool {
-        self.cost() < if self.wins.is_some() { CLOSE_IN_GAMES } else { CLOSE_IN_POINTS }
-    }
-
-    /// "won" or "lost", if the game is as good as over either way.
-    pub fn all_but(&self) -> Option<&'static str> {
-        let [best, rival] = self.wins?;
-        (best < CLOSE_IN_GAMES)
-            .then_some("lost")
-            .or((rival > 1.0 - CLOSE_IN_GAMES).then_some("won"))
-    }
-
-    pub fn cost_in_words(&self) -> String {
-        match (self.wins, rounded(self.points[0]) - rounded(self.points[1])) {
-            (Some(_), _) => format!("{} games in 100", in_hundred(self.cost())),
-            (None, ..0.005) => "less than 0.01 points".into(),
-            (None, points) => format!("{} points", two_places(points)),
+        self.cost() < match self.figures() {
+            Figures::Points(_) => CLOSE_IN_POINTS,
+            Figures::Wins(_) => CLOSE_IN_GAMES,
+            Figures::GamePoints(_) => CLOSE_IN_GAMES * Aim::Win.pays(self.stakes),
         }
     }
 
-    /// A sentence that starts with `best`.
-    pub fn margin(&self, best: &str) -> String {
-        match self.wins.map(|wins| wins.map(percent)) {
-            Some([ours, theirs]) => format!("{best} wins {ours} against {theirs}."),
-            None => format!("{best} gains {} in all.", self.cost_in_words()),
+    /// Whether I win, if the game is as good as over either way and nothing else parts the two.
+    pub fn foregone(&self) -> Option<bool> {
+        let [best, rival] = self.chances.filter(|_| self.is_close())?.map(|it| it.win);
+        let is_won = best.min(rival) > 1.0 - CLOSE_IN_GAMES;
+        (is_won || best.max(rival) < CLOSE_IN_GAMES).then_some(is_won)
+    }
+
+    /// The result that accounts for the most of a gap at a score.
+    pub fn aim(&self) -> Option<Aim> {
+        let [best, rival] = self.chances?;
+        let gain = |aim: &Aim| aim.pays(self.stakes) * (aim.chance(best) - aim.chance(rival));
+        [Aim::Escape, Aim::Skunk, Aim::Win].into_iter().max_by(|one, other| gain(one).total_cmp(&gain(other)))
+    }
+
+    pub fn cost_in_words(&self) -> String {
+        let shown = |[best, rival]: [f64; 2], unit: &str| match rounded(best) - rounded(rival) {
+            ..0.005 => format!("less than 0.01 {unit}"),
+            gap => format!("{} {unit}", two_places(gap)),
+        };
+        match self.figures() {
+            Figures::Points(points) => shown(points, "points"),
+            Figures::Wins(_) => format!("{} games in 100", in_hundred(self.cost())),
+            Figures::GamePoints(values) => shown(values, "game points"),
+        }
+    }
+
+    /// What the best does beside the other, as in "wins 61.0% against 58.2% for the 9".
+    pub fn margin(&self, rival: Option<&str>) -> String {
+        let named = |word| rival.map(|rival| format!(" {word} {rival}"));
+        match self.figures() {
+            Figures::Wins([best, other]) => {
+                format!("wins {} against {}{}", percent(best), percent(other), named("for").unwrap_or_default())
+            }
+            _ => format!("gains {}{}", self.cost_in_words(), named("on").unwrap_or(" in all".into())),
+        }
+    }
+
+    fn figures(&self) -> Figures {
+        match (self.chances, self.stakes) {
+            (None, _) => Figures::Points(self.points),
+            (Some(both), Stakes::Win) => Figures::Wins(both.map(|it| it.win)),
+            (Some(both), _) => Figures::GamePoints(both.map(|it| it.value)),
         }
     }
 }

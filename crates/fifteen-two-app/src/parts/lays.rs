@@ -2,15 +2,18 @@
 
 use std::cell::RefCell;
 
-use cribbage::{Board, Card, CribFlush, Hand, Move, Play, Player, View};
+use cribbage::{Board, Card, CribFlush, Hand, Move, Play, Player, Stakes, View};
 use cribbage_advisor::{Lay, Seat, SeatError};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::play::replay;
+use super::position::on_or_off;
+use super::reason::Naming;
+use super::skunks::Outcomes;
 use super::why_lay::LayComparison;
 use crate::code::Code;
-use crate::words::{in_hundred, two_places};
+use crate::words::{sentences, two_places};
 
 /// Enough for every turn of the deals that one screen may ask about.
 const REMEMBERED: usize = 48;
@@ -26,6 +29,7 @@ pub struct Turn {
     pub starter: Option<Card>,
     /// The scores at this moment.
     pub board: Option<Board>,
+    pub stakes: Stakes,
 }
 
 /// Remembers its searches, since every tap draws the earlier turns again.
@@ -36,6 +40,7 @@ pub struct Pegger(RefCell<Vec<(Seat, Vec<Lay>)>>);
 pub struct AdvisedTurn {
     pub turn: Turn,
     pub play: Play,
+    seat: Seat,
     pub lays: Vec<Lay>,
 }
 
@@ -56,6 +61,8 @@ struct LayRow {
     figures: Vec<String>,
     /// What it scores, risks and sets up.
     note: String,
+    /// Those of its chances that have no column, if any matter.
+    chances: String,
     chosen: bool,
 }
 
@@ -68,11 +75,12 @@ impl Turn {
             thrown: view.discard,
             starter: Some(view.starter),
             board: Some(view.board),
+            stakes: view.rules.stakes,
         }
     }
 
     pub fn seat(&self, flush: CribFlush) -> Result<Seat, SeatError> {
-        let mut seat = Seat::new(self.player, self.keep, &self.moves)?.with_crib_flush(flush);
+        let mut seat = Seat::new(self.player, self.keep, &self.moves)?.with_crib_flush(flush).with_stakes(self.stakes);
         if self.thrown.len() == 2 {
             seat = seat.with_throw(self.thrown)?;
         }
@@ -107,8 +115,8 @@ impl Pegger {
             None => seat.lays().ok()?,
         };
         known.truncate(REMEMBERED - 1);
-        known.insert(0, (seat, lays.clone()));
-        (!lays.is_empty()).then(|| AdvisedTurn { turn: turn.clone(), play: turn.play(), lays })
+        known.insert(0, (seat.clone(), lays.clone()));
+        (!lays.is_empty()).then(|| AdvisedTurn { turn: turn.clone(), play: turn.play(), seat, lays })
     }
 }
 
@@ -127,32 +135,64 @@ impl AdvisedTurn {
         LayComparison { advised: self, best: self.best(), rival }
     }
 
+    pub(super) fn outcomes(&self) -> Option<Outcomes> {
+        Outcomes::new(self.lays.iter().map(Lay::chances), self.turn.stakes)
+    }
+
+    /// Why the best card beats the `chosen` one, or else the next. It is for a player who has just
+    /// been told of that card, or with none of the best, and so names only the other.
     pub fn why(&self, chosen: Option<Card>) -> String {
-        let chosen = chosen.and_then(|card| self.find(card)).filter(|&lay| lay != self.best());
-        match chosen.or(self.lays.get(1)) {
-            Some(rival) => self.compare(rival).sentence(),
-            None => format!("The {} is all that you can lay.", self.best().card.rank.name()),
+        match chosen.and_then(|card| self.find(card)).filter(|&lay| lay != self.best()) {
+            Some(equal) if equal.rank == 1 => {
+                let rival = format!("the {}", self.best().card.rank.name());
+                self.compare(equal).explain(&Naming { best: None, rival })
+            }
+            Some(rival) => {
+                let naming = Naming { best: Some(laying(self.best())), rival: "yours".into() };
+                self.compare(rival).explain(&naming)
+            }
+            None => self.beside_the_next(None),
         }
     }
 
+    fn beside_the_next(&self, best: Option<String>) -> String {
+        let Some(next) = self.lays.get(1) else {
+            return format!("The {} is all that you can lay.", self.best().card.rank.name());
+        };
+        self.compare(next).explain(&Naming { best, rival: format!("the {}", next.card.rank.name()) })
+    }
+
+    /// Whether to play on or off, and what other stakes would do.
+    pub fn position(&self) -> String {
+        let Some(board) = self.turn.board.filter(|_| !self.goes_out(self.best())) else {
+            return String::new();
+        };
+        let style = self.seat.point_worth().and_then(|worth| on_or_off(worth, board, self.turn.stakes));
+        let other = self.outcomes().and_then(|it| it.other_choice(|at| laying(&self.lays[at])));
+        sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()])
+    }
+
     pub fn table(&self, chosen: Option<Card>) -> LayTable {
+        let outcomes = self.outcomes();
         let row = |lay: &Lay| {
             // Nothing follows a card that wins the game.
             let figure = |mean| if self.goes_out(lay) { "–".into() } else { two_places(mean) };
             let means = [lay.their_next, lay.my_next, lay.later(), lay.points].map(figure);
+            let at_the_score = outcomes.as_ref().zip(lay.chances());
             LayRow {
                 rank: lay.rank,
                 card: Code(lay.card),
                 figures: [lay.scores.to_string()]
                     .into_iter()
                     .chain(means)
-                    .chain(lay.win.map(in_hundred))
+                    .chain(at_the_score.map(|(all, row)| all.figure(row)))
                     .collect(),
                 note: self.note(lay),
+                chances: at_the_score.map_or(String::new(), |(all, row)| all.others(row)),
                 chosen: chosen.is_some_and(|card| card.rank == lay.card.rank),
             }
         };
-        let win = self.turn.board.map(|_| "Win %");
+        let win = outcomes.as_ref().map(Outcomes::title);
         let may_end_the_game = |lay: &Lay| {
             let pegs_out = [lay.i_peg_out, lay.they_peg_out];
             !self.goes_out(lay) && pegs_out.into_iter().flatten().any(|chance| chance > 0.0)
@@ -161,9 +201,12 @@ impl AdvisedTurn {
             true => " Later also takes back any points past the last hole.",
             false => "",
         };
-        let ranked_by = win.map_or("", |_| " Cards rank by the chance of winning.");
+        let ranked_by = outcomes.as_ref().map_or(String::new(), |it| format!(" {}", it.basis("Cards")));
         LayTable {
-            why: self.why(chosen),
+            why: match chosen {
+                Some(_) => self.why(chosen),
+                None => self.beside_the_next(Some(laying(self.best()))),
+            },
             columns: ["Now", "Risk", "Next", "Later", "Net"].into_iter().chain(win).collect(),
             rows: self.lays.iter().map(row).collect(),
             basis: format!(
@@ -174,4 +217,9 @@ impl AdvisedTurn {
             ),
         }
     }
+}
+
+/// "lay the 5".
+fn laying(lay: &Lay) -> String {
+    format!("lay the {}", lay.card.rank.name())
 }

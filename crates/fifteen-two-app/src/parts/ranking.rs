@@ -1,14 +1,16 @@
 //! The table of throws, wherever it is shown.
 
-use cribbage::{Board, Hand};
+use cribbage::{Board, Hand, Stakes};
 use cribbage_advisor::{Crib, Deal, Throw};
 use fifteen_two_link::{Advice, Keyword, TableRules, keywords};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::reason::Naming;
+use super::skunks::Outcomes;
 use super::why_throw::Comparison;
 use crate::code::{Code, codes};
-use crate::words::{in_hundred, ranks, some_of, two_places};
+use crate::words::{ranks, some_of, two_places};
 
 /// A deal, with its throws ranked.
 pub struct Advised {
@@ -18,6 +20,7 @@ pub struct Advised {
     pub advice: Advice,
     /// The score, if the advice heeds it.
     pub board: Option<Board>,
+    pub stakes: Stakes,
     /// Best first.
     pub throws: Vec<Throw>,
 }
@@ -58,6 +61,8 @@ struct Row {
     keep: Vec<Code>,
     /// One for each column.
     figures: Vec<String>,
+    /// Those of its chances that have no column, if any matter.
+    chances: String,
     chosen: bool,
 }
 
@@ -72,7 +77,7 @@ impl Advised {
     ) -> Option<Self> {
         let (deal, board) =
             (table.deal(cards, crib).ok()?, board.filter(|_| advice == Advice::Expert));
-        Some(Self { cards, deal, crib, advice, board, throws: advice.throws(&deal, board).ok()? })
+        Some(Self { cards, deal, crib, advice, board, stakes: table.stakes, throws: advice.throws(&deal, board).ok()? })
     }
 
     pub fn best(&self) -> &Throw {
@@ -93,27 +98,47 @@ impl Advised {
         Comparison { advised: self, best: self.best(), rival }
     }
 
-    /// Why the best throw beats `pick`, or else the next of other ranks.
+    pub fn outcomes(&self) -> Option<Outcomes> {
+        Outcomes::new(self.throws.iter().map(Throw::chances), self.stakes)
+    }
+
+    /// "throw 4-6".
+    pub fn throwing(&self, throw: &Throw) -> String {
+        format!("throw {}", self.name(throw.discard))
+    }
+
+    /// Why the best throw beats `pick`, or else the next of other ranks. It is for a player who has
+    /// just been told of that throw, or with none of the best, and so names only the other.
     pub fn why(&self, pick: Hand) -> String {
         let best = self.best();
         let chosen = self.find(pick).filter(|&throw| throw != best);
+        if let Some(chosen) = chosen.filter(|throw| throw.rank > 1) {
+            let naming = Naming { best: Some(self.throwing(best)), rival: "yours".into() };
+            return self.compare(chosen).explain(&naming);
+        }
         let differs =
             |throw: &&Throw| throw.rank > 1 && ranks(&throw.discard) != ranks(&best.discard);
-        let rival = chosen.or_else(|| self.throws.iter().find(differs)).unwrap_or(&self.throws[1]);
-        self.compare(rival).sentence()
+        let next = || self.throws.iter().find(differs).unwrap_or(&self.throws[1]);
+        // A pick that is equal best is set beside the first.
+        let rival = chosen.map_or_else(next, |_| best);
+        let name = format!("throwing {}", self.name(rival.discard));
+        self.compare(rival).explain(&Naming { best: None, rival: name })
     }
 
     /// `pick` may be none of the throws.
     pub fn ranking(&self, pick: Hand, sort: Sort) -> Ranking {
+        let outcomes = self.outcomes();
         let row = |throw: &Throw| {
+            let at_the_score = outcomes.as_ref().zip(throw.chances());
             let points = [Some(throw.hand), Some(throw.crib), throw.pegging, Some(throw.net)];
-            let figures =
-                points.into_iter().flatten().map(two_places).chain(throw.win.map(in_hundred));
+            let figures = points.into_iter().flatten().map(two_places);
+            let figures = figures.chain(at_the_score.map(|(all, row)| all.figure(row)));
             Row {
                 rank: throw.rank,
                 discard: codes(&throw.discard),
                 keep: codes(&throw.keep),
                 figures: figures.collect(),
+                chances: at_the_score.map_or(String::new(), |(all, row)| all.others(row)),
                 chosen: throw.discard.set() == pick.set(),
             }
         };
@@ -151,7 +176,7 @@ impl Advised {
             Some(column("Crib", Some(Sort::Crib))),
             self.best().pegging.map(|_| column("Peg", None)),
             Some(column("Net", self.board.is_none().then_some(Sort::Rank))),
-            self.board.map(|_| column("Win %", Some(Sort::Rank))),
+            self.outcomes().map(|it| column(it.title(), Some(Sort::Rank))),
         ];
         columns.into_iter().flatten().collect()
     }
@@ -165,8 +190,8 @@ impl Advised {
             ),
             Advice::Expert => format!(
                 "Net is your hand {crib}, plus Peg: your pegging less theirs. Hand is exact. Crib \
-                 assumes a sensible opponent. It and the rest are estimates from simulated games.{}",
-                if self.board.is_some() { " Throws rank by the chance of winning." } else { "" }
+                 assumes a sensible opponent. It and the rest are estimates.{}",
+                self.outcomes().map_or(String::new(), |it| format!(" {}", it.basis("Throws")))
             ),
         };
         basis + " Each is rounded by itself, so a sum can look 0.01 out."

@@ -1,11 +1,14 @@
 //! Why one card beats another in the play: what it scores, what it risks and what it sets up.
 
-use cribbage::{Card, CardSet, Pile, Rank};
+use cribbage::{Card, CardSet, Pile, Rank, Stakes};
 use cribbage_advisor::Lay;
 
 use super::gap::{Gap, PLAIN_TO_SEE};
-use super::lays::AdvisedTurn;
-use crate::words::{capitalised, either, percent, plural, sentences, two_places};
+use super::lay_ideas::{Left, for_safety, for_scoring};
+use super::lays::{AdvisedTurn, Turn};
+use super::reason::{Naming, Reason};
+use super::skunks::Aim;
+use crate::words::{either, percent, plural, sentences, two_places};
 
 pub struct LayComparison<'a> {
     pub advised: &'a AdvisedTurn,
@@ -25,27 +28,21 @@ impl LayComparison<'_> {
     pub fn gap(&self) -> Gap {
         Gap {
             points: [self.best.points, self.rival.points],
-            wins: self.best.win.zip(self.rival.win).map(Into::into),
+            chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
+            stakes: self.advised.turn.stakes,
         }
     }
 
-    pub fn sentence(&self) -> String {
-        let ([best, rival], gap) = ([self.best, self.rival].map(name), self.gap());
-        let first = capitalised(&best);
+    pub(super) fn explain(&self, naming: &Naming) -> String {
         if self.advised.goes_out(self.best) {
-            format!("{first} scores {} and wins the game.", self.best.scores)
-        } else if self.best.rank == self.rival.rank {
-            format!("{first} and {rival} are exactly as good.")
-        } else if let Some(end) = gap.all_but() {
-            format!("The game is all but {end}, whether you lay {best} or {rival}.")
-        } else if gap.is_close() {
-            format!("{first} and {rival} are too close to matter. {}", gap.margin(&first))
-        } else {
-            format!("{first} beats {rival} because {}. {}", self.reason(), gap.margin("It"))
+            let best = naming.best.as_ref().map_or(String::new(), |best| format!(": {best}"));
+            return format!("Go out{best}. It scores {} and wins the game.", self.best.scores);
         }
+        let is_a_tie = self.best.rank == self.rival.rank;
+        naming.explain(&self.gap(), is_a_tie, self.advised.outcomes().as_ref(), || self.reason())
     }
 
-    fn reason(&self) -> String {
+    fn reason(&self) -> Reason {
         let largest = |factors: &[Factor]| {
             factors
                 .iter()
@@ -54,32 +51,36 @@ impl LayComparison<'_> {
         };
         let factor = largest(&[Factor::Later, Factor::Next, Factor::Risk, Factor::Now])
             .unwrap_or(Factor::Now);
-        if let Some(words) = self.pegging_out() {
-            words
+        if let Some(reason) = self.pegging_out() {
+            reason
         } else if self.gain(factor) <= PLAIN_TO_SEE {
-            "its points come when this score needs them, though not on average".into()
+            Reason::of_the_score("Its points come when they are needed, though it pegs no more on average".into())
         } else if self.best.points < self.rival.points {
-            format!("{}, which at this score matters more than the net", self.in_cards(factor))
+            let reason = self.in_cards(factor);
+            Reason { idea: reason.idea + ", which at this score matters more than the net", ..reason }
         } else {
             self.in_cards(factor)
         }
     }
 
     /// Who pegs out, if that is at least half of the gap.
-    fn pegging_out(&self) -> Option<String> {
-        let board = self.advised.turn.board?;
+    fn pegging_out(&self) -> Option<Reason> {
+        let (&Turn { board, stakes, .. }, cost) = (&self.advised.turn, self.gap().cost());
         let mine = [self.best.i_peg_out?, self.rival.i_peg_out?];
         let theirs = [self.best.they_peg_out?, self.rival.they_peg_out?];
         let (gained, spared) = (mine[0] - mine[1], theirs[1] - theirs[0]);
-        let (who, need, chances) = match gained >= spared {
-            true => ("you", board.i_need(), mine),
-            false => ("they", board.they_need(), theirs),
+        let (idea, who, need, chances) = match gained >= spared {
+            true => ("Play to peg out", "You", board?.i_need(), mine),
+            false => ("Stop them pegging out", "They", board?.they_need(), theirs),
         };
-        let [best, rival] = chances.map(percent);
-        (gained.max(spared) >= self.gap().cost() / 2.0).then(|| {
-            format!(
-                "{who} need {need}, and after it {who} peg out {best} of the time against {rival}"
-            )
+        let [best, rival] = [(self.best, chances[0]), (self.rival, chances[1])].map(|(lay, chance)| {
+            // The search can overlook a rare line, so only a proven result makes this certain.
+            let is_sure = lay.win == Some(0.0) || lay.win == Some(1.0);
+            percent(if is_sure { chance } else { chance.clamp(1e-9, 1.0 - 1e-9) })
+        });
+        let games = if stakes == Stakes::Win { cost } else { cost / Aim::Win.pays(stakes) };
+        (gained.max(spared) >= games / 2.0).then(|| {
+            Reason::new(idea, format!("{who} need {need}, and get there {best} of the time"), rival)
         })
     }
 
@@ -97,27 +98,29 @@ impl LayComparison<'_> {
         if factor == Factor::Risk { rival - best } else { best - rival }
     }
 
-    fn in_cards(&self, factor: Factor) -> String {
+    fn in_cards(&self, factor: Factor) -> Reason {
         let [best, rival] = self.figures(factor).map(two_places);
-        let [safer, riskier] = [self.best, self.rival].map(|lay| self.advised.threats(lay).count());
+        let [safer, riskier] = [self.best, self.rival].map(|lay| self.advised.left_by(lay));
+        let turn = &self.advised.turn;
         match factor {
             Factor::Now => {
-                format!("it scores {} now against {}", self.best.scores, self.rival.scores)
+                let latest = turn.moves.iter().rev().find_map(|action| action.card());
+                let idea = for_scoring(safer, latest.map(|card| card.rank));
+                Reason::new(idea, format!("It scores {} now", self.best.scores), self.rival.scores)
             }
-            Factor::Risk if riskier > safer => format!(
-                "{} gives points to {}: {} against {safer}",
-                name(self.rival),
-                in_ranks(self.advised.threats(self.rival)),
-                plural(riskier as usize, "unseen card"),
-            ),
-            Factor::Risk => {
-                format!("their next card is likely to score less: {best} points against {rival}")
+            Factor::Risk if riskier.threats.count() > safer.threats.count() => {
+                let cards = plural(safer.threats.count() as usize, "unseen card");
+                Reason::new(for_safety(safer, riskier), format!("They can score on it with {cards}"), riskier.threats.count())
             }
-            Factor::Next => format!("it sets up your next card: {best} points against {rival}"),
+            Factor::Risk => Reason::new("Give less away", format!("Their next card averages {best}"), rival),
+            Factor::Next => {
+                let is_from_a_pair = turn.held().set().of_rank(safer.rank) > 1;
+                let is_a_trap = is_from_a_pair && safer.pile.count() + 2 * safer.rank.value() <= Pile::LIMIT;
+                let idea = if is_a_trap { "Play from your pair" } else { "Set up your next card" };
+                Reason::new(idea, format!("Your next card averages {best}"), rival)
+            }
             Factor::Later => {
-                format!(
-                    "it does better in the gos and the later cards: {best} points against {rival}"
-                )
+                Reason::new("Think of the rest of the play", format!("The gos and the later cards net {best}"), rival)
             }
         }
     }
@@ -148,6 +151,10 @@ impl AdvisedTurn {
 
     pub(super) fn goes_out(&self, lay: &Lay) -> bool {
         self.turn.board.is_some_and(|board| lay.scores >= board.i_need())
+    }
+
+    fn left_by(&self, lay: &Lay) -> Left {
+        Left { rank: lay.card.rank, pile: self.pile_after(lay), threats: self.threats(lay) }
     }
 
     fn pile_after(&self, lay: &Lay) -> Pile {
@@ -198,10 +205,6 @@ impl AdvisedTurn {
             .max_by_key(|&(theirs, (points, _))| replies.of_rank(theirs) * u32::from(points))?;
         Some(format!("On their {}, your {} scores {points}.", theirs.name(), mine.name()))
     }
-}
-
-fn name(lay: &Lay) -> String {
-    format!("the {}", lay.card.rank.name())
 }
 
 /// "any 5 or ten-card".

@@ -1,10 +1,12 @@
 //! Why one throw beats another: the factor that accounts for most of the gap, in cards and figures.
 
 use cribbage::{Board, Show};
-use cribbage_advisor::{Crib, Throw, lab};
+use cribbage_advisor::{Crib, Throw};
 
 use super::gap::{Gap, PLAIN_TO_SEE};
 use super::ranking::Advised;
+use super::reason::{Naming, Reason};
+use super::throw_ideas::{for_the_crib, for_the_hand, for_the_play};
 use crate::words::two_places;
 
 /// Pone may well peg this many.
@@ -29,60 +31,49 @@ impl Comparison<'_> {
     pub fn gap(&self) -> Gap {
         Gap {
             points: [self.best.net, self.rival.net],
-            wins: self.best.win.zip(self.rival.win).map(Into::into),
+            chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
+            stakes: self.advised.stakes,
         }
     }
 
-    pub fn sentence(&self) -> String {
-        let ([best, rival], gap) =
-            ([self.best, self.rival].map(|throw| self.advised.name(throw.discard)), self.gap());
-        if self.best.rank == self.rival.rank {
-            format!("Throwing {rival} is exactly as good as throwing {best}.")
-        } else if let Some(end) = gap.all_but() {
-            format!("The game is all but {end}, whether you throw {best} or {rival}.")
-        } else if gap.is_close() {
-            format!("{best} and {rival} are too close to matter. {}", gap.margin(&best))
-        } else {
-            format!("{best} beats {rival} because {}. {}", self.reason(), gap.margin("It"))
-        }
+    pub(super) fn explain(&self, naming: &Naming) -> String {
+        let is_a_tie = self.best.rank == self.rival.rank;
+        naming.explain(&self.gap(), is_a_tie, self.advised.outcomes().as_ref(), || self.reason())
     }
 
-    fn reason(&self) -> String {
-        let Some(board) = self.advised.board else {
+    fn reason(&self) -> Reason {
+        let Advised { deal, board, .. } = self.advised;
+        let split = |board| Some((board, deal.gap(board, self.best.discard, self.rival.discard).ok()?));
+        let Some((board, gap)) = board.and_then(split) else {
             return self.on_average(largest(|factor| self.gain(factor)));
         };
-        let gap = lab::win_gap(&self.advised.deal, board, self.best.discard, self.rival.discard);
         let factor = largest(|factor| match factor {
             Factor::Hand => gap.hand,
             Factor::Crib => gap.crib,
             Factor::Pegging => gap.pegging,
         });
-        let (keep, shows) = (self.advised.name(self.best.keep), self.gain(factor) > PLAIN_TO_SEE);
-        let needs = format!("you need {} and they need {}", board.i_need(), board.they_need());
+        let shows = self.gain(factor) > PLAIN_TO_SEE;
+        let suits_the_score = |what: &str| {
+            let (mine, theirs) = (board.i_need(), board.they_need());
+            Reason::of_the_score(format!("You need {mine} and they need {theirs}, and {what}"))
+        };
         match factor {
-            Factor::Hand if let Some(words) = self.counting_out(board) => words,
+            Factor::Hand if let Some(reason) = self.counting_out(board) => reason,
             // Counting out takes both, so the pegging is not the whole story if the hand has a share.
             Factor::Pegging
                 if shows
                     && gap.hand > gap.pegging / 2.0
-                    && let Some(words) =
-                        self.counting_out(board).or_else(|| self.better_hand()) =>
+                    && let Some(reason) = self.counting_out(board).or_else(|| self.better_hand()) =>
             {
-                format!("{words}, and pegs better too")
+                Reason { idea: reason.idea + ", which pegs better too", ..reason }
             }
             _ if shows => self.on_average(factor),
             Factor::Hand => match self.best_cuts(1..=29) {
-                Some(cuts) => {
-                    format!("{cuts}, and at this score that matters more than the average")
-                }
-                None => format!("{needs}, and the good cuts for {keep} come when they are needed"),
+                Some((cuts, rival)) => Reason::new("Play to the score, not the average", format!("The hand {cuts}"), rival),
+                None => suits_the_score("the hand’s good cuts come when they are needed"),
             },
-            Factor::Crib => {
-                format!("{needs}, and its crib suits that score, though not on average")
-            }
-            Factor::Pegging => {
-                format!("{needs}, and {keep} pegs better for that score, though not on average")
-            }
+            Factor::Crib => suits_the_score("the crib suits that better, though not on average"),
+            Factor::Pegging => suits_the_score("these cards peg better for that, though not on average"),
         }
     }
 
@@ -104,32 +95,35 @@ impl Comparison<'_> {
         }
     }
 
-    fn on_average(&self, factor: Factor) -> String {
-        let keep = self.advised.name(self.best.keep);
-        let [best, rival] = self.averages(factor).map(two_places);
-        let words = match (factor, self.advised.crib) {
-            (Factor::Hand, _) => format!("{keep} is the better hand"),
-            (Factor::Crib, Crib::Mine) => "it gives your crib more".into(),
-            (Factor::Crib, Crib::Theirs) => "it gives their crib less".into(),
-            (Factor::Pegging, _) => format!("{keep} pegs better"),
+    fn on_average(&self, factor: Factor) -> Reason {
+        let (crib, both) = (self.advised.crib, [self.best, self.rival]);
+        let (keeps, discards) = (both.map(|it| it.keep), both.map(|it| it.discard));
+        let (idea, what): (String, _) = match (factor, crib) {
+            (Factor::Hand, _) => (for_the_hand(keeps).into(), "The hand averages"),
+            (Factor::Crib, Crib::Mine) => (for_the_crib(discards, crib), "Your crib averages"),
+            (Factor::Crib, Crib::Theirs) => (for_the_crib(discards, crib), "Their crib averages"),
+            (Factor::Pegging, _) => (for_the_play(keeps).into(), "The pegging nets"),
         };
-        format!("{words}: {best} against {rival}")
+        let [best, rival] = self.averages(factor).map(two_places);
+        Reason::new(idea, format!("{what} {best}"), rival)
     }
 
-    fn better_hand(&self) -> Option<String> {
+    fn better_hand(&self) -> Option<Reason> {
         (self.gain(Factor::Hand) > PLAIN_TO_SEE).then(|| self.on_average(Factor::Hand))
     }
 
     /// Pone, within reach, wants the hand that gets there most often.
-    fn counting_out(&self, board: Board) -> Option<String> {
+    fn counting_out(&self, board: Board) -> Option<Reason> {
         let need = Some(board.i_need())
             .filter(|&need| need <= PONE_REACH && self.advised.crib == Crib::Theirs)?;
-        let cuts = self.best_cuts(need.saturating_sub(PEGGING_REACH).max(1)..=need)?;
-        Some(format!("you count first and need {need}, and {cuts}"))
+        let (cuts, rival) = self.best_cuts(need.saturating_sub(PEGGING_REACH).max(1)..=need)?;
+        let evidence = format!("You count first and need {need}, and it {cuts}");
+        Some(Reason::new("Keep the hand to count out with", evidence, rival))
     }
 
-    /// Of these counts, the one that the best keep reaches most often beyond the rival.
-    fn best_cuts(&self, counts: std::ops::RangeInclusive<u8>) -> Option<String> {
+    /// Of these counts, the one that the best keep reaches most often beyond the rival: in words, and
+    /// with the rival's cuts.
+    fn best_cuts(&self, counts: std::ops::RangeInclusive<u8>) -> Option<(String, usize)> {
         let starters = self.advised.cards.set().rest();
         let totals = [self.best, self.rival].map(|throw| {
             let shows = starters.iter().filter_map(|starter| Show::hand(throw.keep, starter).ok());
@@ -141,8 +135,7 @@ impl Comparison<'_> {
         let ahead =
             counts.map(|count| (count, cuts(count))).filter(|(_, [best, rival])| best > rival);
         let (count, [best, rival]) = ahead.max_by_key(|(_, [best, rival])| best - rival)?;
-        let keep = self.advised.name(self.best.keep);
-        Some(format!("{keep} counts {count} or more on {best} of 46 cuts, against {rival}"))
+        Some((format!("makes {count} or more on {best} of 46 cuts"), rival))
     }
 }
 

@@ -13,6 +13,7 @@ mod page;
 mod peg;
 mod practice;
 mod progress;
+mod stakes;
 mod taps;
 mod typed;
 mod types;

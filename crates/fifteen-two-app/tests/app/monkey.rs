@@ -38,6 +38,7 @@ impl Monkey {
                     json!({ "game": self.word("two|two|two|three|four|five-card") }),
                     json!({ "flush": self.word("four|five") }),
                     json!({ "wording": self.word("club|full") }),
+                    json!({ "stakes": self.word("win|club|home") }),
                     json!({ "load": self.page.app.data_file() }),
                     json!({ "follow": self.word(LINKS) }),
                     json!("ownOptions"),

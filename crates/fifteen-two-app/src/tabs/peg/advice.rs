@@ -1,22 +1,34 @@
 //! What Peg can tell a player who has named their cards.
 
-use cribbage::{Board, CribFlush, Move, Player, Rank};
+use cribbage::{Board, CribFlush, Move, Player, Rank, Stakes};
+use fifteen_two_link::{Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::PegTab;
-use crate::parts::lays::{Pegger, Turn};
+use crate::parts::lays::{AdvisedTurn, LayTable, Pegger, Turn};
 use crate::parts::play::replay;
 use crate::words::{either, plural};
 
 const HEELS: u32 = 2;
 
+/// The player's cards, ranked.
+#[derive(Serialize, TS)]
+#[ts(rename = "PegChoice")]
+pub struct Choice {
+    pub table: LayTable,
+    /// With a score, what they are ranked for.
+    stakes: Option<&'static str>,
+    /// Whether to play on or off, and what other stakes would do.
+    position: String,
+}
+
 /// What the opponent is likely to hold.
 #[derive(Serialize, TS)]
 pub struct Holding {
     caption: String,
-    /// Each rank's corner, and the chance in 100 that they have one at least.
-    ranks: Vec<(&'static str, u8)>,
+    /// Each rank's corner, and the chance in 100 that they have one at least: to draw, and to read.
+    ranks: Vec<(&'static str, u8, String)>,
 }
 
 impl PegTab {
@@ -55,15 +67,21 @@ impl PegTab {
             thrown,
             starter,
             board,
+            stakes: Stakes::default(),
         })
     }
 
+    /// The same, at the table's stakes.
+    pub(super) fn turn_for(&self, moves: usize, table: TableRules) -> Option<Turn> {
+        self.turn_at(moves).map(|turn| Turn { stakes: table.stakes, ..turn })
+    }
+
     /// For each move, what it cost if it was a choice of mine, and whether that matters.
-    pub(super) fn costs(&self, pegger: &Pegger, flush: CribFlush) -> Vec<Option<(String, bool)>> {
+    pub(super) fn costs(&self, pegger: &Pegger, table: TableRules) -> Vec<Option<(String, bool)>> {
         let cost = |(place, action)| {
             let Move::Lay(card) = action else { return None };
-            let turn = self.turn_at(place).filter(|_| self.i_am_out(place).is_none())?;
-            let advised = pegger.advise(&turn, flush).filter(|advised| advised.lays.len() > 1)?;
+            let turn = self.turn_for(place, table).filter(|_| self.i_am_out(place).is_none())?;
+            let advised = pegger.advise(&turn, table.flush).filter(|advised| advised.lays.len() > 1)?;
             let lay = advised.find(card)?;
             let (gap, best) = (advised.compare(lay).gap(), advised.best().card.rank.name());
             Some(match lay.rank {
@@ -73,6 +91,13 @@ impl PegTab {
             })
         };
         self.moves().into_iter().enumerate().map(cost).collect()
+    }
+}
+
+impl Choice {
+    pub fn new(advised: &AdvisedTurn) -> Self {
+        let stakes = advised.turn.board.map(|_| advised.turn.stakes.word());
+        Self { table: advised.table(None), stakes, position: advised.position() }
     }
 }
 
@@ -92,9 +117,14 @@ impl Holding {
             plural(hidden, "card"),
             either(&likeliest)
         );
-        Some(Self {
-            caption,
-            ranks: in_hundred.iter().map(|&(rank, chance)| (rank.corner(), chance)).collect(),
-        })
+        let column = |&(rank, rounded): &(Rank, u8)| {
+            let figure = match (rounded, chances[rank.index()]) {
+                (0, chance) if chance > 0.0 => "<1".into(),
+                (100, chance) if chance < 1.0 => ">99".into(),
+                _ => rounded.to_string(),
+            };
+            (rank.corner(), rounded, figure)
+        };
+        Some(Self { caption, ranks: in_hundred.iter().map(column).collect() })
     }
 }

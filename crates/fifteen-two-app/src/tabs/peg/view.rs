@@ -6,12 +6,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::PegTab;
-use super::advice::Holding;
+use super::advice::{Choice, Holding};
 use super::calls::{self, PlayLine};
 use super::my_cards::Part;
 use crate::code::Code;
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
-use crate::parts::lays::LayTable;
 use crate::parts::pegboard::Pegboard;
 use crate::parts::places::in_places;
 use crate::parts::play::{self, Standing};
@@ -31,6 +30,7 @@ pub struct Naming {
     part: &'static str,
     seat: &'static str,
     scores: ScoreFields,
+    stakes: &'static str,
 }
 
 #[derive(Serialize, TS)]
@@ -51,7 +51,7 @@ enum Next {
     /// A card from the deck, or a go.
     Card,
     /// One of the player's own cards.
-    Choice(LayTable),
+    Choice(Choice),
     /// A go from the player, for this reason.
     Go(&'static str),
     /// The hands to be counted.
@@ -63,7 +63,7 @@ const NONE_FITS: &str = "None of your cards fits, so say go.";
 impl PegTab {
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PegView {
         let view = match self.naming {
-            Some(part) => PegView::Naming(self.naming(part, screen)),
+            Some(part) => PegView::Naming(self.naming(part, table, screen)),
             None => PegView::Playing(self.playing(table, context, screen)),
         };
         for slot in &mut screen.felt.slots {
@@ -73,7 +73,7 @@ impl PegTab {
         view
     }
 
-    fn naming(&self, part: Part, screen: &mut Screen) -> Naming {
+    fn naming(&self, part: Part, table: TableRules, screen: &mut Screen) -> Naming {
         let (mine, felt) = (&self.mine, &mut screen.felt);
         let row = |cards: &[Card], size, label| {
             let slot = move |(place, card)| Slot {
@@ -111,20 +111,20 @@ impl PegTab {
         let scores = mine.scores.fields();
         screen.said = scores.fault.clone().unwrap_or_else(|| felt.sentence());
         screen.picked = mine.cards().into_iter().map(Code).collect();
-        Naming { part: part.word(), seat: mine.player.word(), scores }
+        Naming { part: part.word(), seat: mine.player.word(), scores, stakes: table.stakes.word() }
     }
 
     fn playing(&self, table: TableRules, context: &Context, screen: &mut Screen) -> Playing {
         let (moves, play) = (self.moves(), self.pegging.play());
         let me = self.mine.is_whole().then_some(self.mine.player);
-        let (out, costs) = (self.i_am_out(moves.len()), self.costs(&context.pegger, table.flush));
-        let turn = self.turn_at(moves.len()).filter(|_| out.is_none());
+        let (out, costs) = (self.i_am_out(moves.len()), self.costs(&context.pegger, table));
+        let turn = self.turn_for(moves.len(), table).filter(|_| out.is_none());
         let next = match (play.turn(), &turn) {
             (None, _) => Next::Show,
             (player, Some(turn)) if player == me => context
                 .pegger
                 .advise(turn, table.flush)
-                .map_or(Next::Go(NONE_FITS), |advised| Next::Choice(advised.table(None))),
+                .map_or(Next::Go(NONE_FITS), |advised| Next::Choice(Choice::new(&advised))),
             _ => Next::Card,
         };
 
@@ -146,7 +146,7 @@ impl PegTab {
             standing.turn = if i_won { "You are out" } else { "They are out" }.into();
         }
         let advice = match &next {
-            Next::Choice(table) => &table.why,
+            Next::Choice(choice) => &choice.table.why,
             Next::Go(why) => *why,
             Next::Card | Next::Show => "",
         };

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use cribbage::{Card, Hand, Variant};
+use cribbage::{Card, Hand, Stakes, Variant};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{Advice, TableRules};
 use serde::Serialize;
@@ -51,7 +51,7 @@ impl Verdict {
         table: TableRules,
         pegger: &Pegger,
     ) -> Option<Self> {
-        let table = TableRules { variant: Variant::TwoPlayer, ..table };
+        let table = TableRules { variant: Variant::TwoPlayer, stakes: Stakes::Win, ..table };
         match problem.task {
             Task::Count { hand, starter, counted_as } => {
                 Some(Self::of_count(answer.total?, Counted::new(hand, starter, counted_as, table)?))

@@ -1,7 +1,7 @@
 //! What Throw shows.
 
 use cribbage::{Board, Variant};
-use cribbage_advisor::{AdviceError, win_chance};
+use cribbage_advisor::{AdviceError, Seat, chances, point_worth};
 use fifteen_two_link::{Advice, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,8 +11,10 @@ use super::detail::Detail;
 use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
 use crate::parts::places::Guess;
+use crate::parts::position::on_or_off;
 use crate::parts::ranking::{Advised, Ranking};
 use crate::parts::scores::ScoreFields;
+use crate::parts::skunks::Outcomes;
 use crate::tab::Screen;
 use crate::words::{names, percent, plural, sentences, two_places, with_pip};
 
@@ -20,6 +22,9 @@ use crate::words::{names, percent, plural, sentences, two_places, with_pip};
 pub struct ThrowView {
     crib: &'static str,
     expert: Expert,
+    stakes: &'static str,
+    /// Whether to play on or off, and what other stakes would do.
+    position: String,
     guesses: Vec<Guess>,
     stage: ThrowStage,
 }
@@ -75,7 +80,9 @@ impl ThrowTab {
                 )),
             ),
         };
-        let stage = match self.advised(advice, table) {
+        let advised = self.advised(advice, table);
+        let position = self.position(advised.as_ref(), table).unwrap_or_default();
+        let stage = match advised {
             Some(advised) => ThrowStage::Ranked(self.ranked(&advised, table, screen).into()),
             None => ThrowStage::Picking(self.picking(table, screen)),
         };
@@ -84,7 +91,22 @@ impl ThrowTab {
         }
         screen.picked = self.deal.known();
         screen.picked.extend(self.incoming.map(Code));
-        ThrowView { crib: self.crib.word(), expert, guesses: self.deal.guesses(), stage }
+        let (crib, stakes) = (self.crib.word(), table.stakes.word());
+        ThrowView { crib, expert, stakes, position, guesses: self.deal.guesses(), stage }
+    }
+
+    /// Once the cards are known, it goes by the best throw's.
+    fn position(&self, advised: Option<&Advised>, table: TableRules) -> Option<String> {
+        let board = self.scores.board().filter(|_| self.heeds_score(table))?;
+        let Some(advised) = advised else {
+            return on_or_off(point_worth(board, self.crib, table.stakes), board, table.stakes);
+        };
+        let seat = Seat::new(self.crib.player(), advised.best().keep, &[]).ok()?;
+        let seat = seat.with_throw(advised.best().discard).ok()?.with_crib_flush(table.flush);
+        let worth = seat.with_stakes(table.stakes).with_board(board).point_worth()?;
+        let other = advised.outcomes()?.other_choice(|at| advised.throwing(&advised.throws[at]));
+        let style = on_or_off(worth, board, table.stakes);
+        Some(sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()]))
     }
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
@@ -101,9 +123,10 @@ impl ThrowTab {
             _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
         }
         if let Some(board) = self.scores.board().filter(|_| self.heeds_score(table)) {
-            let (mine, theirs, chance) =
-                (board.mine(), board.theirs(), percent(win_chance(board, self.crib)));
-            felt.detail = format!("Before the cards, {mine}-{theirs} is {chance} to win.");
+            let (mine, theirs, now) = (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
+            let skunks = Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
+            let (win, skunks) = (percent(now.win), skunks.unwrap_or_default());
+            felt.detail = format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}.");
         }
         screen.said = felt.sentence();
         let cards = if table.variant == Variant::TwoPlayer { "4C5D6STHTCJD" } else { "4C5D6STHJD" };
@@ -179,5 +202,7 @@ fn headline(shown: &cribbage_advisor::Throw, advised: &Advised, felt: &mut Felt)
         shown.pegging.map_or(String::new(), |points| format!(", peg {}", two_places(points)));
     let [hand, crib, net] = [shown.hand, shown.crib, shown.net].map(two_places);
     felt.mark(&shown.discard, "Throw");
-    felt.say(headline + &win, format!("Hand {hand}, crib {crib}{pegging}, net {net}."));
+    let skunks = advised.outcomes().zip(shown.chances()).map(|(all, row)| all.skunks(row));
+    let skunks = skunks.unwrap_or_default();
+    felt.say(headline + &win + &skunks, format!("Hand {hand}, crib {crib}{pegging}, net {net}."));
 }

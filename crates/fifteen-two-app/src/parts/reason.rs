@@ -1,0 +1,84 @@
+//! Why one choice beats another, as a teacher would say it: the idea first, and then the figures.
+
+use cribbage_advisor::Chances;
+
+use super::gap::{CLOSE_IN_GAMES, Gap};
+use super::skunks::{Aim, Outcomes};
+use crate::words::{capitalised, sentences};
+
+/// What the best choice does better.
+pub struct Reason {
+    /// As in "Keep the double run".
+    pub idea: String,
+    /// As in "The hand averages 14.22".
+    pub evidence: String,
+    /// The other choice's figure, if the evidence ends on one.
+    pub against: Option<String>,
+}
+
+/// How to speak of the two choices. Whichever the player has just been told of is not named again.
+pub struct Naming {
+    /// As in "throw 4-6".
+    pub best: Option<String>,
+    /// As in "throwing 10-10", "the 9" or "yours".
+    pub rival: String,
+}
+
+impl Reason {
+    /// `evidence` ends on the best choice's figure.
+    pub fn new(idea: impl Into<String>, evidence: String, against: impl ToString) -> Self {
+        Self { idea: idea.into(), evidence, against: Some(against.to_string()) }
+    }
+
+    /// For a gain that no column shows.
+    pub fn of_the_score(evidence: String) -> Self {
+        Self { idea: "Play to the score".into(), evidence, against: None }
+    }
+}
+
+impl Naming {
+    /// The whole explanation. `reason` is asked only for a gap that matters.
+    pub fn explain(&self, gap: &Gap, is_a_tie: bool, outcomes: Option<&Outcomes>, reason: impl FnOnce() -> Reason) -> String {
+        let rival = &self.rival;
+        let first = self.best.as_ref().map_or(String::new(), |best| capitalised(best) + ".");
+        let rest = if let Some((is_won, chances)) = gap.foregone().zip(gap.chances) {
+            foregone(is_won, chances, outcomes)
+        } else if is_a_tie {
+            format!("{} is exactly as good.", capitalised(rival))
+        } else if gap.is_close() {
+            format!("It is too close to matter: the best {}.", gap.margin(Some(rival)))
+        } else {
+            return self.teach(gap, reason());
+        };
+        sentences(&[&first, &rest])
+    }
+
+    fn teach(&self, gap: &Gap, Reason { idea, evidence, against }: Reason) -> String {
+        let rival = &self.rival;
+        let aim = match gap.aim() {
+            Some(Aim::Skunk) => "Play for the skunk.",
+            Some(Aim::Escape) => "Play to get past the skunk line.",
+            Some(Aim::Win) | None => "",
+        };
+        let best = self.best.as_ref().map_or(String::new(), |best| format!(": {best}"));
+        let figures = match against {
+            Some(figure) => format!("{evidence}, against {figure} for {rival}. It {}.", gap.margin(None)),
+            None => format!("{evidence}. It {}.", gap.margin(Some(rival))),
+        };
+        sentences(&[aim, &format!("{idea}{best}."), &figures])
+    }
+}
+
+fn foregone(is_won: bool, [best, rival]: [Chances; 2], outcomes: Option<&Outcomes>) -> String {
+    let (end, aim, chance) = match is_won {
+        true => ("won", Aim::Skunk, best.skunk),
+        false => ("lost", Aim::Escape, best.skunked),
+    };
+    let is_sure = [best.win, rival.win] == [f64::from(is_won); 2];
+    let end = format!("The game is {}{end}", if is_sure { "" } else { "all but " });
+    let is_open = (CLOSE_IN_GAMES..1.0 - CLOSE_IN_GAMES).contains(&chance);
+    match is_open && outcomes.is_some_and(|it| it.matters(aim)) {
+        true => format!("{end}, so the question is the skunk."),
+        false => format!("{end} either way."),
+    }
+}

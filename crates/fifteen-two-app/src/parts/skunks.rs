@@ -1,0 +1,134 @@
+//! Skunks in a table of choices: which figures to show, and when the stakes change the choice.
+
+use cribbage::{Skunk, Stakes};
+use cribbage_advisor::Chances;
+
+use super::gap::CLOSE_IN_GAMES;
+use crate::words::{capitalised, in_hundred, percent, two_places};
+
+/// A skunk is shown from this chance up when only the win counts.
+const LIKELY: f64 = 0.1;
+/// And from this one when it pays.
+const POSSIBLE: f64 = 0.001;
+
+/// A result to play for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    Win,
+    Skunk,
+    /// Not to be skunked.
+    Escape,
+}
+
+/// The chances of every choice at a score, best first.
+pub struct Outcomes {
+    rows: Vec<Chances>,
+    stakes: Stakes,
+}
+
+impl Aim {
+    pub fn chance(self, chances: Chances) -> f64 {
+        match self {
+            Self::Win => chances.win,
+            Self::Skunk => chances.skunk,
+            Self::Escape => 1.0 - chances.skunked,
+        }
+    }
+
+    /// The game points between getting it and missing it.
+    pub fn pays(self, stakes: Stakes) -> f64 {
+        let [win, skunk] = [None, Some(Skunk::Single)].map(|it| f64::from(stakes.points(it)));
+        if self == Self::Win { 2.0 * win } else { skunk - win }
+    }
+}
+
+impl Outcomes {
+    /// `None` without a score.
+    pub fn new(rows: impl Iterator<Item = Option<Chances>>, stakes: Stakes) -> Option<Self> {
+        Some(Self { rows: rows.collect::<Option<_>>()?, stakes })
+    }
+
+    /// The title of the figure that the choices rank by.
+    pub fn title(&self) -> &'static str {
+        if self.pays() { "Value" } else { "Win %" }
+    }
+
+    pub fn figure(&self, row: Chances) -> String {
+        if self.pays() { two_places(row.value) } else { in_hundred(row.win) }
+    }
+
+    /// The other chances of a row that are worth showing, as in "Win 99.2%, skunk 61.0%."
+    pub fn others(&self, row: Chances) -> String {
+        let all = [
+            self.pays().then_some(("win", row.win)),
+            self.matters(Aim::Skunk).then_some(("skunk", row.skunk)),
+            self.matters(Aim::Escape).then_some(("skunked", row.skunked)),
+        ];
+        let all = all.into_iter().flatten().map(|(name, chance)| format!("{name} {}", percent(chance)));
+        capitalised(&all.collect::<Vec<_>>().join(", "))
+    }
+
+    /// The likelier skunk of a row, to follow its chance of winning, as in ", 61.0% to skunk".
+    pub fn skunks(&self, row: Chances) -> String {
+        match (row.skunk >= row.skunked, row.skunk.max(row.skunked)) {
+            (_, chance) if chance < LIKELY => String::new(),
+            (true, chance) => format!(", {} to skunk", percent(chance)),
+            (false, chance) => format!(", {} to be skunked", percent(chance)),
+        }
+    }
+
+    /// Whether any choice makes this skunk likely enough to show.
+    pub fn matters(&self, aim: Aim) -> bool {
+        let least = if self.pays() { POSSIBLE } else { LIKELY };
+        self.rows.iter().any(|row| if aim == Aim::Skunk { row.skunk } else { row.skunked } >= least)
+    }
+
+    /// What the figures are, given the name of the choices, such as "Throws".
+    pub fn basis(&self, choices: &str) -> String {
+        let [win, skunk, double] =
+            [None, Some(Skunk::Single), Some(Skunk::Double)].map(|it| self.stakes.points(it));
+        let worth = match double > skunk {
+ true => format!(", a skunk {skunk} and a double skunk {double}"),
+ false => format!(" and a skunk {skunk}"),
+};
+        match self.pays() {
+            true => format!(
+                "{choices} rank by Value: the game points that you can expect, less theirs, when a \
+                 win is {win}{worth}."
+            ),
+            false => format!("{choices} rank by the chance of winning."),
+        }
+    }
+
+    /// Says so if the stakes change the best choice, or if other stakes would. `name` gives what a
+    /// row does, as in "lay the 5".
+    pub fn other_choice(&self, name: impl Fn(usize) -> String) -> Option<String> {
+        let other_stakes = if self.pays() { Stakes::Win } else { Stakes::Club };
+        let worth = |row: Chances| {
+            let aims = [Aim::Win, Aim::Skunk, Aim::Escape];
+            aims.map(|aim| aim.pays(other_stakes) * aim.chance(row)).iter().sum::<f64>()
+        };
+        let ahead = |most: usize, next| if worth(self.rows[next]) > worth(self.rows[most]) { next } else { most };
+        let place = (0..self.rows.len()).fold(0, ahead);
+        let (best, other) = (self.rows[0], self.rows[place]);
+        let against = |chance: fn(Chances) -> f64| [other, best].map(|row| percent(chance(row)));
+        if self.pays() {
+            let [more, fewer] = against(|row| row.win);
+            let wins = if more == fewer { "a shade more often".into() } else { format!("{more} against {fewer}") };
+            let choice = name(place);
+            return (place > 0).then(|| format!("The stakes change the choice. For the win alone you would {choice}, which wins {wins}."));
+        }
+        let (aim, words, [ours, theirs]) = match other.skunk - best.skunk >= best.skunked - other.skunked {
+            true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
+            false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
+        };
+        let is_plain = worth(other) - worth(best) >= CLOSE_IN_GAMES * Aim::Win.pays(other_stakes);
+        (is_plain && self.matters(aim)).then(|| {
+            format!("At club stakes you would {}, which {words} {ours} of the time against {theirs}.", name(place))
+        })
+    }
+
+    fn pays(&self) -> bool {
+        self.stakes != Stakes::Win
+    }
+}
