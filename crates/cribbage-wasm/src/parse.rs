@@ -130,7 +130,7 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
             Parsed::of_play(table, &moves)
         }
         TabName::Practice => practice_link(&mut link, table),
-        TabName::Play => Parsed::new(TabName::Play, table, &[], None),
+        TabName::Play | TabName::Board => Parsed::new(tab, table, &[], None),
     };
     let codes = parsed.cards.iter().chain(&parsed.starter);
     let cards: Vec<Card> = codes.filter_map(|code| code.parse().ok()).collect();

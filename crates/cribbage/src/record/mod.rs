@@ -69,8 +69,13 @@ impl Record {
 
     /// Where the game stood after this many events, or after them all if there are fewer.
     pub fn state_after(&self, events: usize) -> GameState {
-        let earlier = (events < self.events.len()).then(|| self.replay().nth(events)).flatten();
-        earlier.map_or_else(|| self.state.clone(), |(state, _)| state)
+        if events >= self.events.len() {
+            return self.state.clone();
+        }
+        let mut state = GameState::new(self.setup());
+        // Each was legal when it was pushed.
+        self.events[..events].iter().try_for_each(|&event| state.apply(event)).ok();
+        state
     }
 
     /// Each event, with the state just before it.
