@@ -46,6 +46,9 @@ pub mod lab {
     pub use crate::evaluator::Evaluator;
     pub use crate::game::internal::*;
     pub use crate::held::{Held, RankSet};
-    pub use crate::peg::{APPEAL_STEPS, Choice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, PILES, PileId};
+    pub use crate::peg::{
+        APPEAL_STEPS, Choice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, PILES, PileId,
+        READ_WEIGHTS,
+    };
     pub use crate::tables::*;
 }

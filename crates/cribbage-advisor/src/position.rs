@@ -4,7 +4,7 @@
 use cribbage::{Board, Player, Stakes};
 
 use crate::Crib;
-use crate::ending::{Chances, Races};
+use crate::ending::{Chances, MOST_A_PLAY, Races};
 use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::tables::HOLES;
 
@@ -78,11 +78,9 @@ impl Evaluator<'_> {
     pub fn before_the_deal(&self, board: Board, player: Player, stakes: Stakes) -> Chances {
         let races = Races::new(self, board, player, stakes);
         let results = races.results(|_, race| self.board.dealer_wins(race.needs[0], race.needs[1]));
+        // The dealer always pegs one.
         races.chances(results, |winner, race| {
-            winner == Player::Dealer && race.needs[1] == 1 && race.needs[0] > MOST_BEFORE_THE_DEALER
+            winner == Player::Dealer && race.needs[1] == 1 && race.needs[0] > MOST_A_PLAY
         })
     }
 }
-
-/// The dealer always pegs one, and pone can peg no more than this before it.
-const MOST_BEFORE_THE_DEALER: usize = 30;

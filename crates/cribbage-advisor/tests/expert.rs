@@ -2,8 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use cribbage::{Board, Card, CribFlush, Hand, Player, Rank, Show, Suit, Target, Variant};
-use cribbage_advisor::lab::{BoardChances, Expert, KEEPS, Pooled, TABLES, THROWS, Tables, place};
+use cribbage::{
+    Board, Card, CribFlush, Hand, Player, Rank, Show, Suit, Target, Variant, rank_points,
+};
+use cribbage_advisor::lab::{
+    BoardChances, Evaluator, KEEP_RANKS, KEEPS, Pooled, TABLES, THROWS, Tables, place,
+};
 use cribbage_advisor::{AdviceError, Crib, Deal, Throw};
 use fastrand::Rng;
 
@@ -87,6 +91,7 @@ fn a_short_game_is_the_second_half_of_a_long_one() {
     for (cards, crib, long) in positions(20, 61) {
         let short =
             Board::new((long.mine() - 60).into(), (long.theirs() - 60).into(), Target::Short);
+        // Its one skunk line is the long game's too.
         assert_eq!(deal(cards, crib).expert(short.ok()), deal(cards, crib).expert(Some(long)));
     }
 }
@@ -105,8 +110,8 @@ fn other_games_and_impossible_throws_are_refused() {
 
 #[test]
 fn the_win_chance_is_the_sum_over_every_way_the_deal_can_go() {
-    let no_endgame = vec![0; TABLES.endgame.len()];
-    let expert = Expert::new(Tables { endgame: &no_endgame, ..TABLES });
+    let [endgame, late_keeps] = [TABLES.endgame, TABLES.late_keeps].map(|it| vec![0; it.len()]);
+    let expert = Evaluator::new(Tables { endgame: &endgame, late_keeps: &late_keeps, ..TABLES });
     for (cards, crib, board) in positions(6, 121).chain(positions(12, 30)).chain(positions(8, 5)) {
         let throw = expert.throws(&deal(cards, crib), Some(board))[3];
         let (found, expected) = (throw.win.unwrap(), slow_win(&throw, crib, board));
@@ -115,7 +120,7 @@ fn the_win_chance_is_the_sum_over_every_way_the_deal_can_go() {
     }
 }
 
-/// The chance of each heels, hand and crib, from every starter and every throw of the opponent.
+/// The chance of each rank of starter, hand and crib, from every starter and every throw of the opponent.
 fn shows(throw: &Throw, opponent: Player) -> BTreeMap<[u8; 3], f64> {
     let unseen = throw.keep.set().with(throw.discard[0]).with(throw.discard[1]).rest();
     let mut shows = BTreeMap::new();
@@ -127,15 +132,40 @@ fn shows(throw: &Throw, opponent: Player) -> BTreeMap<[u8; 3], f64> {
         let weight =
             |two: [Card; 2]| f64::from(TABLES.throws[opponent as usize * THROWS + place(&two)]);
         let total: f64 = throws.clone().map(weight).sum();
-        let heels = if starter.rank == Rank::Jack { 2 } else { 0 };
         let hand = Show::hand(throw.keep, starter).unwrap().total();
         for two in throws {
             let crib = Hand::new(&[&*throw.discard, &two].concat()).unwrap();
             let crib = Show::crib(crib, starter, CribFlush::FiveCards).unwrap().total();
-            *shows.entry([heels, hand, crib]).or_default() += weight(two) / total / 46.0;
+            *shows.entry([starter.rank.index() as u8, hand, crib]).or_default() +=
+                weight(two) / total / 46.0;
         }
     }
     shows
+}
+
+/// The chance of each count in the opponent's hand, from every keep. One keep in 25 is a flush.
+fn their_hand(throw: &Throw, opponent: Player, starter: Rank) -> [f64; 40] {
+    let unseen = throw.keep.set().with(throw.discard[0]).with(throw.discard[1]).rest();
+    let mut ways = [0.0; 40];
+    for (ranks, &readily) in KEEP_RANKS.iter().zip(&TABLES.keeps[opponent as usize * KEEPS..]) {
+        let draws = |alike: &[Rank]| {
+            let left = f64::from(unseen.of_rank(alike[0])) - f64::from(alike[0] == starter);
+            (0..alike.len() as u8)
+                .map(f64::from)
+                .map(|at| (left - at).max(0.0) / (at + 1.0))
+                .product::<f64>()
+        };
+        let weight = f64::from(readily) * ranks.chunk_by(|a, b| a == b).map(draws).product::<f64>();
+        let points = usize::from(rank_points(ranks.iter().copied().chain([starter])));
+        let jacks = ranks.iter().filter(|&&rank| rank == Rank::Jack && starter != Rank::Jack);
+        let nobs = jacks.count() as f64 / 4.0;
+        for (flush, chance) in [(0, 0.96), (4, 0.03), (5, 0.01)] {
+            ways[points + flush] += weight * chance * (1.0 - nobs);
+            ways[points + flush + 1] += weight * chance * nobs;
+        }
+    }
+    let total = ways.iter().sum::<f64>().max(1.0);
+    ways.map(|weight| weight / total)
 }
 
 fn slow_win(throw: &Throw, crib: Crib, board: Board) -> f64 {
@@ -143,16 +173,17 @@ fn slow_win(throw: &Throw, crib: Crib, board: Board) -> f64 {
     let me = if crib == Crib::Mine { Player::Dealer } else { Player::Pone };
     let pegging = |player: Player| {
         let mean = TABLES.pegging[(2 * me as usize + player as usize) * KEEPS + place(&throw.keep)];
-        (0..).zip(*pooled.pegging(player, mean))
+        (0..).zip(*pooled.pegging(player, mean)).filter(|&(_, chance)| chance > 1e-6)
     };
     // Everything is listed for me and then for them, and the rules want pone first.
     let pone_first =
         |[mine, theirs]: [i32; 2]| if me == Player::Pone { [mine, theirs] } else { [theirs, mine] };
     let [pone, dealer] = pone_first([board.i_need(), board.they_need()].map(i32::from));
     let mut dealer_wins = 0.0;
+    let hands = Rank::ALL.map(|starter| their_hand(throw, me.other(), starter));
     for (points, chance) in shows(throw, me.other()) {
-        let [heels, hand, crib] = points.map(i32::from);
-        let dealer = dealer - heels;
+        let [starter, hand, crib] = points.map(i32::from);
+        let dealer = dealer - if starter as usize == Rank::Jack.index() { 2 } else { 0 };
         let after = |pone_pegs: i32, dealer_pegs: i32, hands: [i32; 2]| match (
             pone - pone_pegs,
             dealer - dealer_pegs,
@@ -166,7 +197,7 @@ fn slow_win(throw: &Throw, crib: Crib, board: Board) -> f64 {
                 (pone, dealer) => 1.0 - next_deal.dealer_wins(dealer as usize, pone as usize),
             },
         };
-        for (theirs, hand_chance) in (0..).zip(pooled.hand(me.other())) {
+        for (theirs, hand_chance) in (0..).zip(hands[starter as usize]) {
             for (pone_pegs, pone_chance) in pegging(Player::Pone) {
                 for (dealer_pegs, dealer_chance) in pegging(Player::Dealer) {
                     let chance = chance * hand_chance * pone_chance * dealer_chance;

@@ -1,13 +1,12 @@
 //! The parts of the gap between two throws' chances.
 
-use cribbage::{Board, Card, Hand, Target, Variant};
-use cribbage_advisor::lab::{WinGap, win_gap};
-use cribbage_advisor::{Crib, Deal};
+use cribbage::{Board, Card, Hand, Stakes, Target, Variant};
+use cribbage_advisor::{AdviceError, Crib, Deal, ThrowGap};
 
-fn gap(cards: &str, crib: Crib, [mine, theirs]: [u32; 2], best: &str, rival: &str) -> WinGap {
+fn gap(cards: &str, crib: Crib, [mine, theirs]: [u32; 2], best: &str, rival: &str) -> ThrowGap {
     let deal = Deal::new(cards.parse().unwrap(), crib, Variant::TwoPlayer).unwrap();
     let board = Board::new(mine, theirs, Target::Long).unwrap();
-    win_gap(&deal, board, best.parse().unwrap(), rival.parse().unwrap())
+    deal.gap(board, best.parse().unwrap(), rival.parse().unwrap()).unwrap()
 }
 
 #[test]
@@ -16,12 +15,14 @@ fn the_parts_add_up_to_the_gap() {
     for (crib, holes) in [Crib::Mine, Crib::Theirs].into_iter().cycle().zip(1..=121) {
         rng.shuffle(&mut deck);
         let deal = Deal::new(Hand::new(&deck[..6]).unwrap(), crib, Variant::TwoPlayer).unwrap();
+        let deal = deal.with_stakes([Stakes::Win, Stakes::Club, Stakes::Home][rng.usize(..3)]);
         let [mine, theirs] = [(); 2].map(|()| 121 - rng.u32(1..=holes));
         let board = Board::new(mine, theirs, Target::Long).unwrap();
         let throws = deal.expert(Some(board)).unwrap();
         let (best, rival) = (throws[0], throws[rng.usize(1..15)]);
-        let WinGap { hand, crib, pegging } = win_gap(&deal, board, best.discard, rival.discard);
-        let whole = best.win.unwrap() - rival.win.unwrap();
+        let ThrowGap { hand, crib, pegging } =
+            deal.gap(board, best.discard, rival.discard).unwrap();
+        let whole = best.value.unwrap() - rival.value.unwrap();
         assert!((hand + crib + pegging - whole).abs() < 1e-12, "{deal:?} {board:?}");
     }
 }
@@ -40,5 +41,8 @@ fn only_pegging_counts_when_both_need_one() {
 
 #[test]
 fn a_throw_that_was_not_dealt_has_no_gap() {
-    assert_eq!(gap("4C 5D 6S TH TC JD", Crib::Mine, [0, 0], "AH TC", "4C 6S"), WinGap::default());
+    let deal = Deal::new("4C 5D 6S TH TC JD".parse().unwrap(), Crib::Mine, Variant::TwoPlayer);
+    let [best, rival]: [Hand; 2] = ["AH TC", "4C 6S"].map(|cards| cards.parse().unwrap());
+    let gap = deal.unwrap().gap(Board::new(0, 0, Target::Long).unwrap(), best, rival);
+    assert_eq!(gap, Err(AdviceError::NotDealt(best[0])));
 }

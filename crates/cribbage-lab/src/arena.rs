@@ -115,7 +115,12 @@ impl Table<'_> {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "wins {} of games; gains {} a deal in the play", self.wins.percent(), self.pegging)
+        write!(
+            f,
+            "wins {} of games; gains {} a deal in the play",
+            self.wins.percent(),
+            self.pegging
+        )
     }
 }
 

@@ -55,8 +55,13 @@ impl Bins {
 impl fmt::Display for Bins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|bin| {
-            let [shown, happened, margin] = [bin.shown, bin.happened, bin.margin].map(|it| 100.0 * it);
-            write!(f, "\n{:>8} shown {shown:5.1}%, happened {happened:5.1}% ± {margin:.1}", bin.cases)
+            let [shown, happened, margin] =
+                [bin.shown, bin.happened, bin.margin].map(|it| 100.0 * it);
+            write!(
+                f,
+                "\n{:>8} shown {shown:5.1}%, happened {happened:5.1}% ± {margin:.1}",
+                bin.cases
+            )
         })
     }
 }

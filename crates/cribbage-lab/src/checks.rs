@@ -48,7 +48,8 @@ impl SelfPlay {
     pub fn new(pegging: Pegging, games: u32, seed: u32) -> Self {
         let (evaluator, quick) = (Evaluator::new(TABLES), Evaluator::quick(TABLES));
         let mover = pegging.mover(&quick);
-        let thrower = |cards, player, board| evaluator.throws(&players::deal(cards, player), Some(board));
+        let thrower =
+            |cards, player, board| evaluator.throws(&players::deal(cards, player), Some(board));
         let games = Trials { name: "self-play", seed }.run(games, |_, rng| {
             let (mut game, mut deals) = (Game::new(Target::Long), Vec::new());
             loop {

@@ -26,9 +26,12 @@ impl FirstCards {
         let evaluator = Evaluator::quick(TABLES);
         let mover = Pegging::Search.mover(&evaluator);
         let choices = Trials { name: "first cards", seed }.run(deals, |_, rng| {
-            let mut game = players::started(&evaluator, players::needs_within(within, rng), rng);
+            let (mut game, _) =
+                players::started(&evaluator, players::needs_within(within, rng), rng);
             PLAYERS.map(|player| {
-                let (Some(view), side) = (game.view(), game.side(player)) else { return Vec::new() };
+                let (Some(view), side) = (game.view(), game.side(player)) else {
+                    return Vec::new();
+                };
                 let (lays, before) = (evaluator.lays(&(&view).into()), game.clone());
                 game.make(Move::Lay(lays[0].card)).expect("the card fits");
                 let played_out = |lay: &cribbage_advisor::Lay| {

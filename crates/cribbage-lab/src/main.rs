@@ -10,9 +10,9 @@ use cribbage_advisor::{Deal, Level};
 use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
 use cribbage_lab::first_cards::FirstCards;
-use cribbage_lab::perfect::BesidePerfect;
 use cribbage_lab::last_holes::{self, WorstFall};
 use cribbage_lab::levels::Faring;
+use cribbage_lab::perfect::BesidePerfect;
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::tables::{self, Effort, Files};
@@ -85,7 +85,7 @@ enum Command {
     /// Solves the play for points, and sets the pegger beside it.
     Perfect {
         /// How many rounds of solving.
-        #[arg(long, default_value_t = 60, value_parser = value_parser!(u16).range(1..))]
+        #[arg(long, default_value_t = 32, value_parser = value_parser!(u16).range(1..))]
         rounds: u16,
         /// How many deals in each role.
         #[arg(long, default_value_t = 4_000, value_parser = value_parser!(u32).range(2..))]
@@ -181,7 +181,6 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<()> {
-    if std::env::args().nth(1).as_deref() == Some("dev") { tables::dev::run(&std::env::args().skip(2).collect::<Vec<_>>()); return Ok(()); } // DEV
     match Command::parse() {
         Command::Tables { out, quicker, seed } => {
             fs::create_dir_all(&out).with_context(|| format!("Cannot make {}", out.display()))?;
@@ -200,21 +199,31 @@ fn main() -> anyhow::Result<()> {
             let score = Match { advisors: [challenger, rival], peggers, pairs, seed }.play();
             println!("The challenger {score}");
         }
-        Command::SelfPlay { pegger, games, seed } => println!("{}", SelfPlay::new(pegger, games, seed)),
+        Command::SelfPlay { pegger, games, seed } => {
+            println!("{}", SelfPlay::new(pegger, games, seed))
+        }
         Command::PlayOut { cards, mine, theirs, dealer, games, seed } => {
             ensure!(cards.len() == 6, "A deal is six cards");
             let (holder, board) = match dealer {
                 true => (Player::Dealer, Board::new(mine, theirs, Target::Long)?),
                 false => (Player::Pone, Board::new(theirs, mine, Target::Long)?),
             };
-            for (throw, won) in (DealAtScore { cards, holder, board }).play_out(|_, _| true, games, seed) {
+            for (throw, won) in
+                (DealAtScore { cards, holder, board }).play_out(|_, _| true, games, seed)
+            {
                 let predicted = 100.0 * throw.win.context("there is a board")?;
                 println!("{}  predicted {predicted:.2}%  won {}", throw.discard, won.percent());
             }
         }
-        Command::Perfect { rounds, deals, seed } => println!("{}", BesidePerfect::measure(rounds, deals, seed)),
-        Command::FirstCards { within, deals, seed } => println!("{}", FirstCards::measure(within, deals, seed)),
-        Command::ThrowAndPeg { within, deals, seed } => println!("{}", throw_and_peg::measure(within, deals, seed)),
+        Command::Perfect { rounds, deals, seed } => {
+            println!("{}", BesidePerfect::measure(rounds, deals, seed))
+        }
+        Command::FirstCards { within, deals, seed } => {
+            println!("{}", FirstCards::measure(within, deals, seed))
+        }
+        Command::ThrowAndPeg { within, deals, seed } => {
+            println!("{}", throw_and_peg::measure(within, deals, seed))
+        }
         Command::ClubStakes { games, seed } => {
             println!("Game points gained in a game: {}", stakes::gain(Stakes::Club, games, seed));
         }
@@ -225,7 +234,7 @@ fn main() -> anyhow::Result<()> {
         }
         Command::LastHoles { within, deals, games, seed } => {
             let (misses, luck) = last_holes::misses(within, deals, games, seed);
-println!("{misses}\nLuck alone would give a mean of {:.2}", 100.0 * luck);
+            println!("{misses}\nLuck alone would give a mean of {:.2}", 100.0 * luck);
         }
         Command::PointMore { within, deals, seed } => {
             println!("{}", WorstFall::find(within, deals, seed))

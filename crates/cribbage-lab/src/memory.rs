@@ -28,12 +28,16 @@ impl<'a> Memory<'a> {
 
     pub fn throw(&self, cards: Hand, player: Player, board: Board) -> Throw {
         let deal = players::deal(cards, player).with_stakes(self.stakes);
-        recall(&self.throws, (cards, player, board), || self.evaluator.throws(&deal, Some(board))[0])
+        recall(&self.throws, (cards, player, board), || {
+            self.evaluator.throws(&deal, Some(board))[0]
+        })
     }
 
     pub fn choose(&self, view: &View) -> Move {
         let seen = (view.keep, view.discard, view.starter, view.board, view.moves.to_vec());
-        recall(&self.moves, seen, || self.evaluator.choose(&Seat::from(view).with_stakes(self.stakes)))
+        recall(&self.moves, seen, || {
+            self.evaluator.choose(&Seat::from(view).with_stakes(self.stakes))
+        })
     }
 }
 

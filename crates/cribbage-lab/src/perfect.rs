@@ -47,15 +47,17 @@ impl BesidePerfect {
         let (tree, evaluator) = (Tree::new(&Rank::ALL), Evaluator::new(TABLES));
         let play = PlayForPoints::new(&tree, &Rank::ALL, TABLES.keeps);
         let (perfect, maxims) = (play.solve(rounds), play.by_merit(rivals::maxims_merit));
-        let [(unsolved, gain, watched), (_, against_maxims, _)] = [&perfect, &maxims].map(|rival| {
-            let best = play.best_reply(rival);
-            let watched = Trials { name: "perfect", seed }.run(deals, |_, rng| {
-                PLAYERS.map(|me| watch(&evaluator, &play, rival, &best, me, rng))
+        let [(unsolved, gain, watched), (_, against_maxims, _)] =
+            [&perfect, &maxims].map(|rival| {
+                let best = play.best_reply(rival);
+                let watched = Trials { name: "perfect", seed }.run(deals, |_, rng| {
+                    PLAYERS.map(|me| watch(&evaluator, &play, rival, &best, me, rng))
+                });
+                let most = in_both_roles(best.gains);
+                let gains =
+                    watched.iter().map(|[pone, dealer]| most - (pone.loss + dealer.loss) / 2.0);
+                (most, Estimate::of(gains), watched)
             });
-            let most = in_both_roles(best.gains);
-            let gains = watched.iter().map(|[pone, dealer]| most - (pone.loss + dealer.loss) / 2.0);
-            (most, Estimate::of(gains), watched)
-        });
         let [errors, blamed] = [0, 1].map(|figure| {
             [0, 1].map(|me| {
                 let firsts = watched.iter().filter_map(|both| Some(both[me].first_card?[figure]));
@@ -73,7 +75,14 @@ impl BesidePerfect {
     }
 }
 
-pub(crate) fn watch(evaluator: &Evaluator, play: &PlayForPoints, rival: &Strategy, best: &BestReply, me: Player, rng: &mut Rng) -> Watched {
+pub(crate) fn watch(
+    evaluator: &Evaluator,
+    play: &PlayForPoints,
+    rival: &Strategy,
+    best: &BestReply,
+    me: Player,
+    rng: &mut Rng,
+) -> Watched {
     let (keeps, mut moves, mut watched) = (play.deal(rng), Vec::new(), Watched::default());
     let (mut held, mut next) = (keeps, Some(play.tree.root()));
     while let Some(turn) = next {
@@ -114,7 +123,11 @@ impl fmt::Display for BesidePerfect {
         let Self { pone_gains, unsolved, perfect_against_maxims, gains, errors, blamed } = self;
         writeln!(f, "With perfect play pone gains {pone_gains:+.3}, solved to {unsolved:.4}")?;
         writeln!(f, "Perfect play gains {perfect_against_maxims:+.3} against maxims")?;
-        write!(f, "The pegger gains {} against perfect play, and {} against maxims", gains[0], gains[1])?;
+        write!(
+            f,
+            "The pegger gains {} against perfect play, and {} against maxims",
+            gains[0], gains[1]
+        )?;
         for (card, at) in [("lead", 0), ("reply", 1)] {
             let (error, blamed) = (errors[at], blamed[at].percent());
             write!(f, "\nA {card}'s costs are out by {error}, and blame a sound card in {blamed}")?;

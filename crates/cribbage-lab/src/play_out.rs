@@ -24,11 +24,21 @@ pub struct DealAtScore {
 impl DealAtScore {
     /// The throws that are `wanted`, by their place in Expert's ranking and themselves, each with the
     /// share of games that it won. All meet the same shuffles.
-    pub fn play_out(self, wanted: impl Fn(usize, &Throw) -> bool, games: u32, seed: u32) -> Vec<(Throw, Estimate)> {
+    pub fn play_out(
+        self,
+        wanted: impl Fn(usize, &Throw) -> bool,
+        games: u32,
+        seed: u32,
+    ) -> Vec<(Throw, Estimate)> {
         let Self { cards: mine, holder, board } = self;
         let (evaluator, start) = (Evaluator::quick(TABLES), Game::resume(board));
         let ranking = evaluator.throws(&players::deal(mine, holder), start.board(holder));
-        let ranking: Vec<Throw> = ranking.into_iter().enumerate().filter(|(at, it)| wanted(*at, it)).map(|it| it.1).collect();
+        let ranking: Vec<Throw> = ranking
+            .into_iter()
+            .enumerate()
+            .filter(|(at, it)| wanted(*at, it))
+            .map(|it| it.1)
+            .collect();
 
         // The throws meet the same opposing cards, so many questions come up again.
         let expert = Memory::new(&evaluator, Stakes::Win);

@@ -1,8 +1,10 @@
 //! The advisors and peggers that can sit at the table, and a deal played out between them.
 
 use clap::ValueEnum;
-use cribbage::{Board, Game, Hand, Move, Phase, Player, Rank, Side, Skunk, Stage, Stakes, Target, Variant, View};
-use cribbage_advisor::lab::{Choice, Evaluator, KEEPS, Tables};
+use cribbage::{
+    Board, Game, Hand, Move, Phase, Player, Rank, Side, Skunk, Stage, Stakes, Target, Variant, View,
+};
+use cribbage_advisor::lab::{Choice, Evaluator, Held, KEEPS, Tables};
 use cribbage_advisor::{Crib, Deal, Seat, Throw};
 use fastrand::Rng;
 
@@ -107,6 +109,12 @@ pub(crate) fn lay(held: Hand, rank: Option<Rank>) -> Move {
     held.iter().find(|card| Some(card.rank) == rank).map_or(Move::Go, |&card| Move::Lay(card))
 }
 
+/// The cards that the opponent of the player on turn has still to lay.
+pub(crate) fn hidden(view: &View, keeps: [Hand; 2]) -> Held {
+    let them = view.player.other();
+    Held::of(&keeps[them as usize].filter(|card| !view.play.laid(them).contains(card)))
+}
+
 /// All that the view holds but the score.
 fn blind(view: &View) -> Seat {
     let moves: Vec<Move> = view.moves.iter().map(|&(_, action)| action).collect();
@@ -179,13 +187,18 @@ pub(crate) fn start(game: &mut Game, cards: Cards, discards: [Hand; 2]) {
 }
 
 /// A random deal with Expert's throws, ready for the lead, when pone and the dealer need so many.
-pub(crate) fn started(evaluator: &Evaluator, needs: [usize; 2], rng: &mut Rng) -> Game {
+/// Their keeps come with it.
+pub(crate) fn started(
+    evaluator: &Evaluator,
+    needs: [usize; 2],
+    rng: &mut Rng,
+) -> (Game, [Hand; 2]) {
     let (mut game, cards) = (game_at(needs), Cards::new(rng));
-    let discards = PLAYERS.map(|player| {
-        evaluator.throws(&deal(cards.hands[player as usize], player), game.board(player))[0].discard
+    let throws = PLAYERS.map(|player| {
+        evaluator.throws(&deal(cards.hands[player as usize], player), game.board(player))[0]
     });
-    start(&mut game, cards, discards);
-    game
+    start(&mut game, cards, throws.map(|throw| throw.discard));
+    (game, throws.map(|throw| throw.keep))
 }
 
 /// The game after one more deal between this pone and this dealer.
@@ -194,7 +207,8 @@ pub(crate) fn remembered(game: &Game, cards: Cards, players: [&Memory; 2]) -> Ga
         let (at, board) = (player as usize, game.board(player).expect("the game is not over"));
         players[at].throw(cards.hands[at], player, board).discard
     });
-    let (mut game, mover) = (game.clone(), |view: &View| players[view.player as usize].choose(view));
+    let (mut game, mover) =
+        (game.clone(), |view: &View| players[view.player as usize].choose(view));
     play(&mut game, cards, discards, [&mover; 2]);
     game
 }

@@ -26,7 +26,8 @@ pub fn measure(within: u8, deals: u32, seed: u32) -> Misses {
 pub fn by_the_pegger(cards: Hand, throw: &Throw, board: Board) -> f64 {
     let with = |starter: Card| {
         let heels = if starter.rank == Rank::Jack { 2 } else { 0 };
-        let board = Board::new(board.mine().into(), u32::from(board.theirs()) + heels, board.target());
+        let board =
+            Board::new(board.mine().into(), u32::from(board.theirs()) + heels, board.target());
         let seat = Seat::new(Player::Pone, throw.keep, &[]).ok()?.with_throw(throw.discard).ok()?;
         seat.with_starter(starter).ok()?.with_board(board.ok()?).lays().ok()?[0].win
     };

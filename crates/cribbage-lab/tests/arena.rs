@@ -29,14 +29,18 @@ fn our_pegger_beats_the_greedy_one() {
 /// peggers give away less than people do.
 #[test]
 fn self_play_pegs_about_what_people_do() {
-    let [pone, dealer] = SelfPlay::new(150, 1).pegging;
+    let [pone, dealer] = SelfPlay::new(Pegging::Search, 150, 1).pegging;
     assert!((pone - 2.1).abs() < 0.3 && (dealer - 3.5).abs() < 0.5, "{pone} and {dealer}");
 }
 
 #[test]
 fn a_sure_count_out_wins_every_game_played_out() {
     let (cards, board) = ("5C 5D 7H 8S 8C 9D".parse().unwrap(), Board::new(80, 113, Target::Long));
-    let throws = DealAtScore { cards, holder: Player::Pone, board: board.unwrap() }.play_out(20, 1);
+    let throws = DealAtScore { cards, holder: Player::Pone, board: board.unwrap() }.play_out(
+        |_, _| true,
+        20,
+        1,
+    );
     assert_eq!((throws[0].0.win, throws[0].1.mean), (Some(1.0), 1.0));
 }
 

@@ -14,9 +14,9 @@ fn the_tables_match_the_code() {
         ("pooled.bin", TABLES.pooled),
         ("board.bin", TABLES.board),
         ("endgame.bin", TABLES.endgame),
+        ("knacks.bin", TABLES.knacks),
         ("late-keeps.bin", TABLES.late_keeps),
         ("lays.bin", TABLES.lays),
-        ("trust.bin", TABLES.trust),
     ];
     let threads = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
     let record = threads.install(|| tables::record(Effort::FULL, 1, shipped));

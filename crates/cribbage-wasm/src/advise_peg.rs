@@ -86,7 +86,8 @@ pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Re
         .map(|place| place.map_or(Move::Go, |place| Move::Lay(cards[place])))
         .collect();
     let mut seat = Seat::new(me, Hand::new(&cards[..kept])?, &moves)?
-.with_crib_flush(known.table.flush).with_stakes(known.table.stakes);
+        .with_crib_flush(known.table.flush)
+        .with_stakes(known.table.stakes);
     if !thrown.is_empty() {
         seat = seat.with_throw(Hand::new(&cards[thrown])?)?;
     }

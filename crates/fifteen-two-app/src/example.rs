@@ -23,7 +23,8 @@ impl State {
         let link = &mut Reader::new(query);
         let linked = TableRules::read(link);
         // The stakes can change any figure that goes by a score, so a link with one brings its own.
-        let stakes = if link.has("score") || link.has("start") { linked.stakes } else { own.stakes };
+        let stakes =
+            if link.has("score") || link.has("start") { linked.stakes } else { own.stakes };
         let answer = |table| {
             let mut state = self.clone();
             state.follow(&mut Reader::new(query), TableRules { stakes, ..table });

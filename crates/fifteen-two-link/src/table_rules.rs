@@ -25,7 +25,12 @@ impl TableRules {
     /// The table that a link gives.
     pub fn read(link: &mut Reader) -> Self {
         let [game, flush, wording, stakes] = Self::KEYS;
-        Self { variant: link.word(game), flush: link.word(flush), wording: link.word(wording), stakes: link.word(stakes) }
+        Self {
+            variant: link.word(game),
+            flush: link.word(flush),
+            wording: link.word(wording),
+            stakes: link.word(stakes),
+        }
     }
 
     /// Adds whatever is not standard to a link.
@@ -58,7 +63,9 @@ impl TableRules {
 
     /// These cards, ready to throw from.
     pub fn deal(self, cards: Hand, crib: Crib) -> Result<Deal, AdviceError> {
-        Ok(Deal::new(cards, crib, self.variant)?.with_crib_flush(self.flush).with_stakes(self.stakes))
+        Ok(Deal::new(cards, crib, self.variant)?
+            .with_crib_flush(self.flush)
+            .with_stakes(self.stakes))
     }
 }
 

@@ -1,5 +1,8 @@
 //! Whether a race is sure to be won. An estimate can overlook a rare hand or an odd card, so this
-//! goes by the rules alone, and tries every card that the opponent could hold.
+//! goes by the rules alone, and tries every card that the opponent could hold. A proof that would take
+//! too long is given up, and the result is then shown as nearly sure.
+
+use std::cell::Cell;
 
 use cribbage::{Card, CardSet, Move, Play, Player, Rank, Suit};
 
@@ -7,6 +10,8 @@ use crate::rank_table::{Bag, RANK_TABLE};
 
 /// The most that one card can peg: a double pair royal that makes fifteen and is the last card.
 const MOST_A_CARD: usize = 15;
+/// The most that one player can peg in a whole play.
+pub(crate) const MOST_A_PLAY: usize = 30;
 
 /// The least and the most that something can count.
 #[derive(Clone, Copy, Default)]
@@ -46,6 +51,8 @@ pub(crate) struct Known {
     pub show: [Range; 2],
     /// The dealer has pegged nothing yet, and so has one point to come at least.
     pub dealer_is_owed: bool,
+    /// How many turns a proof may look at.
+    pub patience: u32,
 }
 
 /// One way for the play to go.
@@ -62,16 +69,17 @@ struct Line {
 struct Proof<'a> {
     known: &'a Known,
     winner: Player,
+    turns_left: Cell<u32>,
 }
 
 impl Known {
-    /// Whether `winner` gets what they need first, in this deal, after my laying any `card`. If I am the winner
-    /// I choose my cards to make it so. Otherwise it must be so whatever anyone lays.
+    /// Whether `winner` gets what they need first, in this deal, after my laying any `card`. If I am
+    /// the winner I choose my cards to make it so. Otherwise it must be so whatever anyone lays.
     pub fn is_sure(&self, winner: Player, needs: [usize; 2], card: Option<Card>) -> bool {
         let seen: Vec<Card> = self.play.laid(self.me.other()).iter().chain(self.starter).collect();
         let Self { play, held, hidden, .. } = *self;
         let line = Line { play, held, hidden, theirs: RANK_TABLE.bag(&seen), needs };
-        let proof = Proof { known: self, winner };
+        let proof = Proof { known: self, winner, turns_left: self.patience.into() };
         card.map_or_else(|| proof.holds(line), |card| proof.holds_after(line, Move::Lay(card)))
     }
 }
@@ -82,12 +90,15 @@ impl Proof<'_> {
         let cards = |player| 4 - line.play.laid(player).count();
         let Some(mover) = line.play.turn() else { return self.counts_out(&line, 0) };
         // One more for a go on a card already laid.
-        let reach = MOST_A_CARD * cards(loser) as usize + 1;
+        let reach = MOST_A_PLAY.min(MOST_A_CARD * cards(loser) as usize + 1);
         let is_owed = self.winner == Player::Dealer && self.known.dealer_is_owed;
         if line.needs[loser as usize] > reach
             && (is_owed && line.needs[1] == 1 || self.counts_out(&line, reach))
         {
             return true;
+        }
+        if self.turns_left.replace(self.turns_left.get().saturating_sub(1)) == 0 {
+            return false;
         }
 
         let fits = |card: &Card| line.play.pile().with(card.rank).is_some();
@@ -143,7 +154,8 @@ impl Proof<'_> {
         };
         let may_be_cut = |suit: Suit| starter.is_none_or(|card| card.suit == suit);
         let flush = |suit: Suit| {
-            let suited = |card: Card| laid.of_rank(card.rank) == 1 && may_hold(Card { suit, ..card });
+            let suited =
+                |card: Card| laid.of_rank(card.rank) == 1 && may_hold(Card { suit, ..card });
             if laid.iter().all(suited) { 4 + usize::from(may_be_cut(suit)) } else { 0 }
         };
         let jack = |suit| Card::new(Rank::Jack, suit);

@@ -6,7 +6,7 @@ mod outlook;
 mod race;
 mod their_hand;
 
-pub(crate) use certainty::{Known, Range};
+pub(crate) use certainty::{Known, MOST_A_PLAY, Range};
 pub(crate) use cribs::Cribs;
 pub(crate) use outlook::{Outlook, add_scaled};
 pub use race::Chances;

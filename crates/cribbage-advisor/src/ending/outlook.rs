@@ -14,7 +14,12 @@ pub(crate) struct Outlook {
 impl Outlook {
     /// Covers scores below `sizes`, pone's first, with `room` for the most that [`Self::before`]
     /// will add to each. It stops at the needs, since points beyond them change nothing.
-    pub fn new(board: &BoardChances, needs: [usize; 2], sizes: [usize; 2], room: [usize; 2]) -> Self {
+    pub fn new(
+        board: &BoardChances,
+        needs: [usize; 2],
+        sizes: [usize; 2],
+        room: [usize; 2],
+    ) -> Self {
         let [height, width] = [0, 1].map(|who| sizes[who].min(needs[who] + 1) + room[who]);
         let mut chances = Vec::with_capacity(height * width);
         for pone in 0..height {

@@ -15,7 +15,7 @@ const WIN: usize = 2;
 /// A chance that is not a certainty stays this far from 0 and from 1.
 const DOUBT: f64 = 1e-9;
 /// An estimate further than this from 0 and from 1 is not worth trying to prove.
-const NEARLY: f64 = 0.02;
+const NEARLY: f64 = 0.001;
 
 /// How a game may end for one player. Each chance is from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +78,8 @@ impl Races {
         for (result, [mine, theirs]) in holes.into_iter().enumerate() {
             let needs = [mine.saturating_sub(board.mine()), theirs.saturating_sub(board.theirs())];
             // A double skunk is never shown, so it matters only when it pays.
-            let is_wanted = gains[result] > 0.0 || evaluator.every_skunk && result.abs_diff(WIN) == 1;
+            let is_wanted =
+                gains[result] > 0.0 || evaluator.every_skunk && result.abs_diff(WIN) == 1;
             if needs.contains(&0) || !is_wanted {
                 races.decided[result] = f64::from(result > WIN);
             } else {
@@ -108,7 +109,11 @@ impl Races {
 
     /// The figures to show for these estimates. A chance is 0 or 1 when `is_sure` proves that this
     /// player wins that race, and at no other time.
-    pub fn chances(&self, mut results: Results, is_sure: impl Fn(Player, &Race) -> bool) -> Chances {
+    pub fn chances(
+        &self,
+        mut results: Results,
+        is_sure: impl Fn(Player, &Race) -> bool,
+    ) -> Chances {
         for race in &self.open {
             results[race.result] = rounded(results[race.result]).clamp(DOUBT, 1.0 - DOUBT);
         }

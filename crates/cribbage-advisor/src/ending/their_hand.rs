@@ -19,7 +19,11 @@ pub(crate) struct TheirKeep {
 }
 
 /// Every keep that is made of the `shown` cards and unseen ones.
-pub(crate) fn their_keeps(shown: &[Card], unseen: CardSet, weights: &KeepWeights) -> Vec<TheirKeep> {
+pub(crate) fn their_keeps(
+    shown: &[Card],
+    unseen: CardSet,
+    weights: &KeepWeights,
+) -> Vec<TheirKeep> {
     let first = TheirKeep { hidden: Held::default(), ranks: RANK_TABLE.bag(shown), weight: 1.0 };
     let mut keeps = Vec::new();
     let left = Rank::ALL.map(|rank| unseen.of_rank(rank));

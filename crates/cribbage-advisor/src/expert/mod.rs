@@ -96,7 +96,13 @@ impl<'a> Evaluator<'a> {
 
     /// What the network is asked about this throw and starter, unless heels ends the game. The
     /// evaluator must be a [quick](Self::quick) one, playing to win.
-    pub fn endgame(&self, deal: &Deal, board: Board, throw: &Throw, starter: Card) -> Option<Endgame> {
+    pub fn endgame(
+        &self,
+        deal: &Deal,
+        board: Board,
+        throw: &Throw,
+        starter: Card,
+    ) -> Option<Endgame> {
         let counts = HandAndCrib::new(&throw.keep, &throw.discard, &self.cribs(deal), deal.flush);
         let cut = (starter.rank, Show::hand(throw.keep, starter).ok()?.total().into());
         let starters = counts.starters.iter().find(|group| (group.rank, group.hand) == cut)?;

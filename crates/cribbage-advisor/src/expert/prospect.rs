@@ -14,6 +14,8 @@ use crate::tables::{ENDINGS, Endgame, KeepWeights, SCORES, Spread, fade};
 const HEELS: usize = 2;
 /// Pegging that does not end the game is counted as one less than this at most, to save time.
 const PEGGED: usize = 14;
+/// There are fifteen throws to prove, so only a short proof is tried.
+const PATIENCE: u32 = 200;
 
 /// What the throws of one deal have in common at one score.
 pub(super) struct Prospect<'a> {
@@ -70,7 +72,9 @@ impl<'a> Prospect<'a> {
                 };
                 let dealer_wins = match fade(pegging.needs) {
                     0.0 => self.by_means(place, pegging, starters),
-                    _ => self.ask(place, keep, pegging, starters).dealer_wins(&self.evaluator.tables),
+                    _ => {
+                        self.ask(place, keep, pegging, starters).dealer_wins(&self.evaluator.tables)
+                    }
                 };
                 starters.chance * dealer_wins
             };
@@ -159,7 +163,14 @@ impl<'a> Prospect<'a> {
     }
 
     /// Whether this player wins the race with every Jack as the starter, or with every other card.
-    fn is_sure(&self, winner: Player, race: &Race, keep: Hand, counts: &HandAndCrib, jack: bool) -> bool {
+    fn is_sure(
+        &self,
+        winner: Player,
+        race: &Race,
+        keep: Hand,
+        counts: &HandAndCrib,
+        jack: bool,
+    ) -> bool {
         let me = self.races.me;
         let show = |starters: &Starters| {
             let mut show = [Range::default(), Range::of(&starters.crib)];
@@ -175,7 +186,16 @@ impl<'a> Prospect<'a> {
             return winner == Player::Dealer;
         }
         let (play, held, hidden) = (Play::default(), keep.set(), self.unseen);
-        let known = Known { me, play, held, hidden, starter: None, show, dealer_is_owed: true };
+        let known = Known {
+            me,
+            play,
+            held,
+            hidden,
+            starter: None,
+            show,
+            dealer_is_owed: true,
+            patience: PATIENCE,
+        };
         known.is_sure(winner, needs, None)
     }
 }

@@ -65,7 +65,8 @@ impl Decision {
     /// From the chance of winning and the value, with the best and with what was chosen.
     fn compare(&self, best: Hand, both: [Option<(f64, f64)>; 2]) -> Option<Judgement> {
         let stakes = self.state.rules().stakes;
-        let [with_best, with_chosen] = both.map(|it| it.map(|(win, value)| figure(stakes, win, value)));
+        let [with_best, with_chosen] =
+            both.map(|it| it.map(|(win, value)| figure(stakes, win, value)));
         Some(Judgement { best, with_best: with_best?, with_chosen: with_chosen? })
     }
 }

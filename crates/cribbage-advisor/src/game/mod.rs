@@ -23,7 +23,10 @@ fn crib_of(player: Player) -> Crib {
 fn throw_view(state: &GameState, who: Who) -> Option<(Deal, Board)> {
     let deal = Deal::new(state.keep(who), crib_of(state.player(who)), Variant::TwoPlayer).ok()?;
     let rules = state.rules();
-    Some((deal.with_crib_flush(rules.house.crib_flush).with_stakes(rules.stakes), state.board(who)?))
+    Some((
+        deal.with_crib_flush(rules.house.crib_flush).with_stakes(rules.stakes),
+        state.board(who)?,
+    ))
 }
 
 /// Whether the player on turn has cards of more than one rank that fit.

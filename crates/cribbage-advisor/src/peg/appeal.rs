@@ -3,13 +3,21 @@
 //! appeal(card) = Σ weight × amount, over the terms of the card and of each rank kept back.
 //!
 //! Some terms are *measures*, such as the points risked, whose weights depend on the stage and the
-//! score. The rest are *habits*, such as answering a 4 with a 9, which either apply or do not.
+//! score. Some are *habits*, such as answering a 4 with a 9, which either apply or do not.
+//!
+//! The rest are *reads*. A good player infers more of the other hand from the play than the model's
+//! [guess](super::guess) does, so their cards do better against that hand than the guess explains. A
+//! read is how far a measure's true value is from its guessed one, and its weight is how much of
+//! that a good player is seen to know. Without them the search would fool the model at will.
+
+use std::ops::Range;
 
 use cribbage::{Player, Rank};
 
 use super::guess::Prospects;
 use super::moment::Moment;
 use super::piles::{PileFacts, Piles};
+use crate::held::RankSet;
 use crate::tables::Part;
 
 /// Where in the play a card is chosen. Those in the middle are named for the cards in hand, the
@@ -37,6 +45,8 @@ const BANDS: [u8; 7] = [1, 2, 3, 5, 8, 14, 24];
 pub(super) const STANDINGS: usize = 3;
 /// How many measures the card has, and how many each rank kept back has.
 pub(super) const MEASURES: usize = 8;
+/// How many reads the card has, and last the one of each rank kept back.
+const READS: usize = 5;
 
 /// A measure's weight is a sum over settings: the stage, and late in the game the race, each
 /// player's need and the chooser's standing.
@@ -45,7 +55,8 @@ const BY_NEED: Part<3> = BY_STAGE.then([2, 2, BANDS.len() + 1]);
 const BY_STANDING: Part<3> = BY_NEED.then([2, STANDINGS, 2]);
 
 const MEASURE: Part<3> = Part::first([BY_STANDING.end(), 2, MEASURES]);
-const RANK: Part<3> = MEASURE.then([RACES, STAGES, 13]);
+const READ: Part<3> = MEASURE.then([RACES, STAGES, READS]);
+const RANK: Part<3> = READ.then([RACES, STAGES, 13]);
 const COUNT: Part<3> = RANK.then([2, STAGES, 32]);
 const PAIR_KEPT: Part<2> = COUNT.then([RACES, STAGES]);
 const REPLY: Part<3> = PAIR_KEPT.then([RACES, 13, 13]);
@@ -58,8 +69,10 @@ const FOLLOWING_TWO: Part<4> = COUNT_KEEPING.then([MIDDLE_STAGES, 13, 13, 13]);
 const FOLLOWING_KEEPING: Part<4> = FOLLOWING_TWO.then([MIDDLE_STAGES, 13, 13, 13]);
 const ON_COUNT_KEEPING: Part<4> = FOLLOWING_KEEPING.then([MIDDLE_STAGES, 31, 13, 13]);
 
-/// How many weights are those of measures. They come first.
-pub const MEASURE_WEIGHTS: usize = MEASURE.end();
+/// How many weights are those of measures and reads. They come first.
+pub const MEASURE_WEIGHTS: usize = READ.end();
+/// The places of the reads.
+pub const READ_WEIGHTS: Range<usize> = MEASURE.end()..READ.end();
 /// How many weights there are.
 pub const LAY_WEIGHTS: usize = ON_COUNT_KEEPING.end();
 
@@ -167,6 +180,53 @@ impl<'a> Terms<'a> {
             (1.0 - follows) * f32::from(kept.value()) / 8.0,
             (1.0 - follows) * f32::from(kept == Rank::Five),
         ]
+    }
+
+    /// Visits the place and the amount of each read of laying this card, against these ranks.
+    #[inline]
+    pub fn reads_of_laying(
+        &self,
+        rank: Rank,
+        ahead: &Prospects,
+        others: RankSet,
+        mut visit: impl FnMut(usize, f32),
+    ) {
+        if others.is_empty() {
+            return;
+        }
+        let left = self.after(rank);
+        let scores =
+            others.and(left.scoring).map(|reply| left.points[reply.index()]).max().unwrap_or(0);
+        let go = f32::from(others.and(left.fits).is_empty()) - ahead.go;
+        let reads = [
+            f32::from(scores) - ahead.risk,
+            8.0 * (f32::from(scores >= self.needs[1]) - ahead.risk_of_losing),
+            2.0 * go,
+            8.0 * go * f32::from(self.pile.points[rank.index()] + 1 >= self.needs[0]),
+        ];
+        (self.read(0)..).zip(reads).for_each(|(at, amount)| visit(at, amount));
+    }
+
+    /// The place and the amount of the read of a rank kept back: what it scores on their reply.
+    #[inline]
+    pub fn read_of_keeping(
+        &self,
+        rank: Rank,
+        kept: Rank,
+        ahead: &Prospects,
+        others: RankSet,
+    ) -> (usize, f32) {
+        let (left, at) = (self.after(rank), kept.index());
+        let scoring = others.and(left.scoring);
+        let replies = if scoring.is_empty() { others.and(left.fits) } else { scoring };
+        let answer = |reply: Rank| f32::from(self.piles[left.next[reply.index()]].points[at]);
+        let scores = replies.map(answer).sum::<f32>() / replies.count().max(1) as f32;
+        let guessed = ahead.after_a_score[at] + ahead.after_a_miss[at];
+        (self.read(READS - 1), if others.is_empty() { 0.0 } else { 2.0 * (scores - guessed) })
+    }
+
+    fn read(&self, which: usize) -> usize {
+        READ.at([self.race, self.stage as usize, which])
     }
 
     /// Visits the place of each habit of laying this card.

@@ -3,10 +3,10 @@
 use cribbage::{Player, Rank};
 
 use super::Seat;
-use crate::held::Held;
 use super::moment::Moment;
 use super::opponent::Opponent;
 use crate::evaluator::Evaluator;
+use crate::held::Held;
 
 /// The choice of a player who is on turn.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +15,7 @@ pub struct Choice {
     player: Player,
     held: Held,
     hand: u8,
+    others: Held,
 }
 
 impl From<&Seat> for Choice {
@@ -24,6 +25,7 @@ impl From<&Seat> for Choice {
             player: seat.player,
             held: Held::of(&seat.held()),
             hand: seat.hand(),
+            others: Held::default(),
         }
     }
 }
@@ -31,20 +33,28 @@ impl From<&Seat> for Choice {
 impl Choice {
     /// The choice from these cards at a moment with no score.
     pub fn new(moment: Moment, player: Player, held: Held) -> Self {
-        Self { moment, player, held, hand: 0 }
+        Self { moment, player, held, hand: 0, others: Held::default() }
+    }
+
+    /// The same choice, with some sense that the other player holds these cards.
+    #[must_use]
+    pub fn facing(self, others: Held) -> Self {
+        Self { others, ..self }
     }
 
     /// The ranks that the model would choose among, lowest first, each with its chance.
     pub fn chances(&self, evaluator: &Evaluator) -> Vec<(Rank, f32)> {
         let mut chances = Vec::with_capacity(4);
-        let opponent = Opponent::new(evaluator.model(), &self.moment, self.player);
+        let opponent =
+            Opponent::new(evaluator.model(), &self.moment, self.player).facing(self.others);
         opponent.lays(self.held, self.hand, |rank, chance| chances.push((rank, chance)));
         chances
     }
 
     /// The same ranks, each with the terms of its appeal: the place of a weight, and an amount.
     pub fn terms(&self, evaluator: &Evaluator) -> Vec<(Rank, Vec<(u32, f32)>)> {
-        let opponent = Opponent::new(evaluator.model(), &self.moment, self.player);
+        let opponent =
+            Opponent::new(evaluator.model(), &self.moment, self.player).facing(self.others);
         let options = opponent.options(self.held);
         let with_terms = |rank| {
             let mut terms = Vec::new();

@@ -12,6 +12,8 @@ use crate::tables::{self, SCORES, Spread};
 
 /// More points than these are too rare to value separately: my pegging, and theirs with their hand.
 const MOST: [usize; 2] = [15, 35];
+/// Enough turns to prove nearly any result once the opponent holds three cards or fewer.
+const PATIENCE: u32 = 10_000;
 
 pub(super) struct Endings {
     pub races: Races,
@@ -30,9 +32,10 @@ impl Endings {
         sizes.rotate_left(me as usize);
         let to_come =
             [(me, hand), (me.other(), rest_of_their_hand(seat, holdings)), (Player::Dealer, crib)];
-        let outlooks = races.open.iter().map(|race| {
-            Outlook::before_all(&evaluator.board, race.needs, sizes, &to_come)
-        });
+        let outlooks = races
+            .open
+            .iter()
+            .map(|race| Outlook::before_all(&evaluator.board, race.needs, sizes, &to_come));
 
         let mut show = [Range::default(), Range::of(&crib)];
         show[me as usize] = show[me as usize].plus(Range::of(&hand));
@@ -46,6 +49,7 @@ impl Endings {
             starter: seat.starter,
             show,
             dealer_is_owed: history[0].needs[1] == history[seat.moves.len()].needs[1],
+            patience: PATIENCE,
         };
         Self { outlooks: outlooks.collect(), races, known }
     }
@@ -147,7 +151,9 @@ fn rest_of_their_hand(seat: &Seat, holdings: &[Holding]) -> Spread {
         ways[0] = 1.0;
     } else {
         for holding in holdings {
-            for (rank, count) in Rank::ALL.into_iter().zip(RANK_TABLE.with_each_starter(holding.keep)) {
+            for (rank, count) in
+                Rank::ALL.into_iter().zip(RANK_TABLE.with_each_starter(holding.keep))
+            {
                 let left = unseen.of_rank(rank) - holding.held.count(rank);
                 let gain = usize::from(count - holding.hand) % SCORES;
                 ways[gain] += f64::from(holding.weight) * f64::from(left);

@@ -3,9 +3,9 @@
 
 use cribbage::{Pile, Player, Rank};
 
-use crate::held::RankSet;
 use super::moment::Moment;
 use super::piles::{PileFacts, Piles};
+use crate::held::RankSet;
 use crate::rank_table::{Bag, RANK_TABLE};
 use crate::tables::KeptWith;
 

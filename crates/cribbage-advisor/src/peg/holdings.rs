@@ -5,13 +5,13 @@
 use cribbage::Move;
 
 use super::Seat;
-use crate::held::Held;
 use super::moment::Moment;
 use super::opponent::Opponent;
 use super::piles::PILES;
-use crate::evaluator::Evaluator;
-use crate::rank_table::Bag;
 use crate::ending::{TheirKeep, their_keeps};
+use crate::evaluator::Evaluator;
+use crate::held::Held;
+use crate::rank_table::Bag;
 use crate::tables::KeepWeights;
 
 /// A real opponent may lay anything, so no card is taken to be less likely than this.
@@ -51,7 +51,10 @@ pub(super) fn weigh(seat: &Seat, evaluator: &Evaluator) -> Vec<Holding> {
         their_keeps(&laid, seat.unseen(), &keeps).into_iter().map(holding).collect();
     for (moment, &action) in history.iter().zip(&seat.moves) {
         if moment.turn == Some(them) {
-            watch(&mut holdings, Opponent::new(evaluator.model(), moment, them), moment, action);
+            let mine =
+                moment.laid[seat.player as usize].cards().fold(Held::of(&seat.keep), Held::without);
+            let opponent = Opponent::new(evaluator.model(), moment, them).facing(mine);
+            watch(&mut holdings, opponent, moment, action);
         }
     }
     let total = Holding::total(&holdings);

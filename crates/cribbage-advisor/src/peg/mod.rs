@@ -20,9 +20,9 @@ use cribbage::{Card, Move, PlayError, Player, Rank};
 use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::held::Held;
 use crate::position::PointWorth;
-use crate::tables::KeptWith;
 use crate::ranking::{self, rounded};
-pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS};
+use crate::tables::KeptWith;
+pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS, READ_WEIGHTS};
 pub use choice::Choice;
 use endings::Endings;
 pub use lay::Lay;
@@ -146,9 +146,9 @@ impl Evaluator<'_> {
                 their_next: mean(totals.next_card[them]),
                 my_next: mean(totals.next_card[me]),
                 win: chances.map(|it| it.win),
-skunk: chances.map(|it| it.skunk),
-skunked: chances.map(|it| it.skunked),
-value: chances.map(|it| it.value),
+                skunk: chances.map(|it| it.skunk),
+                skunked: chances.map(|it| it.skunked),
+                value: chances.map(|it| it.value),
                 i_peg_out: chance(totals.pegs_out[me]),
                 they_peg_out: chance(totals.pegs_out[them]),
                 rank: 0,

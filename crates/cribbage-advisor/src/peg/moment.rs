@@ -2,8 +2,8 @@
 
 use cribbage::{Player, Rank};
 
-use crate::held::{Held, RankSet};
 use super::piles::{PileId, Piles};
+use crate::held::{Held, RankSet};
 
 /// Where the play stands. Arrays go by player.
 #[derive(Clone, Copy, Debug)]

@@ -9,10 +9,10 @@ use cribbage::{Player, Rank};
 
 use super::appeal::{MEASURES, Measures, STANDINGS, Terms};
 use super::guess::{Guess, Prospects};
-use crate::tables::KeptWith;
-use crate::held::{Held, RankSet};
 use super::moment::Moment;
 use super::piles::Piles;
+use crate::held::{Held, RankSet};
+use crate::tables::KeptWith;
 
 /// This much more appeal makes a card e times as likely.
 pub const APPEAL_STEPS: f32 = 4.0;
@@ -43,6 +43,8 @@ pub(super) struct Opponent<'a> {
     moment: &'a Moment,
     player: Player,
     terms: Terms<'a>,
+    /// The ranks that the other player holds, for the reads. With none, nothing is read.
+    others: RankSet,
     guess: OnceCell<Guess>,
     /// The weights of a card's measures and of a kept rank's, for each standing.
     weights: [OnceCell<[Measures; 2]>; STANDINGS],
@@ -64,10 +66,18 @@ impl<'a> Opponent<'a> {
             moment,
             player,
             terms: Terms::new(model.piles, moment, player),
+            others: RankSet::default(),
             guess: OnceCell::new(),
             weights: [const { OnceCell::new() }; STANDINGS],
             cards: [const { OnceCell::new() }; 13],
         }
+    }
+
+    /// The same player, facing one who holds these cards.
+    #[inline]
+    pub fn facing(self, others: Held) -> Self {
+        let is_in = !self.moment.stopped[self.player.other() as usize];
+        Self { others: if is_in { others.ranks() } else { RankSet::default() }, ..self }
     }
 
     /// The ranks that they would choose among. With none, they say go.
@@ -111,10 +121,13 @@ impl<'a> Opponent<'a> {
         let (ahead, rest) = (&self.parts(rank).ahead, held.without(rank));
         let mut measures = [self.terms.measures_of_laying(rank, ahead), [0.0; MEASURES]];
         self.terms.habits_of_laying(rank, |at| visit(at, 1.0));
+        self.terms.reads_of_laying(rank, ahead, self.others, &mut visit);
         for kept in rest.ranks() {
             let more = self.terms.measures_of_keeping(rank, kept, ahead);
             measures[1].iter_mut().zip(more).for_each(|(sum, measure)| *sum += measure);
             self.terms.habits_of_keeping(rank, kept, |at| visit(at, 1.0));
+            let (at, amount) = self.terms.read_of_keeping(rank, kept, ahead, self.others);
+            visit(at, amount);
         }
         visit(self.terms.habit_of_keeping_a_pair(), rest.has_a_pair().into());
         self.terms.settings(self.terms.standing(hand), |start| {
@@ -130,6 +143,9 @@ impl<'a> Opponent<'a> {
             let mut part =
                 dot(&self.weights(standing)[0], self.terms.measures_of_laying(rank, ahead));
             self.terms.habits_of_laying(rank, |at| part += self.weight(at));
+            self.terms.reads_of_laying(rank, ahead, self.others, |at, amount| {
+                part += amount * self.weight(at)
+            });
             part
         });
         for kept in rest.ranks() {
@@ -137,7 +153,8 @@ impl<'a> Opponent<'a> {
                 let measures = self.terms.measures_of_keeping(rank, kept, ahead);
                 let mut part = dot(&self.weights(standing)[1], measures);
                 self.terms.habits_of_keeping(rank, kept, |at| part += self.weight(at));
-                part
+                let (at, amount) = self.terms.read_of_keeping(rank, kept, ahead, self.others);
+                part + amount * self.weight(at)
             });
         }
         appeal + f32::from(rest.has_a_pair()) * self.weight(self.terms.habit_of_keeping_a_pair())

@@ -9,13 +9,13 @@ use std::ops::AddAssign;
 use cribbage::{Player, Rank};
 
 use super::Seat;
-use crate::held::{Held, RankSet};
+use super::endings::Endings;
 use super::holdings::Holding;
 use super::moment::Moment;
 use super::opponent::{Model, Opponent};
 use super::replies::{Pooling, Replies};
-use super::endings::Endings;
 use crate::ending::{Results, add_scaled};
+use crate::held::{Held, RankSet};
 
 /// A point's worth in game points: enough to choose among cards that do equally well in the game.
 const POINT: f64 = 1e-7;
@@ -74,7 +74,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(model: Model<'a>, seat: &Seat, endings: Option<&'a Endings>, detail: Detail) -> Self {
+    pub fn new(
+        model: Model<'a>,
+        seat: &Seat,
+        endings: Option<&'a Endings>,
+        detail: Detail,
+    ) -> Self {
         Self {
             model,
             endings,
@@ -148,7 +153,8 @@ impl<'a> Search<'a> {
 
     fn their_turn(&mut self, moment: Moment, mine: Held, holdings: &[Holding]) -> Totals {
         let (them, mut replies) = (self.me.other(), self.spare.pop().unwrap_or_default());
-        self.pooling.share_out(&Opponent::new(self.model, &moment, them), holdings, &mut replies);
+        let opponent = Opponent::new(self.model, &moment, them).facing(mine);
+        self.pooling.share_out(&opponent, holdings, &mut replies);
         let mut totals = Totals::default();
         for (rank, holdings) in replies.iter() {
             totals += match rank {

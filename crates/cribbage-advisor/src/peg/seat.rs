@@ -1,6 +1,8 @@
 //! What one player knows during the play.
 
-use cribbage::{Board, Card, CardSet, CribFlush, Hand, Move, Play, PlayError, Player, Stakes, View};
+use cribbage::{
+    Board, Card, CardSet, CribFlush, Hand, Move, Play, PlayError, Player, Stakes, View,
+};
 
 use super::moment::Moment;
 use super::piles::PILES;

@@ -1,12 +1,15 @@
 //! The pegger's fast parts against the rules themselves.
 
-use cribbage::{Board, Card, Game, Hand, Move, Phase, Pile, Player, Rank, Side, Stage, Target};
+use cribbage::{
+    Board, Card, Game, Hand, Move, Phase, Pile, Player, Rank, Side, Stage, Stakes, Target,
+};
 use fastrand::Rng;
 
 use super::piles::{PILES, PileId};
 use super::search::Detail;
 use super::{Choice, Seat};
-use crate::expert::EVALUATOR;
+use crate::evaluator::EVALUATOR;
+use crate::held::Held;
 use crate::rank_table::RANK_TABLE;
 use crate::tables::{self, KeepWeights, TABLES};
 
@@ -46,10 +49,13 @@ fn start(cards: &[Card], board: Board) -> Game {
 }
 
 /// Each move that the model might make, with its chance.
-fn moves(game: &Game) -> Vec<(Move, f64)> {
+fn moves(game: &Game, cards: &[Card]) -> Vec<(Move, f64)> {
     let view = game.view().unwrap();
+    let them = view.player.other();
+    let theirs = Hand::new(&cards[6 * them as usize..][..4]).unwrap();
+    let theirs = Held::of(&theirs.filter(|card| !view.play.laid(them).contains(card)));
     let card = |rank| Move::Lay(view.held().filter(|card| card.rank == rank)[0]);
-    let chances = Choice::from(&Seat::from(&view)).chances(&EVALUATOR);
+    let chances = Choice::from(&Seat::from(&view)).facing(theirs).chances(&EVALUATOR);
     let lays: Vec<_> = chances.iter().map(|&(rank, chance)| (card(rank), chance.into())).collect();
     if lays.is_empty() { vec![(Move::Go, 1.0)] } else { lays }
 }
@@ -62,7 +68,7 @@ fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
             let rank = cards[place].rank;
             let same = |lay: &&(Move, f64)| matches!(lay.0, Move::Lay(card) if card.rank == rank);
             likelihood *= f64::from(super::holdings::SLIP)
-                + moves(&game).iter().find(same).map_or(0.0, |(_, chance)| *chance);
+                + moves(&game, cards).iter().find(same).map_or(0.0, |(_, chance)| *chance);
         }
         game.make(Move::Lay(cards[place])).ok()?;
     }
@@ -70,12 +76,12 @@ fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
 }
 
 /// Pone's lead in the play, whether pone pegs out, whether the dealer does, and pone's chance.
-fn play_out(game: &Game) -> [f64; 4] {
+fn play_out(game: &Game, cards: &[Card]) -> [f64; 4] {
     if game.view().is_some() {
-        return moves(game).into_iter().fold([0.0; 4], |sums, (action, chance)| {
+        return moves(game, cards).into_iter().fold([0.0; 4], |sums, (action, chance)| {
             let mut game = game.clone();
             game.make(action).unwrap();
-            let figures = play_out(&game);
+            let figures = play_out(&game, cards);
             std::array::from_fn(|at| sums[at] + chance * figures[at])
         });
     }
@@ -84,7 +90,7 @@ fn play_out(game: &Game) -> [f64; 4] {
     // The deal has passed, so pone is now the dealer.
     let win = game
         .board(Player::Dealer)
-        .map_or(won[0], |board| EVALUATOR.before_the_deal(board, Player::Dealer));
+        .map_or(won[0], |board| EVALUATOR.before_the_deal(board, Player::Dealer, Stakes::Win).win);
     [pone_lead(game), won[0] * f64::from(in_play), won[1] * f64::from(in_play), win]
 }
 
@@ -117,7 +123,7 @@ fn over_every_holding(deck: [Card; 52], board: Board, third: Card, rng: &mut Rng
         let weight = likelihood * f64::from(keeps.of(RANK_TABLE.bag(&cards[6..10])));
         let so_far = [pone_lead(&game), 0.0, 0.0, 0.0];
         game.make(Move::Lay(third)).unwrap();
-        let figures = play_out(&game);
+        let figures = play_out(&game, &cards);
         (0..4).for_each(|at| sums[at] += weight * (figures[at] - so_far[at]));
         total += weight;
     }
@@ -169,7 +175,7 @@ fn pooling_rare_lines_hardly_moves_a_first_card() {
     for _ in 0..8 {
         rng.shuffle(&mut deck);
         let seat = Seat::on_turn(Hand::new(&deck[..4]).unwrap(), &[]).unwrap();
-        let exact = Detail { least_followed: 0.0, least_searched: f32::INFINITY };
+        let exact = Detail { least_followed: 0.0, ..super::detail(&seat.now(), Player::Pone) };
         let pooled = EVALUATOR.search(&seat, super::detail(&seat.now(), Player::Pone));
         for (pooled, exact) in pooled.iter().zip(EVALUATOR.search(&seat, exact)) {
             assert!((pooled.points - exact.points).abs() < 0.2, "{pooled:?} should be {exact:?}");

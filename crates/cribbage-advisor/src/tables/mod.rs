@@ -15,13 +15,14 @@ use crate::rank_table::{Bag, RANK_TABLE};
 pub use board::{BoardChances, HOLES, LOG_ODDS_STEP};
 pub(crate) use endgame::ENDINGS;
 pub use endgame::{
-    ENDGAME_BYTES, ENDGAME_HOLES, Endgame, INPUTS, KNACK_BYTES, KNACK_STEPS, KNACKS, UNITS, WEIGHT_STEPS, fade, score_inputs, shifted,
+    ENDGAME_BYTES, ENDGAME_HOLES, Endgame, INPUTS, KNACK_BYTES, KNACK_STEPS, KNACKS, UNITS,
+    WEIGHT_STEPS, fade, score_inputs, shifted,
 };
-pub(crate) use keeps::{KeepWeights, KeptWith};
 pub use keeps::{
     KEEP_BANDS, KEEP_RANKS, LATE_KEEP_BYTES, TRAIT_STEP, TRAITS, late_keep_row, traits,
     ways_to_hold,
 };
+pub(crate) use keeps::{KeepWeights, KeptWith};
 pub(crate) use part::Part;
 pub(crate) use pooled::as_chances;
 pub use pooled::{Pooled, RACE, SCORES, Spread};

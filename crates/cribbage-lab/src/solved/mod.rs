@@ -54,7 +54,8 @@ impl<'a> PlayForPoints<'a> {
     pub fn solve(&self, rounds: u16) -> Strategy {
         let (mut regrets, mut mean) = (vec![0.0; self.tree.slots], vec![0.0; self.tree.slots]);
         for (round, me) in (1..=rounds).flat_map(|round| PLAYERS.map(|me| (round.into(), me))) {
-            let learner = Learner { regrets: &mut regrets, mean: &mut mean, round, room: Room::new() };
+            let learner =
+                Learner { regrets: &mut regrets, mean: &mut mean, round, room: Room::new() };
             Sweep::of_points(self.tree, me, learner).run(&self.keeps);
         }
         Strategy(mean)
@@ -65,8 +66,10 @@ impl<'a> PlayForPoints<'a> {
     pub fn by_merit(&self, merit: impl Fn(Pile, Rank, bool) -> Option<i32>) -> Strategy {
         let mut readily = vec![0.0; self.tree.slots];
         for turn in &self.tree.turns {
-            let merits = Rank::ALL.map(|rank| [false, true].map(|pair| merit(turn.pile, rank, pair)));
-            let (cards, holdings) = (Vec::from_iter(self.tree.cards(turn)), BAGS.of_size(turn.held()));
+            let merits =
+                Rank::ALL.map(|rank| [false, true].map(|pair| merit(turn.pile, rank, pair)));
+            let (cards, holdings) =
+                (Vec::from_iter(self.tree.cards(turn)), BAGS.of_size(turn.held()));
             self.tree.each_slot(turn, |slot, holding| {
                 let held = holdings[holding];
                 let merit = |rank: &Rank| merits[rank.index()][usize::from(held.count(*rank) > 1)];
@@ -141,7 +144,14 @@ impl Room {
 
     /// Adds each holding's mean over its slots, when they are chosen so `readily`.
     #[inline]
-    fn follow(&mut self, tree: &Tree, turn: &Turn, readily: &[f32], by_slot: &[f32], sums: &mut [f32]) {
+    fn follow(
+        &mut self,
+        tree: &Tree,
+        turn: &Turn,
+        readily: &[f32],
+        by_slot: &[f32],
+        sums: &mut [f32],
+    ) {
         chances(tree, turn, readily, &mut self.chances, &mut self.totals[..sums.len()]);
         tree.each_slot(turn, |slot, holding| sums[holding] += self.chances[slot] * by_slot[slot]);
     }

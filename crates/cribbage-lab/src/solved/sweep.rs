@@ -49,7 +49,14 @@ impl<'a, C: Choices> Sweep<'a, C> {
     }
 
     /// Adds to `sums`. Pone has gained so many so far, and `room` is for working in.
-    fn turn(&mut self, turn: &Turn, gained: f32, reach: &[f32], sums: &mut [f32], room: &mut [f32]) {
+    fn turn(
+        &mut self,
+        turn: &Turn,
+        gained: f32,
+        reach: &[f32],
+        sums: &mut [f32],
+        room: &mut [f32],
+    ) {
         let (tree, mine, kept) = (self.tree, turn.player == self.me, turn.kept_back());
         let (by_slot, room) = room.split_at_mut(tree.cards(turn).count() * kept);
         if mine {
@@ -87,7 +94,16 @@ impl<'a, C: Choices> Sweep<'a, C> {
     }
 
     #[expect(clippy::too_many_arguments, reason = "it is one arm of `turn`")]
-    fn go(&mut self, turn: &Turn, next: Next, gained: f32, reach: &[f32], sums: &mut [f32], after: &mut [f32], room: &mut [f32]) {
+    fn go(
+        &mut self,
+        turn: &Turn,
+        next: Next,
+        gained: f32,
+        reach: &[f32],
+        sums: &mut [f32],
+        after: &mut [f32],
+        room: &mut [f32],
+    ) {
         let stuck = BAGS.of_size(turn.held()).iter().map(|it| it.ranks().and(turn.fits).is_empty());
         let after = &mut after[..sums.len()];
         if turn.player == self.me {
@@ -118,7 +134,8 @@ impl<'a, C: Choices> Sweep<'a, C> {
 
     fn last_cards(&self, last: &LastCards, gained: f32, reach: &[f32], sums: &mut [f32]) {
         let (me, them) = (self.me as usize, self.me.other() as usize);
-        let [mine, theirs] = [me, them].map(|it| if last.cards[it] == 1 { self.left } else { [1.0; 13] });
+        let [mine, theirs] =
+            [me, them].map(|it| if last.cards[it] == 1 { self.left } else { [1.0; 13] });
         let (mut points, mut weight) = ([0.0; 13], 0.0);
         for ((gains, reach), ways) in last.gains[me].iter().zip(reach).zip(theirs) {
             points.iter_mut().zip(gains).for_each(|(sum, gain)| *sum += reach * ways * gain);
@@ -137,12 +154,19 @@ impl<'a, C: Choices> Sweep<'a, C> {
 
 /// Turns how readily each slot is chosen into its chance. A holding with no liking picks at random.
 #[inline]
-pub(super) fn chances(tree: &Tree, turn: &Turn, readily: &[f32], chances: &mut [f32], totals: &mut [f32]) {
+pub(super) fn chances(
+    tree: &Tree,
+    turn: &Turn,
+    readily: &[f32],
+    chances: &mut [f32],
+    totals: &mut [f32],
+) {
     const SLIGHT: f32 = 1e-30;
     totals.fill(0.0);
     tree.each_slot(turn, |slot, holding| totals[holding] += readily[slot].max(0.0) + SLIGHT);
     tree.each_slot(turn, |slot, holding| {
         let is_shunned = readily[slot] <= 0.0 && totals[holding] > 8.0 * SLIGHT;
-        chances[slot] = if is_shunned { 0.0 } else { (readily[slot].max(0.0) + SLIGHT) / totals[holding] };
+        chances[slot] =
+            if is_shunned { 0.0 } else { (readily[slot].max(0.0) + SLIGHT) / totals[holding] };
     });
 }

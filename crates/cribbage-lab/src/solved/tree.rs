@@ -104,7 +104,13 @@ impl Tree {
         }
     }
 
-    fn grow(&mut self, now: Moment, pile: Pile, ranks: RankSet, ends: &mut HashMap<Ending, u32>) -> Next {
+    fn grow(
+        &mut self,
+        now: Moment,
+        pile: Pile,
+        ranks: RankSet,
+        ends: &mut HashMap<Ending, u32>,
+    ) -> Next {
         let Some(player) = now.turn.filter(|_| now.cards[0].max(now.cards[1]) > 1) else {
             let ending = (now.pile, now.turn, now.cards, now.stopped, now.last_to_lay);
             return Next::LastCards(*ends.entry(ending).or_insert_with(|| {
@@ -114,13 +120,19 @@ impl Tree {
         };
         let fits = PILES[now.pile].fits;
         let is_left = |&rank: &Rank| now.laid[0].count(rank) + now.laid[1].count(rank) < 4;
-        let may_hold: RankSet = ranks.without(now.ruled_out[player as usize]).filter(is_left).collect();
+        let may_hold: RankSet =
+            ranks.without(now.ruled_out[player as usize]).filter(is_left).collect();
         let go = (!may_hold.without(fits).is_empty()).then_some(None);
         let branch = |rank: Option<Rank>| {
-            let next = rank.map_or_else(|| now.go(&PILES, player), |it| now.lay(&PILES, player, it));
+            let next =
+                rank.map_or_else(|| now.go(&PILES, player), |it| now.lay(&PILES, player, it));
             let larger = rank.map_or(Some(pile), |rank| pile.with(rank));
             let pile = larger.filter(|_| next.pile != PileId::default()).unwrap_or_default();
-            Branch { rank, gain: gain(now.needs, next.needs), next: self.grow(next, pile, ranks, ends) }
+            Branch {
+                rank,
+                gain: gain(now.needs, next.needs),
+                next: self.grow(next, pile, ranks, ends),
+            }
         };
         let branches: Vec<Branch> = may_hold.and(fits).map(Some).chain(go).map(branch).collect();
 

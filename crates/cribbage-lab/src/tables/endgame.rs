@@ -59,7 +59,11 @@ fn ranking(evaluator: &Evaluator, game: &Game, cards: Cards, player: Player) -> 
 
 /// The dealer's chance after any one throw, with the better ones a little more often. There is
 /// nothing to learn when his heels ends the game.
-pub(super) fn search_a_throw(evaluator: &Evaluator, detail: Detail, rng: &mut Rng) -> Option<(Endgame, f64)> {
+pub(super) fn search_a_throw(
+    evaluator: &Evaluator,
+    detail: Detail,
+    rng: &mut Rng,
+) -> Option<(Endgame, f64)> {
     let (game, cards) = (players::game_at(late_needs(rng)), Cards::new(rng));
     // The dealer's search is the slower, and varies less from keep to keep.
     let holder = PLAYERS[usize::from(rng.u8(..3) == 0)];
@@ -69,6 +73,7 @@ pub(super) fn search_a_throw(evaluator: &Evaluator, detail: Detail, rng: &mut Rn
 
     let seat = Seat::new(holder, throw.keep, &[]).ok()?.with_throw(throw.discard).ok()?;
     let board = players::game_at(endgame.needs).board(holder)?;
-    let win = evaluator.ahead(&seat.with_starter(cards.starter).ok()?.with_board(board), detail).1?;
+    let win =
+        evaluator.ahead(&seat.with_starter(cards.starter).ok()?.with_board(board), detail).1?;
     Some((endgame, if holder == Player::Dealer { win } else { 1.0 - win }))
 }

@@ -59,16 +59,23 @@ struct Table<'a> {
 
 impl Files {
     /// Fits the weights that apply with no score, and says which they are.
-    pub(super) fn learn_lays(&mut self, trials: Trials, effort: Effort, teacher: &Teacher) -> Vec<bool> {
+    pub(super) fn learn_lays(
+        &mut self,
+        trials: Trials,
+        effort: Effort,
+        teacher: &Teacher,
+    ) -> Vec<bool> {
         let (mut pupil, mut taught) = (Pupil::new(&self.lays), vec![false; LAY_WEIGHTS]);
         let openings = trials.run(effort.openings, |_, rng| teacher.openings(rng));
         let mut openings: Openings = openings.into_iter().flatten().collect();
         for round in 0..effort.lay_rounds {
-            let trials = Trials { seed: trials.seed.wrapping_mul(100).wrapping_add(round), ..trials };
+            let trials =
+                Trials { seed: trials.seed.wrapping_mul(100).wrapping_add(round), ..trials };
             let evaluator = Evaluator::quick(self.tables());
             if round >= FIRST_ROUNDS {
                 let all = Vec::from_iter(openings.values());
-                let misses = trials.run(all.len() as u32, |at, _| all[at as usize].misses(&evaluator));
+                let misses =
+                    trials.run(all.len() as u32, |at, _| all[at as usize].misses(&evaluator));
                 for (Opening { charges, .. }, misses) in openings.values_mut().zip(misses) {
                     *charges = std::array::from_fn(|at| FADE * charges[at] + PULL * misses[at]);
                 }
@@ -89,7 +96,10 @@ impl Opening {
     /// How much the search overrates each card, beside the others.
     fn misses(&self, evaluator: &Evaluator) -> [f64; 13] {
         let mut misses = [0.0; 13];
-        evaluator.lays(&self.seat).iter().for_each(|lay| misses[lay.card.rank.index()] = lay.points);
+        evaluator
+            .lays(&self.seat)
+            .iter()
+            .for_each(|lay| misses[lay.card.rank.index()] = lay.points);
         self.worth.iter().for_each(|&(rank, worth)| misses[rank.index()] -= worth);
         let mean = misses.iter().sum::<f64>() / self.worth.len() as f64;
         self.worth.iter().for_each(|&(rank, _)| misses[rank.index()] -= mean);
@@ -101,7 +111,10 @@ impl<'a> Teacher<'a> {
     /// The lead and the reply of one deal.
     fn openings(&self, rng: &mut Rng) -> Openings {
         let (tree, keeps) = (self.play.tree, self.play.deal(rng));
-        let led = players::drawn(&self.perfect.chances(&tree.options(tree.root(), Held::of(&keeps[0]))), rng);
+        let led = players::drawn(
+            &self.perfect.chances(&tree.options(tree.root(), Held::of(&keeps[0]))),
+            rng,
+        );
         let opening = |keep: Hand, turn: &Turn, moves: &[Move]| {
             let options = tree.options(turn, Held::of(&keep)).into_iter();
             Opening {
@@ -118,10 +131,17 @@ impl<'a> Teacher<'a> {
     }
 
     /// The lessons of one deal, in which the `tester` lays any card first.
-    fn watch(&self, evaluator: &Evaluator, openings: &Openings, tester: Player, rng: &mut Rng) -> Vec<Lesson> {
+    fn watch(
+        &self,
+        evaluator: &Evaluator,
+        openings: &Openings,
+        tester: Player,
+        rng: &mut Rng,
+    ) -> Vec<Lesson> {
         let keeps = self.play.deal(rng);
         let (turn, now) = (Some(self.play.tree.root()), Moment::before_the_lead([Moment::FAR; 2]));
-        let mut table = Table { turn, now, held: keeps.map(|keep| Held::of(&keep)), strayed: [false; 2] };
+        let mut table =
+            Table { turn, now, held: keeps.map(|keep| Held::of(&keep)), strayed: [false; 2] };
         let (mut lessons, mut charge) = (Vec::new(), 0.0);
         while let Some(turn) = table.turn {
             let who = turn.player as usize;
@@ -131,10 +151,15 @@ impl<'a> Teacher<'a> {
                     true => charge * self.gains(tester, self.after(table, Some(rank))),
                     false => 0.0,
                 };
-                let taught = shares.iter().zip(costs).map(|(&(rank, share), cost)| (share, BLUNDER * cost + given_away(rank)));
-                let merit = |&rank: &Rank| rivals::maxims_merit(turn.pile, rank, held.count(rank) > 1);
-                let terms = Choice::new(table.now, turn.player, held).terms(evaluator);
-                let mut lesson = Lesson::new(terms, taught, (held.ranks().max_by_key(merit), CLUB_SHARE));
+                let merit =
+                    |&rank: &Rank| rivals::maxims_merit(turn.pile, rank, held.count(rank) > 1);
+                let club = held.ranks().max_by_key(merit);
+                let taught = shares.iter().zip(costs).map(|(&(rank, share), cost)| {
+                    let share = share + CLUB_SHARE * (f32::from(club == Some(rank)) - share);
+                    (share, BLUNDER * cost + given_away(rank))
+                });
+                let choice = Choice::new(table.now, turn.player, held).facing(table.held[1 - who]);
+                let mut lesson = Lesson::new(choice.terms(evaluator), taught);
                 lesson.weight = if table.strayed[who] { 0.3 } else { 1.0 };
                 lessons.push(lesson);
             }
@@ -182,7 +207,8 @@ impl<'a> Teacher<'a> {
         let turn = table.turn.expect("there is a choice left");
         let (player, held) = (turn.player, &mut table.held[turn.player as usize]);
         *held = rank.map_or(*held, |rank| held.without(rank));
-        table.now = rank.map_or_else(|| table.now.go(&PILES, player), |it| table.now.lay(&PILES, player, it));
+        table.now = rank
+            .map_or_else(|| table.now.go(&PILES, player), |it| table.now.lay(&PILES, player, it));
         Table { turn: self.play.tree.after(turn, rank), ..table }
     }
 }

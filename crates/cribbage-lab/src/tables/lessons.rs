@@ -1,7 +1,7 @@
 //! Fits the imagined opponent's weights to choices of card.
 
 use cribbage::Rank;
-use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, MEASURE_WEIGHTS, exp};
+use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, MEASURE_WEIGHTS, READ_WEIGHTS, exp};
 use fastrand::Rng;
 
 use crate::shuffle::shuffle;
@@ -30,21 +30,26 @@ struct Taught {
     /// What the model is charged for laying it. By likeness alone, a blunder would be no worse than
     /// the wrong one of two equal cards.
     charge: f32,
+    /// What its reads are charged besides, for how the card does against the other hand.
+    hindsight: f32,
 }
 
 impl Lesson {
-    /// Each option is `taught` with a share and a charge. A club player, who lays one of them, has a
-    /// share in the teaching too.
-    pub fn new(
-        options: Vec<(Rank, Terms)>,
-        taught: impl Iterator<Item = (f32, f64)>,
-        (club, club_share): (Option<Rank>, f32),
-    ) -> Self {
-        let option = |((rank, terms), (share, charge)): ((Rank, Terms), (f32, f64))| {
-            let share = share + club_share * (f32::from(club == Some(rank)) - share);
-            Taught { terms, share, charge: charge as f32 }
+    /// Each option is `taught` with a share and a charge.
+    pub fn new(options: Vec<(Rank, Terms)>, taught: impl Iterator<Item = (f32, f64)>) -> Self {
+        let option = |((_, terms), (share, charge)): ((Rank, Terms), (f32, f64))| Taught {
+            terms,
+            share,
+            charge: charge as f32,
+            hindsight: 0.0,
         };
         Self { options: options.into_iter().zip(taught).map(option).collect(), weight: 1.0 }
+    }
+
+    /// The same lesson, with a charge to each option's reads.
+    pub fn with_hindsight(mut self, charges: impl Iterator<Item = f64>) -> Self {
+        self.options.iter_mut().zip(charges).for_each(|(it, charge)| it.hindsight = charge as f32);
+        self
     }
 
     /// The places of the weights that it has a say in.
@@ -59,10 +64,17 @@ impl Lesson {
             *appeal = sum / APPEAL_STEPS;
         }
         let options = self.options.iter().zip(chances(appeals));
-        let mean: f32 = options.clone().map(|(option, chance)| chance * option.charge).sum();
-        for (Taught { terms, share, charge }, chance) in options {
-            let pull = self.weight * (share - chance + chance * (mean - charge)) / APPEAL_STEPS;
-            terms.iter().for_each(|&(at, amount)| slopes[at as usize] += pull * amount);
+        let mean = |figure: fn(&Taught) -> f32| {
+            options.clone().map(|(it, chance)| chance * figure(it)).sum::<f32>()
+        };
+        let (mean_charge, mean_hindsight) = (mean(|it| it.charge), mean(|it| it.hindsight));
+        for (Taught { terms, share, charge, hindsight }, chance) in options {
+            let pull = share - chance + chance * (mean_charge - charge);
+            let on_reads = pull + chance * (mean_hindsight - hindsight);
+            for &(at, amount) in terms {
+                let pull = if READ_WEIGHTS.contains(&(at as usize)) { on_reads } else { pull };
+                slopes[at as usize] += self.weight * pull * amount / APPEAL_STEPS;
+            }
         }
     }
 }

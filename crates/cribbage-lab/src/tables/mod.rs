@@ -4,7 +4,6 @@
 //! The bytes are the same on any machine: sums are taken in trial order, and floats meet only the
 //! operations that IEEE 754 fixes to the bit.
 
-pub mod dev; // DEV
 mod board;
 mod endgame;
 mod habits;
@@ -18,7 +17,8 @@ mod pooled;
 
 use cribbage::{Game, Peg, Rank, Target};
 use cribbage_advisor::lab::{
-    Detail, ENDGAME_BYTES, ENDGAME_HOLES, Evaluator, HOLES, KEEPS, KNACK_BYTES, LATE_KEEP_BYTES, LAY_WEIGHTS, RACE, SCORES, THROWS, Tables,
+    Detail, ENDGAME_BYTES, ENDGAME_HOLES, Evaluator, HOLES, KEEPS, KNACK_BYTES, LATE_KEEP_BYTES,
+    LAY_WEIGHTS, RACE, SCORES, THROWS, Tables,
 };
 use fastrand::Rng;
 
@@ -61,9 +61,9 @@ impl Effort {
         lay_rounds: 14,
         lays: 100_000,
         openings: 3_000,
-        late_lays: 6_000,
-        board: 300_000,
-        endgame: 150_000,
+        late_lays: 4_000,
+        board: 250_000,
+        endgame: 90_000,
         lines: 1_000,
     };
 
@@ -84,10 +84,33 @@ impl Effort {
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
-        let Self { habits, ranks, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines } = self;
+        let Self {
+            habits,
+            ranks,
+            solving,
+            lay_rounds,
+            lays,
+            openings,
+            late_lays,
+            board,
+            endgame,
+            lines,
+        } = self;
         let [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines] =
-            [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines].map(|n| n.div_ceil(by));
-        Self { habits, ranks, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines }
+            [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines]
+                .map(|n| n.div_ceil(by));
+        Self {
+            habits,
+            ranks,
+            solving,
+            lay_rounds,
+            lays,
+            openings,
+            late_lays,
+            board,
+            endgame,
+            lines,
+        }
     }
 
     /// A search picks its own card only among enough lines that luck will not pick it.
@@ -137,23 +160,32 @@ impl Files {
         // So do the keeps, the play and the board in the last holes.
         let mut lessons = Vec::new();
         for (size, searched) in [(rough, effort.endgame.div_ceil(8)), (effort, effort.endgame)] {
-            files.learn_late_keeps(trials("late keeps"), size.habits / 2);
+            files.learn_late_keeps(trials("late keeps"), size.habits / 3);
             for _ in 0..6 {
                 files.learn_late_lays(trials("late lays"), size.late_lays, &settled, &mut lessons);
             }
             files.learn_endgame(trials("endgames"), searched, effort.detail());
-            files.learn_late_scores(trials("late scores"), size.habits / 4, &deals);
+            files.learn_late_scores(trials("late scores"), size.habits / 6, &deals);
         }
         files
     }
 
     /// Solves the play, fits the imagined opponent to it, and searches each keep against that
     /// opponent. Says which of the opponent's weights that has settled.
-    fn learn_the_play(&mut self, tree: &Tree, effort: Effort, trials: &mut impl FnMut(&'static str) -> Trials<'static>) -> Vec<bool> {
+    fn learn_the_play(
+        &mut self,
+        tree: &Tree,
+        effort: Effort,
+        trials: &mut impl FnMut(&'static str) -> Trials<'static>,
+    ) -> Vec<bool> {
         let play = PlayForPoints::new(tree, effort.ranks, &self.keeps);
         let perfect = play.solve(effort.solving as u16);
         let best = play.best_reply(&perfect);
-        let settled = self.learn_lays(trials("lays"), effort, &lays::Teacher { play: &play, perfect: &perfect, best: &best });
+        let settled = self.learn_lays(
+            trials("lays"),
+            effort,
+            &lays::Teacher { play: &play, perfect: &perfect, best: &best },
+        );
         self.learn_pegging(trials("pegging"), effort.detail());
         settled
     }
@@ -189,7 +221,8 @@ impl Files {
     }
 
     fn tables(&self) -> Tables<'_> {
-        let Self { throws, pegging, pooled, board, endgame, knacks, keeps, late_keeps, lays } = self;
+        let Self { throws, pegging, pooled, board, endgame, knacks, keeps, late_keeps, lays } =
+            self;
         Tables { throws, pegging, pooled, board, endgame, knacks, keeps, late_keeps, lays }
     }
 
@@ -225,7 +258,18 @@ pub fn record(effort: Effort, seed: u32, files: [(&str, &[u8]); 9]) -> String {
 /// most often, since each has its own way to play.
 fn late_needs(rng: &mut Rng) -> [usize; 2] {
     loop {
-        let most = [[3, 3], [6, 6], [8, 8], [13, 13], [13, 13], [20, 20], [24, 24], [8, 40], [40, 8], [44, 44]];
+        let most = [
+            [3, 3],
+            [6, 6],
+            [8, 8],
+            [13, 13],
+            [13, 13],
+            [20, 20],
+            [24, 24],
+            [8, 40],
+            [40, 8],
+            [44, 44],
+        ];
         let needs = most[usize::from(rng.u8(..10))].map(|most| usize::from(rng.u8(1..=most)));
         if needs[0].min(needs[1]) < ENDGAME_HOLES {
             return needs;

@@ -32,16 +32,18 @@ impl Gap {
     /// What the other gives up: points, or with a score the chance of winning, or game points at
     /// stakes that pay for a skunk.
     pub fn cost(&self) -> f64 {
-        let (Figures::Points(both) | Figures::Wins(both) | Figures::GamePoints(both)) = self.figures();
+        let (Figures::Points(both) | Figures::Wins(both) | Figures::GamePoints(both)) =
+            self.figures();
         both[0] - both[1]
     }
 
     pub fn is_close(&self) -> bool {
-        self.cost() < match self.figures() {
-            Figures::Points(_) => CLOSE_IN_POINTS,
-            Figures::Wins(_) => CLOSE_IN_GAMES,
-            Figures::GamePoints(_) => CLOSE_IN_GAMES * Aim::Win.pays(self.stakes),
-        }
+        self.cost()
+            < match self.figures() {
+                Figures::Points(_) => CLOSE_IN_POINTS,
+                Figures::Wins(_) => CLOSE_IN_GAMES,
+                Figures::GamePoints(_) => CLOSE_IN_GAMES * Aim::Win.pays(self.stakes),
+            }
     }
 
     /// Whether I win, if the game is as good as over either way and nothing else parts the two.
@@ -55,7 +57,9 @@ impl Gap {
     pub fn aim(&self) -> Option<Aim> {
         let [best, rival] = self.chances?;
         let gain = |aim: &Aim| aim.pays(self.stakes) * (aim.chance(best) - aim.chance(rival));
-        [Aim::Escape, Aim::Skunk, Aim::Win].into_iter().max_by(|one, other| gain(one).total_cmp(&gain(other)))
+        [Aim::Escape, Aim::Skunk, Aim::Win]
+            .into_iter()
+            .max_by(|one, other| gain(one).total_cmp(&gain(other)))
     }
 
     pub fn cost_in_words(&self) -> String {
@@ -75,9 +79,16 @@ impl Gap {
         let named = |word| rival.map(|rival| format!(" {word} {rival}"));
         match self.figures() {
             Figures::Wins([best, other]) => {
-                format!("wins {} against {}{}", percent(best), percent(other), named("for").unwrap_or_default())
+                format!(
+                    "wins {} against {}{}",
+                    percent(best),
+                    percent(other),
+                    named("for").unwrap_or_default()
+                )
             }
-            _ => format!("gains {}{}", self.cost_in_words(), named("on").unwrap_or(" in all".into())),
+            _ => {
+                format!("gains {}{}", self.cost_in_words(), named("on").unwrap_or(" in all".into()))
+            }
         }
     }
 

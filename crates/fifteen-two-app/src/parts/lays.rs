@@ -80,7 +80,9 @@ impl Turn {
     }
 
     pub fn seat(&self, flush: CribFlush) -> Result<Seat, SeatError> {
-        let mut seat = Seat::new(self.player, self.keep, &self.moves)?.with_crib_flush(flush).with_stakes(self.stakes);
+        let mut seat = Seat::new(self.player, self.keep, &self.moves)?
+            .with_crib_flush(flush)
+            .with_stakes(self.stakes);
         if self.thrown.len() == 2 {
             seat = seat.with_throw(self.thrown)?;
         }
@@ -116,7 +118,12 @@ impl Pegger {
         };
         known.truncate(REMEMBERED - 1);
         known.insert(0, (seat.clone(), lays.clone()));
-        (!lays.is_empty()).then(|| AdvisedTurn { turn: turn.clone(), play: turn.play(), seat, lays })
+        (!lays.is_empty()).then(|| AdvisedTurn {
+            turn: turn.clone(),
+            play: turn.play(),
+            seat,
+            lays,
+        })
     }
 }
 
@@ -159,7 +166,8 @@ impl AdvisedTurn {
         let Some(next) = self.lays.get(1) else {
             return format!("The {} is all that you can lay.", self.best().card.rank.name());
         };
-        self.compare(next).explain(&Naming { best, rival: format!("the {}", next.card.rank.name()) })
+        self.compare(next)
+            .explain(&Naming { best, rival: format!("the {}", next.card.rank.name()) })
     }
 
     /// Whether to play on or off, and what other stakes would do.
@@ -167,7 +175,8 @@ impl AdvisedTurn {
         let Some(board) = self.turn.board.filter(|_| !self.goes_out(self.best())) else {
             return String::new();
         };
-        let style = self.seat.point_worth().and_then(|worth| on_or_off(worth, board, self.turn.stakes));
+        let style =
+            self.seat.point_worth().and_then(|worth| on_or_off(worth, board, self.turn.stakes));
         let other = self.outcomes().and_then(|it| it.other_choice(|at| laying(&self.lays[at])));
         sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()])
     }
@@ -201,7 +210,8 @@ impl AdvisedTurn {
             true => " Later also takes back any points past the last hole.",
             false => "",
         };
-        let ranked_by = outcomes.as_ref().map_or(String::new(), |it| format!(" {}", it.basis("Cards")));
+        let ranked_by =
+            outcomes.as_ref().map_or(String::new(), |it| format!(" {}", it.basis("Cards")));
         LayTable {
             why: match chosen {
                 Some(_) => self.why(chosen),

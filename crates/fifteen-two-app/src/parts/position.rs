@@ -14,17 +14,29 @@ const FAR_MORE: f64 = 3.0;
 const PEGGING_OUT: u8 = 4;
 
 /// Nothing is said when a point would change next to nothing.
-pub fn on_or_off(PointWorth { mine, theirs, .. }: PointWorth, board: Board, stakes: Stakes) -> Option<String> {
+pub fn on_or_off(
+    PointWorth { mine, theirs, .. }: PointWorth,
+    board: Board,
+    stakes: Stakes,
+) -> Option<String> {
     let is_settled = mine.max(theirs) < CLOSE_IN_GAMES / 2.0 * Aim::Win.pays(stakes);
     if is_settled || board.i_need().max(board.they_need()) <= PEGGING_OUT {
         return None;
     }
     let ratio = mine.max(theirs) / mine.min(theirs);
     let tenths = (10.0 * ratio.min(FAR_MORE)).round() as u8;
-    let worth = if ratio < FAR_MORE { format!("{}.{}", tenths / 10, tenths % 10) } else { "several".into() };
+    let worth = if ratio < FAR_MORE {
+        format!("{}.{}", tenths / 10, tenths % 10)
+    } else {
+        "several".into()
+    };
     Some(match (ratio < UNEVEN, mine > theirs) {
         (true, _) => "Play for points: one of yours is worth about one of theirs.".into(),
-        (_, true) => format!("Play on: a point of yours is worth {worth} of theirs, so trade points."),
-        (_, false) => format!("Play off: a point of theirs is worth {worth} of yours, so give little away."),
+        (_, true) => {
+            format!("Play on: a point of yours is worth {worth} of theirs, so trade points.")
+        }
+        (_, false) => {
+            format!("Play off: a point of theirs is worth {worth} of yours, so give little away.")
+        }
     })
 }

@@ -77,7 +77,15 @@ impl Advised {
     ) -> Option<Self> {
         let (deal, board) =
             (table.deal(cards, crib).ok()?, board.filter(|_| advice == Advice::Expert));
-        Some(Self { cards, deal, crib, advice, board, stakes: table.stakes, throws: advice.throws(&deal, board).ok()? })
+        Some(Self {
+            cards,
+            deal,
+            crib,
+            advice,
+            board,
+            stakes: table.stakes,
+            throws: advice.throws(&deal, board).ok()?,
+        })
     }
 
     pub fn best(&self) -> &Throw {

@@ -38,7 +38,13 @@ impl Reason {
 
 impl Naming {
     /// The whole explanation. `reason` is asked only for a gap that matters.
-    pub fn explain(&self, gap: &Gap, is_a_tie: bool, outcomes: Option<&Outcomes>, reason: impl FnOnce() -> Reason) -> String {
+    pub fn explain(
+        &self,
+        gap: &Gap,
+        is_a_tie: bool,
+        outcomes: Option<&Outcomes>,
+        reason: impl FnOnce() -> Reason,
+    ) -> String {
         let rival = &self.rival;
         let first = self.best.as_ref().map_or(String::new(), |best| capitalised(best) + ".");
         let rest = if let Some((is_won, chances)) = gap.foregone().zip(gap.chances) {
@@ -62,7 +68,9 @@ impl Naming {
         };
         let best = self.best.as_ref().map_or(String::new(), |best| format!(": {best}"));
         let figures = match against {
-            Some(figure) => format!("{evidence}, against {figure} for {rival}. It {}.", gap.margin(None)),
+            Some(figure) => {
+                format!("{evidence}, against {figure} for {rival}. It {}.", gap.margin(None))
+            }
             None => format!("{evidence}. It {}.", gap.margin(Some(rival))),
         };
         sentences(&[aim, &format!("{idea}{best}."), &figures])

@@ -64,7 +64,8 @@ impl Outcomes {
             self.matters(Aim::Skunk).then_some(("skunk", row.skunk)),
             self.matters(Aim::Escape).then_some(("skunked", row.skunked)),
         ];
-        let all = all.into_iter().flatten().map(|(name, chance)| format!("{name} {}", percent(chance)));
+        let all =
+            all.into_iter().flatten().map(|(name, chance)| format!("{name} {}", percent(chance)));
         capitalised(&all.collect::<Vec<_>>().join(", "))
     }
 
@@ -88,9 +89,9 @@ impl Outcomes {
         let [win, skunk, double] =
             [None, Some(Skunk::Single), Some(Skunk::Double)].map(|it| self.stakes.points(it));
         let worth = match double > skunk {
- true => format!(", a skunk {skunk} and a double skunk {double}"),
- false => format!(" and a skunk {skunk}"),
-};
+            true => format!(", a skunk {skunk} and a double skunk {double}"),
+            false => format!(" and a skunk {skunk}"),
+        };
         match self.pays() {
             true => format!(
                 "{choices} rank by Value: the game points that you can expect, less theirs, when a \
@@ -108,23 +109,33 @@ impl Outcomes {
             let aims = [Aim::Win, Aim::Skunk, Aim::Escape];
             aims.map(|aim| aim.pays(other_stakes) * aim.chance(row)).iter().sum::<f64>()
         };
-        let ahead = |most: usize, next| if worth(self.rows[next]) > worth(self.rows[most]) { next } else { most };
+        let ahead = |most: usize, next| {
+            if worth(self.rows[next]) > worth(self.rows[most]) { next } else { most }
+        };
         let place = (0..self.rows.len()).fold(0, ahead);
         let (best, other) = (self.rows[0], self.rows[place]);
         let against = |chance: fn(Chances) -> f64| [other, best].map(|row| percent(chance(row)));
         if self.pays() {
             let [more, fewer] = against(|row| row.win);
-            let wins = if more == fewer { "a shade more often".into() } else { format!("{more} against {fewer}") };
+            let wins = if more == fewer {
+                "a shade more often".into()
+            } else {
+                format!("{more} against {fewer}")
+            };
             let choice = name(place);
             return (place > 0).then(|| format!("The stakes change the choice. For the win alone you would {choice}, which wins {wins}."));
         }
-        let (aim, words, [ours, theirs]) = match other.skunk - best.skunk >= best.skunked - other.skunked {
-            true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
-            false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
-        };
+        let (aim, words, [ours, theirs]) =
+            match other.skunk - best.skunk >= best.skunked - other.skunked {
+                true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
+                false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
+            };
         let is_plain = worth(other) - worth(best) >= CLOSE_IN_GAMES * Aim::Win.pays(other_stakes);
         (is_plain && self.matters(aim)).then(|| {
-            format!("At club stakes you would {}, which {words} {ours} of the time against {theirs}.", name(place))
+            format!(
+                "At club stakes you would {}, which {words} {ours} of the time against {theirs}.",
+                name(place)
+            )
         })
     }
 

@@ -52,8 +52,10 @@ pub fn for_the_crib([best, rival]: [Hand; 2], crib: Crib) -> String {
         both.find_map(|(one, other)| one.filter(|_| other.is_none()))
     };
     match crib {
-        Crib::Mine => only_in(best, rival).map_or("Feed your crib".into(), |it| format!("Feed your crib {it}")),
-        Crib::Theirs => only_in(rival, best).map_or("Starve their crib".into(), |it| format!("Do not give their crib {it}")),
+        Crib::Mine => only_in(best, rival)
+            .map_or("Feed your crib".into(), |it| format!("Feed your crib {it}")),
+        Crib::Theirs => only_in(rival, best)
+            .map_or("Starve their crib".into(), |it| format!("Do not give their crib {it}")),
     }
 }
 
@@ -66,7 +68,8 @@ pub fn for_the_play(keeps: [Hand; 2]) -> &'static str {
 /// What a throw brings to a crib, the strongest first.
 fn crib_makers(discard: Hand) -> [Option<&'static str>; 4] {
     let holds = Holds::new(discard);
-    let touch = matches!(discard[..], [one, other] if one.rank.index().abs_diff(other.rank.index()) == 1);
+    let touch =
+        matches!(discard[..], [one, other] if one.rank.index().abs_diff(other.rank.index()) == 1);
     [
         (holds.pairs > 0).then_some("a pair"),
         (holds.fifteens > 0).then_some("a fifteen"),
@@ -85,7 +88,9 @@ impl Holds {
         let run = sets().filter(is_run).map(|set| set.len()).max().unwrap_or(0);
         let is_flush = cards.iter().all(|card| card.suit == cards[0].suit);
         Self {
-            fifteens: sets().filter(|set| set.iter().map(|card| card.rank.value()).sum::<u8>() == 15).count(),
+            fifteens: sets()
+                .filter(|set| set.iter().map(|card| card.rank.value()).sum::<u8>() == 15)
+                .count(),
             pairs: sets().filter(|set| set.len() == 2 && set[0].rank == set[1].rank).count(),
             run,
             runs: sets().filter(|set| set.len() == run && is_run(set)).count(),

@@ -54,10 +54,15 @@ impl LayComparison<'_> {
         if let Some(reason) = self.pegging_out() {
             reason
         } else if self.gain(factor) <= PLAIN_TO_SEE {
-            Reason::of_the_score("Its points come when they are needed, though it pegs no more on average".into())
+            Reason::of_the_score(
+                "Its points come when they are needed, though it pegs no more on average".into(),
+            )
         } else if self.best.points < self.rival.points {
             let reason = self.in_cards(factor);
-            Reason { idea: reason.idea + ", which at this score matters more than the net", ..reason }
+            Reason {
+                idea: reason.idea + ", which at this score matters more than the net",
+                ..reason
+            }
         } else {
             self.in_cards(factor)
         }
@@ -73,11 +78,12 @@ impl LayComparison<'_> {
             true => ("Play to peg out", "You", board?.i_need(), mine),
             false => ("Stop them pegging out", "They", board?.they_need(), theirs),
         };
-        let [best, rival] = [(self.best, chances[0]), (self.rival, chances[1])].map(|(lay, chance)| {
-            // The search can overlook a rare line, so only a proven result makes this certain.
-            let is_sure = lay.win == Some(0.0) || lay.win == Some(1.0);
-            percent(if is_sure { chance } else { chance.clamp(1e-9, 1.0 - 1e-9) })
-        });
+        let [best, rival] =
+            [(self.best, chances[0]), (self.rival, chances[1])].map(|(lay, chance)| {
+                // The search can overlook a rare line, so only a proven result makes this certain.
+                let is_sure = lay.win == Some(0.0) || lay.win == Some(1.0);
+                percent(if is_sure { chance } else { chance.clamp(1e-9, 1.0 - 1e-9) })
+            });
         let games = if stakes == Stakes::Win { cost } else { cost / Aim::Win.pays(stakes) };
         (gained.max(spared) >= games / 2.0).then(|| {
             Reason::new(idea, format!("{who} need {need}, and get there {best} of the time"), rival)
@@ -110,18 +116,27 @@ impl LayComparison<'_> {
             }
             Factor::Risk if riskier.threats.count() > safer.threats.count() => {
                 let cards = plural(safer.threats.count() as usize, "unseen card");
-                Reason::new(for_safety(safer, riskier), format!("They can score on it with {cards}"), riskier.threats.count())
+                Reason::new(
+                    for_safety(safer, riskier),
+                    format!("They can score on it with {cards}"),
+                    riskier.threats.count(),
+                )
             }
-            Factor::Risk => Reason::new("Give less away", format!("Their next card averages {best}"), rival),
+            Factor::Risk => {
+                Reason::new("Give less away", format!("Their next card averages {best}"), rival)
+            }
             Factor::Next => {
                 let is_from_a_pair = turn.held().set().of_rank(safer.rank) > 1;
-                let is_a_trap = is_from_a_pair && safer.pile.count() + 2 * safer.rank.value() <= Pile::LIMIT;
+                let is_a_trap =
+                    is_from_a_pair && safer.pile.count() + 2 * safer.rank.value() <= Pile::LIMIT;
                 let idea = if is_a_trap { "Play from your pair" } else { "Set up your next card" };
                 Reason::new(idea, format!("Your next card averages {best}"), rival)
             }
-            Factor::Later => {
-                Reason::new("Think of the rest of the play", format!("The gos and the later cards net {best}"), rival)
-            }
+            Factor::Later => Reason::new(
+                "Think of the rest of the play",
+                format!("The gos and the later cards net {best}"),
+                rival,
+            ),
         }
     }
 }

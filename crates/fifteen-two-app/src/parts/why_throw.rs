@@ -43,7 +43,8 @@ impl Comparison<'_> {
 
     fn reason(&self) -> Reason {
         let Advised { deal, board, .. } = self.advised;
-        let split = |board| Some((board, deal.gap(board, self.best.discard, self.rival.discard).ok()?));
+        let split =
+            |board| Some((board, deal.gap(board, self.best.discard, self.rival.discard).ok()?));
         let Some((board, gap)) = board.and_then(split) else {
             return self.on_average(largest(|factor| self.gain(factor)));
         };
@@ -63,17 +64,24 @@ impl Comparison<'_> {
             Factor::Pegging
                 if shows
                     && gap.hand > gap.pegging / 2.0
-                    && let Some(reason) = self.counting_out(board).or_else(|| self.better_hand()) =>
+                    && let Some(reason) =
+                        self.counting_out(board).or_else(|| self.better_hand()) =>
             {
                 Reason { idea: reason.idea + ", which pegs better too", ..reason }
             }
             _ if shows => self.on_average(factor),
             Factor::Hand => match self.best_cuts(1..=29) {
-                Some((cuts, rival)) => Reason::new("Play to the score, not the average", format!("The hand {cuts}"), rival),
+                Some((cuts, rival)) => Reason::new(
+                    "Play to the score, not the average",
+                    format!("The hand {cuts}"),
+                    rival,
+                ),
                 None => suits_the_score("the hand’s good cuts come when they are needed"),
             },
             Factor::Crib => suits_the_score("the crib suits that better, though not on average"),
-            Factor::Pegging => suits_the_score("these cards peg better for that, though not on average"),
+            Factor::Pegging => {
+                suits_the_score("these cards peg better for that, though not on average")
+            }
         }
     }
 

@@ -54,7 +54,9 @@ fn the_page_says_when_the_stakes_change_the_choice() {
             let felt = page.felt();
             felt.split([':', ',']).nth(1).unwrap().to_owned()
         });
-        for (at, words) in ["At club stakes you would", "For the win alone you would"].iter().enumerate() {
+        for (at, words) in
+            ["At club stakes you would", "For the win alone you would"].iter().enumerate()
+        {
             let position = pages[at].tab()["position"].take();
             if let Some((_, rest)) = text(&position).split_once(words) {
                 assert!(best[0] != best[1], "{query}");
@@ -87,7 +89,8 @@ fn the_stakes_are_in_the_link_go_on_to_peg_and_are_remembered() {
 #[test]
 fn practice_plays_for_the_win_whatever_the_stakes() {
     let verdict = |stakes: &str| {
-        let mut page = open(&format!("?practice=3C5C8CTDJCQD&drill=board&for=mine&at=103-74{stakes}"));
+        let mut page =
+            open(&format!("?practice=3C5C8CTDJCQD&drill=board&for=mine&at=103-74{stakes}"));
         page.each("touch", "3C 5C").felt()
     };
     assert_has(&verdict(""), "3-5");
@@ -96,7 +99,8 @@ fn practice_plays_for_the_win_whatever_the_stakes() {
 
 #[test]
 fn it_says_whether_to_play_on_or_off() {
-    let before = |crib, score| open(&format!("?throw=&crib={crib}&advice=expert&score={score}")).tab();
+    let before =
+        |crib, score| open(&format!("?throw=&crib={crib}&advice=expert&score={score}")).tab();
     // I count first next deal and should be out by then, unless pone gets there in this one.
     assert_has(text(&before("mine", "112-106")["position"]), "Play off");
     assert_has(text(&before("theirs", "106-112")["position"]), "Play on");
@@ -111,7 +115,8 @@ fn it_says_whether_to_play_on_or_off() {
 
 #[test]
 fn only_a_certainty_is_shown_as_100() {
-    let table = &choice("?peg=&keep=7SJSQC8S&thrown=6DKH&starter=5H&seat=pone&start=120-114")["table"];
+    let table =
+        &choice("?peg=&keep=7SJSQC8S&thrown=6DKH&starter=5H&seat=pone&start=120-114")["table"];
     assert!(!table.to_string().contains("100.0"), "{table}");
 
     let page = open("?peg=KC7D9CG&keep=KCQC9C8C&seat=pone");

@@ -105,7 +105,9 @@ fn every_sentence_is_true_of_its_table() {
             let note = text(&row["note"]);
             if note.ends_with("which wins the game.") {
                 assert_eq!(list(&row["figures"])[1..5], ["–"; 4], "{query}");
-                assert!(row["figures"][5] == "100.0" || text(&row["chances"]).starts_with("Win 100.0%"));
+                assert!(
+                    row["figures"][5] == "100.0" || text(&row["chances"]).starts_with("Win 100.0%")
+                );
                 continue;
             }
             assert_eq!(
@@ -114,9 +116,8 @@ fn every_sentence_is_true_of_its_table() {
                 "{query}: {note}"
             );
             if let Some(claim) = answer.captures(note) {
-                let rank = |name: &str| {
-                    Rank::ALL.into_iter().find(|rank| rank.name() == name).unwrap()
-                };
+                let rank =
+                    |name: &str| Rank::ALL.into_iter().find(|rank| rank.name() == name).unwrap();
                 let pile = [card(row).rank, rank(&claim[1]), rank(&claim[2])]
                     .into_iter()
                     .try_fold(play.pile(), Pile::with);
@@ -144,14 +145,24 @@ fn every_sentence_is_true_of_its_table() {
         assert_eq!(best["rank"], 1);
         let last = list(&best["figures"]).len() - 1;
         match part("gain") {
-            Some(gain) => assert!((gain.parse().unwrap_or(0.0) - lead(last)).abs() < 1e-9, "{query}: {why}"),
+            Some(gain) => {
+                assert!((gain.parse().unwrap_or(0.0) - lead(last)).abs() < 1e-9, "{query}: {why}")
+            }
             None => assert_eq!(
                 [&parts["ours"], &parts["theirs"]],
                 [best, rival].map(|row| text(&row["figures"][5]))
             ),
         }
         let (idea, evidence) = (&parts["idea"], &parts["evidence"]);
-        let reasons = ["It scores", "Their next", "Your next", "The gos", "They can score", "get there", "when they are needed"];
+        let reasons = [
+            "It scores",
+            "Their next",
+            "Your next",
+            "The gos",
+            "They can score",
+            "get there",
+            "when they are needed",
+        ];
         let kind = reasons.iter().position(|it| evidence.contains(it)).unwrap();
         let quoted = last_figure.captures(evidence).zip(part("against")).map(|(ours, theirs)| {
             [&ours[1], theirs].map(|it| it.trim_matches(['<', '>', '%']).parse::<f64>().unwrap())
@@ -159,10 +170,17 @@ fn every_sentence_is_true_of_its_table() {
         let column = if kind == 4 { 1 } else { kind };
         match kind {
             ..4 => assert_eq!(quoted.unwrap(), figures(kind), "{query}: {why}"),
-            4 => assert_eq!(quoted.unwrap(), [best, rival].map(|row| scorers(row) as f64), "{query}: {why}"),
+            4 => assert_eq!(
+                quoted.unwrap(),
+                [best, rival].map(|row| scorers(row) as f64),
+                "{query}: {why}"
+            ),
             5 => {
                 let [ours, theirs] = quoted.unwrap();
-                assert!((ours > theirs) == evidence.starts_with("You") || ours == theirs, "{query}: {why}");
+                assert!(
+                    (ours > theirs) == evidence.starts_with("You") || ours == theirs,
+                    "{query}: {why}"
+                );
             }
             _ => assert!((0..4).all(|column| lead(column) < 0.04), "{query}: {why}"),
         }
@@ -171,7 +189,10 @@ fn every_sentence_is_true_of_its_table() {
                 lead(column) > 0.0 && (0..4).all(|other| lead(other) < lead(column) + 0.025),
                 "{query}: {why}"
             );
-            assert!(part("despite").is_some() == (lead(4) < 0.0) || lead(4) == 0.0, "{query}: {why}");
+            assert!(
+                part("despite").is_some() == (lead(4) < 0.0) || lead(4) == 0.0,
+                "{query}: {why}"
+            );
         }
         let [ours, theirs] = [best, rival].map(|row| play.pile().with(card(row).rank).unwrap());
         let latest = moves.iter().rev().find_map(|action| action.card()).map(|it| it.rank);
@@ -191,7 +212,9 @@ fn every_sentence_is_true_of_its_table() {
             }),
             "Lead low, where no fifteen can be made" => is_a_lead && ours.count() < 5,
             "Take the count past fifteen" => ours.count() > 15 && theirs.count() < 15,
-            "Play from your pair" => Hand::new(hands[me as usize]).unwrap().set().of_rank(card(best).rank) > 1,
+            "Play from your pair" => {
+                Hand::new(hands[me as usize]).unwrap().set().of_rank(card(best).rank) > 1
+            }
             _ => true,
         };
         assert!(is_true, "{query}: {why}");

@@ -66,7 +66,9 @@ fn named<'a>(rows: &'a [Value], part: &str, words: &str) -> &'a Value {
 /// Whether an idea is true of the cards, the best row's first.
 fn is_true(idea: &str, keeps: [Hand; 2], throws: [Hand; 2]) -> bool {
     let ranks = |cards: Hand| cards.set().iter().map(|card| card.rank.index()).collect::<Vec<_>>();
-    let pairs = |cards: Hand| ranks(cards).chunk_by(|a, b| a == b).map(|it| it.len() * (it.len() - 1) / 2).sum::<usize>();
+    let pairs = |cards: Hand| {
+        ranks(cards).chunk_by(|a, b| a == b).map(|it| it.len() * (it.len() - 1) / 2).sum::<usize>()
+    };
     let fifteens = |cards: Hand| {
         let sum = |places: u8| cards.select(places).iter().map(|it| it.rank.value()).sum::<u8>();
         (0..1 << cards.len()).filter(|&places| sum(places) == 15).count()
@@ -93,9 +95,14 @@ fn is_true(idea: &str, keeps: [Hand; 2], throws: [Hand; 2]) -> bool {
         "Keep the flush" => more(&flush),
         "Keep the cards that the cut helps more" => !more(&|cards| in_hand(cards) + flush(cards)),
         "Keep low cards for the play" => more(&|it| ranks(it).iter().filter(|&&at| at < 4).count()),
-        _ if let Some(what) = idea.strip_prefix("Feed your crib ") => has(what, throws[0]) && !has(what, throws[1]),
-        _ if let Some(what) = idea.strip_prefix("Do not give their crib ") => has(what, throws[1]) && !has(what, throws[0]),
-        _ => ["Feed your crib", "Starve their crib", "Keep the better cards for the play"].contains(&idea),
+        _ if let Some(what) = idea.strip_prefix("Feed your crib ") => {
+            has(what, throws[0]) && !has(what, throws[1])
+        }
+        _ if let Some(what) = idea.strip_prefix("Do not give their crib ") => {
+            has(what, throws[1]) && !has(what, throws[0])
+        }
+        _ => ["Feed your crib", "Starve their crib", "Keep the better cards for the play"]
+            .contains(&idea),
     }
 }
 
@@ -107,9 +114,14 @@ fn every_sentence_is_true_of_its_table() {
         r"(?<evidence>.+?)(?:, against (?<against>\S+) for (?<rival>[^.]+))?\. It (?<margin>.+)\.$",
     ))
     .unwrap();
-    let close = Regex::new(r"^(?:Throw (?<best>[^.]+)\. )?It is too close to matter: the best (?<margin>.+)\.$").unwrap();
+    let close = Regex::new(
+        r"^(?:Throw (?<best>[^.]+)\. )?It is too close to matter: the best (?<margin>.+)\.$",
+    )
+    .unwrap();
     let margin = Regex::new(r"^(?:gains (?<gain>.+?) (?:game )?points|wins (\S+)% against (\S+)%)(?: in all| (?:on|for) (?<rival>.+))?$").unwrap();
-    let average = Regex::new(r"^(The hand averages|(?:Your|Their) crib averages|The pegging nets) (\S+)$").unwrap();
+    let average =
+        Regex::new(r"^(The hand averages|(?:Your|Their) crib averages|The pegging nets) (\S+)$")
+            .unwrap();
     let by_cuts = Regex::new(r"^(?:You count first and need (\d+), and it|The hand) makes (\d+) or more on (\d+) of 46 cuts$").unwrap();
     let (mut random, mut ideas) = (Rng::with_seed(8), BTreeSet::new());
     for round in 0..4000 {
@@ -120,7 +132,8 @@ fn every_sentence_is_true_of_its_table() {
             .ok()
             .filter(|_| round % 5 > 1);
         let stakes = [Stakes::Win, Stakes::Win, Stakes::Club, Stakes::Home][random.usize(..4)];
-        let mut query = format!("?throw={}&crib={}&stakes={}", compact(&deal), crib.word(), stakes.word());
+        let mut query =
+            format!("?throw={}&crib={}&stakes={}", compact(&deal), crib.word(), stakes.word());
         query += if round % 5 > 0 { "&advice=expert" } else { "" };
         query += &board
             .map_or(String::new(), |board| format!("&score={}-{}", board.mine(), board.theirs()));
@@ -139,7 +152,11 @@ fn every_sentence_is_true_of_its_table() {
             None => rows.iter().find(|row| row["chosen"] == true).unwrap(),
         };
         // Of the two throws, it names the one that the player has not just been told of.
-        assert_eq!(part("best").map(|it| named(rows, "discard", it)), (rival["chosen"] == true).then_some(best), "{query}: {why}");
+        assert_eq!(
+            part("best").map(|it| named(rows, "discard", it)),
+            (rival["chosen"] == true).then_some(best),
+            "{query}: {why}"
+        );
         let shown = |column: usize| [best, rival].map(|row| text(&row["figures"][column]));
         let figures = |column| {
             shown(column).map(|figure| figure.trim_matches(['<', '>']).parse::<f64>().unwrap())
@@ -148,8 +165,12 @@ fn every_sentence_is_true_of_its_table() {
         let last = list(&best["figures"]).len() - 1;
         match gap.name("gain") {
             Some(gain) => {
-                assert!((gain.as_str().parse().unwrap_or(0.0) - lead(last)).abs() < 1e-9, "{query}: {why}");
-                let is_plain = if part("idea").is_some() { lead(last) > 0.085 } else { lead(last) < 0.115 };
+                assert!(
+                    (gain.as_str().parse().unwrap_or(0.0) - lead(last)).abs() < 1e-9,
+                    "{query}: {why}"
+                );
+                let is_plain =
+                    if part("idea").is_some() { lead(last) > 0.085 } else { lead(last) < 0.115 };
                 assert!(is_plain || board.is_some(), "{query}: {why}");
             }
             None => assert_eq!([&gap[2], &gap[3]], shown(last), "{query}"),
@@ -161,9 +182,11 @@ fn every_sentence_is_true_of_its_table() {
             if crib == Crib::Mine { lead(1) } else { -lead(1) },
             if last > 2 { lead(2) } else { 0.0 },
         ];
-        let [keeps, throws] = ["keep", "discard"].map(|it| [best, rival].map(|row| cards(&row[it])));
+        let [keeps, throws] =
+            ["keep", "discard"].map(|it| [best, rival].map(|row| cards(&row[it])));
         let column = if let Some(claim) = average.captures(evidence) {
-            let column = ["hand", "crib", "peg"].iter().position(|it| claim[1].contains(it)).unwrap();
+            let column =
+                ["hand", "crib", "peg"].iter().position(|it| claim[1].contains(it)).unwrap();
             assert!(column != 1 || evidence.starts_with("Your") == (crib == Crib::Mine), "{query}");
             assert_eq!([&claim[2], &parts["against"]], shown(column), "{query}");
             assert!(gains[column] > 0.0 && is_true(idea, keeps, throws), "{query}: {why}");
@@ -174,7 +197,11 @@ fn every_sentence_is_true_of_its_table() {
                 let totals = deck[6..].iter().map(|&cut| Show::hand(keep, cut).unwrap().total());
                 totals.filter(|&total| total >= claim[2].parse().unwrap()).count()
             });
-            assert_eq!(cuts.map(|cuts| cuts.to_string()), [&claim[3], &parts["against"]], "{query}");
+            assert_eq!(
+                cuts.map(|cuts| cuts.to_string()),
+                [&claim[3], &parts["against"]],
+                "{query}"
+            );
             assert!(cuts[0] > cuts[1], "{query}");
             assert!(
                 claim.get(1).is_none_or(|need| crib == Crib::Theirs
@@ -183,7 +210,10 @@ fn every_sentence_is_true_of_its_table() {
             0
         } else {
             let board = board.unwrap();
-            assert_has(evidence, &format!("You need {} and they need {}, ", board.i_need(), board.they_need()));
+            assert_has(
+                evidence,
+                &format!("You need {} and they need {}, ", board.i_need(), board.they_need()),
+            );
             let column = ["good cuts", "the crib", "peg better"]
                 .iter()
                 .position(|it| evidence.contains(it))
@@ -202,7 +232,11 @@ fn every_sentence_is_true_of_its_table() {
         if let Some(aim) = part("aim") {
             let all = deal.expert(board).unwrap();
             let [best, rival] = throws.map(|it| all.iter().find(|row| row.discard == it).unwrap());
-            let gains = if aim.ends_with("line") { best.skunked < rival.skunked } else { best.skunk > rival.skunk };
+            let gains = if aim.ends_with("line") {
+                best.skunked < rival.skunked
+            } else {
+                best.skunk > rival.skunk
+            };
             assert!(gains && stakes != Stakes::Win, "{query}: {why}");
         }
         ideas.extend([Some(idea), part("aim")].into_iter().flatten().map(str::to_owned));

@@ -40,7 +40,8 @@ impl Choices {
             Awaited::Throw(_) => {
                 let crib =
                     if state.player(who) == Player::Dealer { Crib::Mine } else { Crib::Theirs };
-                let table = TableRules { flush, stakes: state.rules().stakes, ..TableRules::default() };
+                let table =
+                    TableRules { flush, stakes: state.rules().stakes, ..TableRules::default() };
                 Advised::new(state.dealt(who), crib, Advice::Expert, state.board(who), table)
                     .map(Self::Throws)
             }
@@ -127,7 +128,11 @@ pub fn study_link(state: &GameState, event: Event) -> Option<String> {
                 .word("end", board.target())
         }
     };
-    Some(link.word("flush", state.rules().house.crib_flush).word("stakes", state.rules().stakes).finish())
+    Some(
+        link.word("flush", state.rules().house.crib_flush)
+            .word("stakes", state.rules().stakes)
+            .finish(),
+    )
 }
 
 /// The link that sets my choice as a problem in Practice, without its answer.

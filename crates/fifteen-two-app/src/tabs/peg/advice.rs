@@ -81,7 +81,8 @@ impl PegTab {
         let cost = |(place, action)| {
             let Move::Lay(card) = action else { return None };
             let turn = self.turn_for(place, table).filter(|_| self.i_am_out(place).is_none())?;
-            let advised = pegger.advise(&turn, table.flush).filter(|advised| advised.lays.len() > 1)?;
+            let advised =
+                pegger.advise(&turn, table.flush).filter(|advised| advised.lays.len() > 1)?;
             let lay = advised.find(card)?;
             let (gap, best) = (advised.compare(lay).gap(), advised.best().card.rank.name());
             Some(match lay.rank {

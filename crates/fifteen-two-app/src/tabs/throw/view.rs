@@ -123,8 +123,10 @@ impl ThrowTab {
             _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
         }
         if let Some(board) = self.scores.board().filter(|_| self.heeds_score(table)) {
-            let (mine, theirs, now) = (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
-            let skunks = Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
+            let (mine, theirs, now) =
+                (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
+            let skunks =
+                Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
             let (win, skunks) = (percent(now.win), skunks.unwrap_or_default());
             felt.detail = format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}.");
         }
