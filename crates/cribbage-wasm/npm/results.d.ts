@@ -130,7 +130,7 @@ advice: "basic" | "expert" | null,
 /**
  * A link's game, or else the one that the text was read for.
  */
-game: "two" | "three" | "four" | "five-card", flush: "five" | "four", wording: "full" | "club", };
+game: "two" | "three" | "four" | "five-card", flush: "five" | "four", wording: "full" | "club", stakes: "win" | "club" | "home", };
 
 export type Peg = { calls: Array<Call>,
 /**
@@ -172,7 +172,19 @@ points: number,
 /**
  * The chance of winning, from 0 to 1. Only with a score.
  */
-win?: number, };
+win?: number,
+/**
+ * The chance of winning by a skunk or better. Only with a score.
+ */
+skunk?: number,
+/**
+ * The chance of losing by one. Only with a score.
+ */
+skunked?: number,
+/**
+ * The game points that you can expect at the stakes, less the opponent's. Only with a score.
+ */
+value?: number, };
 
 export type Review = {
 /**
