@@ -15,6 +15,8 @@ export function set<T extends Element>(element: T, attributes: Attributes): T {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") handle(element, { ...handlers.get(element), [name]: value });
     else if (value == null) element.removeAttribute(name);
+    // The page's policy refuses a style attribute, but not a style that is set as a property.
+    else if (name === "style") Object.assign(element, { style: value });
     else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
   }
   return element;
@@ -50,6 +52,7 @@ export function draw(element: HTMLElement, ...children: Child[]): void {
     childrenOnly: true,
     onBeforeElUpdated(shown, next) {
       if (handlers.has(shown) || handlers.has(next)) handle(shown, handlers.get(next));
+      if (next.hasAttribute("style")) shown.style.cssText = next.style.cssText;
       // Whether a disclosure is open is the player's, and so is what is being typed.
       if (shown instanceof HTMLDetailsElement) next.toggleAttribute("open", shown.open);
       if (shown instanceof HTMLTextAreaElement) return false;

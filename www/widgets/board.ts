@@ -1,58 +1,135 @@
 import { html, svg } from "../dom.ts";
 import type { Pegboard } from "../view.d.ts";
 
-const STREET = 60;
-const WIDTH = 360;
-const STREET_HEIGHT = 33;
-const LANE = 9;
+type Point = [x: number, y: number];
 
-/** Streets of 60 holes in fives, with a lane for each player. */
-export function board({ holes, skunk, lanes }: Pegboard): HTMLElement {
-  const last = holes - 1;
-  const at = (hole: number, lane: number): [number, number] => {
-    const along = hole === holes ? STREET : (hole - 1) % STREET;
-    const street = Math.floor(Math.max(0, Math.min(hole, last) - 1) / STREET);
-    return [
-      19 + along * 4.6 + Math.floor(along / 5) * 4.2,
-      18 + street * STREET_HEIGHT + lane * LANE,
-    ];
-  };
-  const dots = (paint: string, points: [number, number][]) =>
-    svg("path", { class: paint, d: points.map((point) => `M${point}h0`).join("") });
-  const peg = (which: string, point: [number, number], lane: number) =>
-    svg(
-      "g",
-      { class: `${which} ${lane ? "their-peg" : "my-peg"}` },
-      dots("peg-rim", [point]),
-      dots("peg", [point]),
-    );
-  const lane = (lane: number) => Array.from({ length: holes }, (_, hole) => at(hole, lane));
-  const numbers = Array.from({ length: last / 10 }, (_, tens) => {
-    const [x, y] = at(10 * (tens + 1), 0);
-    return svg("text", { x: x + 2, y: y - 6, "text-anchor": "end" }, `${10 * (tens + 1)}`);
-  });
-  const [x, y] = at(skunk, 0);
+// The board's own units. The track runs out along the top street and home along the bottom one.
+const [WIDTH, HEIGHT] = [370, 64];
+const [FIRST_HOLE, LAST_HOLE] = [31, 340];
+const [MARGIN, STREET] = [9.5, 21];
+const [START, GAME_HOLE] = [20, 14];
+/** The gap after every fifth hole, in holes. */
+const GAP = 0.8;
+/** Where the back peg waits until its side has scored. */
+const BEHIND_START = -1;
+
+/** A ball, a block and a spire, so that the sides differ by more than colour. */
+const HEADS = [
+  "M5 .9a4.1 4.1 0 1 0 .01 0z",
+  "M2 1.6h6q.8 0 .8.8v5.8q0 .8-.8.8H2q-.8 0-.8-.8V2.4q0-.8.8-.8z",
+  "M5 .5l4.4 6.4L5 9.8.6 6.9z",
+];
+
+/** A side's peg, to stand in a hole or beside a name. Sides count from 0, mine first. */
+export function pegPicture(side: number): SVGElement {
+  return svg(
+    "svg",
+    { class: "peg-picture", viewBox: "0 0 10 16", "data-side": side, "aria-hidden": true },
+    svg("ellipse", { class: "peg-shadow", cx: 6.4, cy: 15.2, rx: 3, ry: 1 }),
+    svg("path", { d: "M3 8h4l-1 7.2q-1 .7-2 0z" }),
+    svg("path", { d: HEADS[side] }),
+    svg("path", { class: "peg-shine", d: "M3.7 5.2l.6-1.2" }),
+  );
+}
+
+/** The wooden board. When it is drawn again, each back peg that has scored leaps to the front. */
+export function board(pegboard: Pegboard, { legend = true } = {}): HTMLElement {
+  const track = new Track(pegboard);
+  const keys = pegboard.lanes.map((lane, side) =>
+    html("span", {}, pegPicture(side), `${lane.legend} `),
+  );
   return html(
     "div",
     { id: "board" },
-    svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${(last / STREET) * STREET_HEIGHT + 3}`, "aria-hidden": true },
-      dots("holes", [...lane(0), ...lane(1), at(holes, 0.5)]),
-      ...numbers,
-      svg("path", { class: "skunk", d: `M${x + 4.4} ${y - 13}v${LANE + 18}` }),
-      svg("text", { class: "skunk-word", x: x + 7, y: y - 6 }, "skunk"),
-      ...lanes.flatMap(({ front, back }, lane) => [
-        back !== null && peg("back", at(back, lane), lane),
-        peg("front", at(front, front === holes ? 0.5 : lane), lane),
-      ]),
-    ),
-    html(
-      "p",
-      {},
-      ...lanes.map(({ legend }, lane) =>
-        html("span", { class: lane ? "their-key" : "my-key" }, `${legend} `),
-      ),
-    ),
+    html("div", { class: "wood" }, track.picture(), ...pegboard.lanes.flatMap(track.pegs)),
+    legend && html("p", {}, ...keys),
   );
+}
+
+class Track {
+  private readonly board: Pegboard;
+  private readonly holesInStreet: number;
+  private readonly laneWidth: number;
+
+  constructor(board: Pegboard) {
+    this.board = board;
+    this.holesInStreet = (board.holes - 1) / 2;
+    this.laneWidth = STREET / board.lanes.length;
+  }
+
+  picture(): SVGElement {
+    const { holes, skunk, lanes } = this.board;
+    const drilled = lanes.flatMap((_, side) =>
+      Array.from({ length: holes + 1 }, (_, hole) => `M${this.at(hole - 1, side)}h0`),
+    );
+    const numbers = Array.from({ length: (holes - 1) / 10 }, (_, tens) => {
+      const [x, y] = this.at(10 * (tens + 1), 0);
+      return svg("text", { x, y: y < HEIGHT / 2 ? MARGIN - 2 : HEIGHT - 2.4 }, `${10 * tens + 10}`);
+    });
+    const skunkLine = this.at(skunk + 1, 0)[0] + (this.pitch() * (1 + GAP)) / 2;
+    const [x, y] = this.at(holes, 0);
+    return svg(
+      "svg",
+      { class: "track", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
+      ...lanes.map((_, side) => this.lane(side)),
+      svg("circle", { class: "game-hole", cx: x, cy: y, r: 5.5 }),
+      svg("path", { class: "holes", d: `${drilled.join("")}M${x},${y}h0` }),
+      svg("path", { class: "start-line", d: `M${START + 5.5} ${MARGIN}v${STREET}` }),
+      svg("path", { class: "skunk-line", d: `M${skunkLine} ${HEIGHT / 2 + 1}V${HEIGHT - 3}` }),
+      svg("text", { class: "skunk-word", x: skunkLine - 2.5, y: HEIGHT - 2.4 }, "skunk"),
+      ...numbers,
+    );
+  }
+
+  pegs = ({ front, back }: Pegboard["lanes"][number], side: number): HTMLElement[] => {
+    const holes = back === null ? [front] : [front, front === 0 ? BEHIND_START : back];
+    // As on a real board, a peg that is already in one of the two holes is left there.
+    const [first, second] = [0, 1].map((peg) =>
+      Number(document.getElementById(`peg-${side}-${peg}`)?.dataset.hole),
+    );
+    const secondLeads = back !== null && (first === holes[1] || second === front);
+    if (secondLeads) holes.reverse();
+    return holes.map((hole, peg) => {
+      const [x, y] = this.at(hole, side);
+      const isFront = peg === Number(secondLeads);
+      const place = {
+        id: `peg-${side}-${peg}`,
+        class: "in-hole",
+        style: `--x: ${x}; --y: ${y}; z-index: ${2 * Math.round(y) + Number(isFront)}`,
+        "data-hole": hole,
+        "data-peg": isFront ? side : null,
+      };
+      return html("span", place, pegPicture(side));
+    });
+  };
+
+  private lane(side: number): SVGElement {
+    const radius = this.fromMiddle(side);
+    const turn = `H${LAST_HOLE + 3}a${radius} ${radius} 0 0 1 0 ${2 * radius}`;
+    return svg("path", {
+      class: "lane",
+      "data-side": side,
+      "stroke-width": this.laneWidth - 0.8,
+      d: `M7 ${HEIGHT / 2 - radius}${turn}H${START + 5.5}`,
+    });
+  }
+
+  private at(hole: number, side: number): Point {
+    const [out, home] = [HEIGHT / 2 - this.fromMiddle(side), HEIGHT / 2 + this.fromMiddle(side)];
+    if (hole <= 0) return [START + 8 * hole, out];
+    if (hole >= this.board.holes) return [GAME_HOLE, HEIGHT - MARGIN - STREET / 2];
+    const along = (hole - 1) % this.holesInStreet;
+    const far = Math.round(10 * this.pitch() * (along + GAP * Math.floor(along / 5))) / 10;
+    return hole <= this.holesInStreet ? [FIRST_HOLE + far, out] : [LAST_HOLE - far, home];
+  }
+
+  /** The distance between two holes of one five. */
+  private pitch(): number {
+    return (LAST_HOLE - FIRST_HOLE) / (this.holesInStreet - 1 + GAP * (this.holesInStreet / 5 - 1));
+  }
+
+  /** My lane is the outermost. */
+  private fromMiddle(side: number): number {
+    return HEIGHT / 2 - MARGIN - (side + 0.5) * this.laneWidth;
+  }
 }
