@@ -16,6 +16,8 @@ export interface Moment {
   need?: number;
   /** The charts whose tables are open, by title. */
   tables?: string[];
+  /** The side whose pad of counts is open, on the board. */
+  pad?: number;
   /** The button whose question is waiting for an answer. */
   asking?: string;
 }

@@ -1,4 +1,5 @@
 import { announce, byId, draw, set } from "./dom.ts";
+import { stayAwake } from "./shell/awake.ts";
 import { drawNav } from "./shell/nav.ts";
 import { drawNotice, notice, rules } from "./shell/notices.ts";
 import { drawOptions } from "./shell/options.ts";
@@ -15,7 +16,8 @@ export function paintTable({ screen, objection }: View, parts: TabParts): void {
   drawDeck(screen.picked, parts.pick);
 }
 
-export function paintTheRest(view: View, { bar, results, pick, wantsDeck }: TabParts): void {
+export function paintTheRest(view: View, parts: TabParts): void {
+  const { bar, results, pick, wantsDeck, onward, awake } = parts;
   const { tab, screen } = view;
   set(byId("tool"), { class: tab.name, "data-answered": (screen.complete && !wantsDeck) || null });
   byId("deck").hidden = byId("entry").hidden = !pick;
@@ -23,6 +25,8 @@ export function paintTheRest(view: View, { bar, results, pick, wantsDeck }: TabP
   drawNav(tab.name);
   drawOptions(view.options);
   drawNotice(view.notice);
+  stayAwake(Boolean(awake || view.awards));
+  draw(byId("onward"), onward);
   draw(byId("bar"), ...bar());
   draw(byId("results"), rules(view.options), ...results());
 }

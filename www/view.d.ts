@@ -20,6 +20,11 @@ export type Face = { code: Code, name: string,
 written: string, corner: string, suit: string, };
 
 /**
+ * One of the terms of the next match.
+ */
+export type SeatingChoice = { "game": string } | { "to": string } | { "match": string } | { "name": [number, string] };
+
+/**
  * One place on the felt.
  */
 export type Slot = { card: Code | null,
@@ -27,6 +32,10 @@ export type Slot = { card: Code | null,
  * Printed under the card.
  */
 label: string,
+/**
+ * The name of the player who laid it, to print in place of the label.
+ */
+owner: string | null,
 /**
  * What a tap does, to go before the card's name. Empty if it does nothing.
  */
@@ -51,6 +60,11 @@ down: boolean,
  * Whether it has no part in what is going on.
  */
 dim: boolean, };
+
+/**
+ * Something done to the match on the board.
+ */
+export type ScoringAction = { "peg": [string, number] } | { "dealer": string } | "next" | "undo" | { "takeBack": number } | "putBack" | { "facing": boolean } | { "countHand": string } | "checkPlay" | { "award": { all: boolean, } };
 
 /**
  * Something the player did.
@@ -84,6 +98,19 @@ export type Replay = { back: number | null, forward: number | null,
 study: string | null, };
 
 /**
+ * The games that are waiting on this device.
+ */
+export type Welcome = {
+/**
+ * The score on the board.
+ */
+board: string | null,
+/**
+ * The words that offer a game against the computer, and its key.
+ */
+play: [string, string] | null, };
+
+/**
  * The one main thing to do.
  */
 export type Control = { "name": "button", "view": { label: string, ready: boolean, } } | { "name": "wait", "view": { label: string, milliseconds: number, } } | { "name": "claim" } | { "name": "query" } | { "name": "replay", "view": Replay };
@@ -103,7 +130,24 @@ notice: string | null,
 /**
  * Why the last action did nothing.
  */
-objection: string | null, undoable: boolean, options: Options, screen: Screen, tab: TabView, };
+objection: string | null, undoable: boolean, options: Options,
+/**
+ * The ways in, while Count has no answer to show.
+ */
+welcome: Welcome | null,
+/**
+ * What can be pegged, while a dispute on the board is being settled.
+ */
+awards: Awards | null, screen: Screen, tab: TabView, };
+
+/**
+ * The words of the buttons that peg what was scored.
+ */
+export type Awards = { latest: string | null,
+/**
+ * Left out if it is no more than the latest.
+ */
+all: string | null, };
 
 /**
  * What every tab shows, besides its own view.
@@ -152,9 +196,33 @@ export type Bar = {
  */
 height: number, exactly: string, atLeast: string, };
 
-export type BoardAction = "start";
+export type BoardAction = "lobby" | { "choose": SeatingChoice } | "start" | "return" | { "resume": string } | { "delete": string } | { "score": ScoringAction };
 
-export type BoardView = null;
+export type BoardEntry = {
+/**
+ * Its place in the game. One that has just been taken back has none.
+ */
+place: number | null,
+/**
+ * Who pegged, unless this is a new deal.
+ */
+side: number | null, words: string,
+/**
+ * Where that left their peg.
+ */
+score: number | null, };
+
+export type BoardLobby = { board: Pegboard, game: string, to: string, format: string,
+/**
+ * Each kind of match's word and title.
+ */
+formats: Array<[string, string]>, rule: string, seats: Array<NameField>, longestName: number,
+/**
+ * The words of the button that returns to the match on the board, if there is one.
+ */
+back: string | null, matches: Array<KeptMatch>, warning: string | null, };
+
+export type BoardView = { "name": "lobby", "view": BoardLobby } | { "name": "scoring", "view": Scoreboard };
 
 export type Chart = { title: string, range: string,
 /**
@@ -178,7 +246,7 @@ export type CostlyChoice = { words: string,
  */
 again: string | null, study: string | null, replay: number, };
 
-export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | { "show": string } | "deal" | "clear";
+export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | { "show": string } | "nextHand" | "addPlayer" | "deal" | "clear";
 
 export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
 /**
@@ -194,9 +262,13 @@ export type CountStage = { "name": "picking", "view": Prompt } | { "name": "cutt
 
 export type CountView = { crib: boolean,
 /**
- * Which hand of a whole deal is on the felt, if there are others.
+ * The deal's hands, if there are others.
  */
-showing: string | null, guesses: Array<Guess>, stage: CountStage, };
+round: RoundView | null,
+/**
+ * The words of the button that goes on to another of them, unless all are counted.
+ */
+next: string | null, guesses: Array<Guess>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
@@ -239,6 +311,8 @@ export type GameHistory = {
 figures: Array<[string, string, string]>, games: Array<Listed>, has_finished: boolean, newer: number | null, older: number | null, };
 
 export type Habit = { "pace": string } | { "coach": string } | { "counting": string };
+
+export type KeptMatch = { key: string, scores: string, about: string, };
 
 export type Lane = { front: number,
 /**
@@ -294,11 +368,23 @@ warning: string | null, levels: [[string, string], [string, string], [string, st
  */
 strength: string, code: string, swapped: boolean, scores: ScoreFields, dealer: string, habits: [string, string, string], };
 
+export type MatchCard = { title: string, rule: string,
+/**
+ * Each side's name.
+ */
+sides: Array<string>,
+/**
+ * A heading, and a figure for each side.
+ */
+games: Array<[string, Array<string>]>, totals: Array<[string, Array<string>]>, };
+
 export type Mistake = {
 /**
  * The drill, whose crib it was, and the score.
  */
 setting: string, cards: Array<Code>, link: string, };
+
+export type NameField = { label: string, side: number, name: string, standIn: string, };
 
 export type Naming = { part: string, seat: string, scores: ScoreFields, };
 
@@ -316,7 +402,9 @@ borrowed: boolean,
  */
 data: string | null, };
 
-export type PegAction = { "pick": Code } | "go" | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
+export type PegAction = { "pick": Code } | "go" | { "turn": string } | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
+
+export type PegPlayer = { word: string, name: string, points: number, turn: boolean, };
 
 export type PegView = { "name": "naming", "view": Naming } | { "name": "playing", "view": Playing };
 
@@ -352,7 +440,15 @@ restarts: boolean, };
 
 export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "history", "view": GameHistory } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
 
-export type Playing = { standing: Standing, next: PegNext, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
+export type Playing = { standing: Standing,
+/**
+ * Everyone at a table of three or four, to say whose the next card is.
+ */
+players: Array<PegPlayer>,
+/**
+ * Why there is no advice, at a table that has none.
+ */
+unadvised: string | null, next: PegNext, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
 
 export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "reset";
 
@@ -434,6 +530,20 @@ chance: number, score: string,
  */
 replay: number, };
 
+export type RoundView = { showing: string,
+/**
+ * Each hand's word and title, with its points once it is counted.
+ */
+hands: Array<[string, string]>,
+/**
+ * Each side's hands added up, once more than one is counted.
+ */
+sums: Array<string>,
+/**
+ * Whether another player can join.
+ */
+room: boolean, };
+
 export type Row = { rank: number, discard: Array<Code>, keep: Array<Code>,
 /**
  * One for each column.
@@ -447,6 +557,52 @@ export type ScoreFields = { mine: string, theirs: string, to: string, fault: str
  * That one score is no use without the other.
  */
 lacking: string | null, board: Pegboard | null, };
+
+export type ScoreSeat = { who: "me" | "them" | "left" | "partner" | "right", name: string,
+/**
+ * Whether the crib is theirs.
+ */
+deals: boolean,
+/**
+ * Whether they lead, and count first.
+ */
+leads: boolean, };
+
+export type ScoreSide = { name: string, score: number,
+/**
+ * What it has pegged since anyone else did, so that a tap too many is seen.
+ */
+gain: number, seats: Array<ScoreSeat>,
+/**
+ * How its game ended.
+ */
+result: string | null, won: boolean,
+/**
+ * Its part in the match, once a game is finished.
+ */
+tally: string | null, };
+
+export type Scoreboard = { board: Pegboard,
+/**
+ * The nearest first.
+ */
+sides: Array<ScoreSide>, facing: boolean,
+/**
+ * The most that one tap can peg.
+ */
+most: number,
+/**
+ * The seat that counts first, unless the game is over.
+ */
+pone: string | null,
+/**
+ * Whether the first dealer can still be changed.
+ */
+cutting: boolean,
+/**
+ * The words of the button that goes on.
+ */
+next: string, undoable: boolean, entries: Array<BoardEntry>, card: MatchCard, warning: string | null, };
 
 export type Standing = {
 /**

@@ -11,25 +11,26 @@ import { throwTab } from "./throw/index.ts";
 export const TAB_TITLES: Record<TabView["name"], [string, string]> = {
   count: ["Count", "a hand"],
   throw: ["Throw", "to crib"],
-  peg: ["Peg", "the play"],
+  peg: ["Peg", "each card"],
+  board: ["Keep", "score"],
   practice: ["Practice", "drills"],
-  play: ["Play", "or learn"],
-  board: ["Board", "keep score"],
+  play: ["Play", "a game"],
 };
 
-export function tabParts({ tab, undoable }: View): TabParts {
+export function tabParts(page: View): TabParts {
+  const { tab, undoable } = page;
   switch (tab.name) {
     case "count":
-      return countTab(tab.view, undoable);
+      return countTab(tab.view, page);
     case "throw":
       return throwTab(tab.view, undoable);
     case "peg":
-      return pegTab(tab.view, undoable);
+      return pegTab(tab.view, page);
     case "practice":
       return practiceTab(tab.view);
     case "play":
       return playTab(tab.view);
     case "board":
-      return boardTab(tab.view);
+      return boardTab(tab.view, page);
   }
 }

@@ -19,6 +19,10 @@ export interface TabParts {
   readout?: Readout;
   aboveCards?: Child;
   onFelt?: Child;
+  /** The button that goes on from an answer, which stays in reach beside the typing field. */
+  onward?: Child;
+  /** Whether the screen is to stay on. */
+  awake?: boolean;
   /** Is handed the painting of the felt, to move what that changes. */
   animate?: (paint: () => void) => void;
   /** Whether each new headline is said aloud, for a player who has turned speech on. */

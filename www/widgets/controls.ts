@@ -2,6 +2,9 @@ import { app } from "../act.ts";
 import { type Attributes, type Child, html } from "../dom.ts";
 import type { Action, Prompt } from "../view.d.ts";
 
+/** The attributes of a screen's one main button, which takes focus from a control that has gone. */
+export const MAIN = { class: "primary", "data-heir": true };
+
 /** A handler that sends Rust an action, made from the control that the event is for. */
 export function sends(action: (control: HTMLInputElement) => Action): (event: Event) => void {
   return ({ currentTarget }) => {
@@ -81,12 +84,6 @@ export function prompt({ text, example, link }: Prompt): HTMLElement {
     "div",
     { id: "prompt" },
     html("p", {}, text),
-    html(
-      "p",
-      {},
-      html("a", { href: link }, example),
-      " ",
-      html("a", { href: "?play=" }, "Learn by playing"),
-    ),
+    html("p", {}, html("a", { href: link }, example)),
   );
 }

@@ -61,7 +61,7 @@ export function slots(
 
 /** A place for a card. With `touch` it is a button, which keeps focus when its card is taken. */
 export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
-  const { card, label, verb, apart, marked, guessed, down, dim } = place;
+  const { card, label, owner, verb, apart, marked, guessed, down, dim } = place;
   const shown = card ? face(card) : null;
   const look = {
     class: classes(
@@ -76,7 +76,7 @@ export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
   const contents = [
     shown ? picture(shown) : html("span", { class: down ? "card down" : "card empty" }),
     guessed && html("span", { class: "guessed", "aria-hidden": true }, "?"),
-    html("span", { class: "label" }, label),
+    html("span", { class: "label" }, owner ? html("span", { class: "owner" }, owner) : label),
     unseen(
       shown
         ? ` ${verb} ${shown.name}${guessed ? ", suit guessed" : ""}`

@@ -37,7 +37,7 @@ export interface ParseOptions extends Pick<TableOptions, "game"> {
   tab?: "count" | "throw" | "peg";
 }
 
-export interface PegOptions {
+export interface PegOptions extends Pick<TableOptions, "game"> {
   /**
    * "written", the default, wants a go from each player who cannot lay, and refuses a card past 31.
    * "inferred" takes one go, a repeated go or none.
@@ -102,7 +102,7 @@ export function explain(deal: Cards, discard: Cards, options?: AdviceOptions): E
 /** Reads a hand, a deal, a play or a link as a player might type it, with or without suits. */
 export function parse(text: string, options?: ParseOptions): Parsed;
 
-/** Scores a play for two: the cards in the order laid, with G or "go" for a go. */
+/** Scores a play: the cards in the order laid, with G or "go" for a go. */
 export function peg(moves: Cards, options?: PegOptions): Peg;
 
 /** Ranks the cards that the player on turn can lay, given their four cards and the play so far. */

@@ -89,8 +89,9 @@ impl Options {
         }
     }
 
-    pub(super) fn for_peg(&self) -> Result<Gos, Refusal> {
-        Ok(self.keyword("gos", Self::gos)?.unwrap_or_default())
+    pub(super) fn for_peg(&self) -> Result<(Gos, Variant), Refusal> {
+        let variant = self.keyword("game", Self::game)?.unwrap_or_default();
+        Ok((self.keyword("gos", Self::gos)?.unwrap_or_default(), variant))
     }
 
     pub(super) fn for_peg_advice(&self) -> Result<Known, Refusal> {

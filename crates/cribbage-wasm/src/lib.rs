@@ -56,12 +56,13 @@ pub fn parse(typed: &str, options: &Options) -> Result<JsValue, Refusal> {
 
 #[wasm_bindgen]
 pub fn peg(moves: &str, options: &Options) -> Result<JsValue, Refusal> {
-    let (gos, written): (_, WrittenPlay) = (options.for_peg()?, moves.parse()?);
+    let (gos, variant) = options.for_peg()?;
+    let written = WrittenPlay::read(moves, variant)?;
     let moves = match gos {
         Gos::Written => written.moves,
         Gos::Inferred => written.with_gos()?,
     };
-    let mut pegging = Pegging::default();
+    let mut pegging = Pegging::new(variant);
     moves.into_iter().try_for_each(|action| pegging.make(action))?;
     Ok(to_js(&Peg::new(&pegging, written.suits_assumed)))
 }

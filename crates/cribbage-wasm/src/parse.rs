@@ -56,7 +56,7 @@ pub struct Parsed {
 pub fn parse(text: &str, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
     match query_in(text) {
         Some(query) => from_link(Reader::new(query)),
-        None if tab == TabName::Peg => from_play(&text.parse()?, table),
+        None if tab == TabName::Peg => from_play(&WrittenPlay::read(text, table.variant)?, table),
         None => from_written(&text.parse()?, table, tab),
     }
 }
@@ -125,7 +125,7 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
         TabName::Count => count_link(&mut link, table),
         TabName::Throw => throw_link(&mut link, table),
         TabName::Peg => {
-            let pegging = link.play("peg");
+            let pegging = link.play_at("peg", table.variant);
             let moves: Vec<Move> = pegging.calls().iter().filter_map(|call| call.action).collect();
             Parsed::of_play(table, &moves)
         }

@@ -113,12 +113,14 @@ impl Odds {
 #[serde(rename_all = "camelCase")]
 pub struct Peg {
     calls: Vec<Call>,
+    /// What each seat has pegged, from the dealer's left round to the dealer.
+    seats: Vec<u8>,
     /// What pone has pegged.
     pone: u8,
     /// What the dealer has pegged.
     dealer: u8,
-    /// Who plays next, or null when all eight cards are down.
-    #[cfg_attr(test, ts(type = r#""pone" | "dealer" | null"#))]
+    /// Who plays next, or null when the play is over.
+    #[cfg_attr(test, ts(type = r#""pone" | "second" | "third" | "dealer" | null"#))]
     turn: Option<&'static str>,
     /// Whether any suit was chosen for the writer. Suits never score in the play.
     suits_assumed: bool,
@@ -130,8 +132,10 @@ pub struct Peg {
 pub struct Call {
     /// Null for a go, and for the point that a go or the last card earns.
     card: Option<String>,
-    #[cfg_attr(test, ts(type = r#""pone" | "dealer""#))]
+    #[cfg_attr(test, ts(type = r#""pone" | "second" | "third" | "dealer""#))]
     player: &'static str,
+    /// That player's place in `seats`.
+    seat: usize,
     count: u8,
     points: u8,
     phrase: String,
@@ -145,9 +149,11 @@ pub struct Call {
 
 impl Peg {
     pub fn new(pegging: &Pegging, suits_assumed: bool) -> Self {
+        let players = pegging.play().variant().players();
         let calls = pegging.calls().iter().cloned().map(|call| Call {
             card: call.card().map(|card| card.to_string()),
             player: call.player.word(),
+            seat: players.iter().take_while(|&&player| player != call.player).count(),
             count: call.count,
             points: call.points,
             phrase: call.phrase,
@@ -157,6 +163,7 @@ impl Peg {
         });
         Self {
             calls: calls.collect(),
+            seats: players.iter().map(|&player| pegging.total(player)).collect(),
             pone: pegging.total(Player::Pone),
             dealer: pegging.total(Player::Dealer),
             turn: pegging.play().turn().map(Player::word),

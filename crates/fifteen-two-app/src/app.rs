@@ -8,7 +8,7 @@ use crate::device::{Device, Store};
 use crate::parts::felt::Slot;
 use crate::state::State;
 use crate::tab::{Context, Effect, Objection};
-use crate::tabs::{game, practice};
+use crate::tabs::{board, game, practice};
 use crate::typed::Complaint;
 use crate::undo::Steps;
 use crate::view::View;
@@ -152,6 +152,9 @@ impl App {
         if game::add_games(&overtaken, &mut self.context.device).forked {
             self.notice = Some(game::FORKED.into());
         }
+        if board::add_matches(&overtaken, &mut self.context.device).forked {
+            self.notice = Some(board::FORKED.into());
+        }
     }
 
     fn own_rules(&self) -> TableRules {
@@ -219,9 +222,11 @@ impl App {
     fn settle(&mut self, before: State, own_game: Variant, effect: Effect) {
         match &effect {
             Effect::Opens(link) => self.state.follow_own(link, &self.context),
+            Effect::Consults(link) => self.state.consult(link),
             Effect::Missed(links) => practice::add_mistakes(links, &mut self.context),
             Effect::Looked | Effect::Went | Effect::Moved | Effect::Replaced => {}
         }
+        self.state.tabs.board.follow_dispute(self.state.open);
         let left_out = self.state.fit();
         if let Some((tab, cards)) = left_out.first() {
             let there = format!(" in {}", words::capitalised(tab.word()));
@@ -231,7 +236,8 @@ impl App {
         self.arrive();
         if self.state.private() != before.private() || self.state.whole() != before.whole() {
             let sweeps =
-                matches!(effect, Effect::Replaced | Effect::Opens(_)) || !left_out.is_empty();
+                matches!(effect, Effect::Replaced | Effect::Opens(_) | Effect::Consults(_))
+                    || !left_out.is_empty();
             self.jumped |= sweeps || effect == Effect::Went;
             self.strange_link = None;
             if sweeps || effect == Effect::Moved {

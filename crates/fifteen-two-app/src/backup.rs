@@ -3,7 +3,7 @@
 
 use crate::device::{Device, Entry, data_file, options};
 use crate::tab::Objection;
-use crate::tabs::{game, practice};
+use crate::tabs::{board, game, practice};
 use crate::words::{plural, sentences};
 
 /// Set once this browser has been asked not to delete the data. It is in no file.
@@ -26,25 +26,38 @@ pub fn save(device: &Device) -> String {
 pub fn load(text: &str, device: &mut Device) -> Result<Loaded, Objection> {
     let file = data_file::read(text).map_err(|cause| format!("{cause} Nothing was changed."))?;
     let games = game::add_games(&file.entries, device);
+    let matches = board::add_matches(&file.entries, device);
     let has_practice = practice::add_progress(&file, device);
     let chosen = file.entries.iter().find(|entry| options::understands(entry));
     chosen.iter().for_each(|(_, choices)| device.add_options(choices));
 
     let is_read = |entry: &&Entry| {
-        options::understands(entry) || practice::understands(entry) || game::keeps(&entry.0)
+        options::understands(entry)
+            || practice::understands(entry)
+            || game::keeps(&entry.0)
+            || board::keeps(&entry.0)
     };
     let unread: Vec<&Entry> = file.entries.iter().filter(|entry| !is_read(entry)).collect();
     unread.iter().for_each(|entry| carry_along(entry, device));
 
     let added = [
         (games.added > 0).then(|| plural(games.added, "game")),
+        (matches.added > 0).then(|| {
+            format!(
+                "{} on the board",
+                match matches.added {
+                    1 => "1 match".into(),
+                    many => format!("{many} matches"),
+                }
+            )
+        }),
         has_practice.then(|| "the practice record".into()),
     ];
     let added = match added.into_iter().flatten().collect::<Vec<_>>().join(" and ") {
         added if added.is_empty() => "That has no games or practice that are new here.".into(),
         added => format!("Added {added}."),
     };
-    let unread = match unread.len() + games.unread {
+    let unread = match unread.len() + games.unread + matches.unread {
         0 => String::new(),
         1 => "1 record is damaged or from a later release, and is kept as it is.".into(),
         many => {
@@ -66,7 +79,7 @@ pub fn load(text: &str, device: &mut Device) -> Result<Loaded, Objection> {
 /// a refusal, so it is asked once, when there is something worth keeping.
 pub fn asks_to_keep(device: &mut Device) -> bool {
     device.get(ASKED).is_none()
-        && (game::has_games(device) || practice::has_progress(device))
+        && (game::has_games(device) || board::has_matches(device) || practice::has_progress(device))
         && device.save(ASKED, Some("yes")).is_ok()
 }
 

@@ -40,6 +40,14 @@ impl State {
         self.example = Some(Example { tab: self.open, table: own, advice });
     }
 
+    /// Shows a link at its own game, which stays when the cards are cleared.
+    pub fn consult(&mut self, query: &str) {
+        let own = self.example.take().map_or(self.table, |example| example.table);
+        let mut link = Reader::new(query);
+        let variant = TableRules::read(&mut link).variant;
+        self.follow(&mut link, TableRules { variant, ..own });
+    }
+
     /// Gives back what an example on the open tab has borrowed.
     pub fn end_example(&mut self) {
         if let Some(example) = self.example.take_if(|example| example.tab == self.open) {

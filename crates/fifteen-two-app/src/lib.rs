@@ -20,6 +20,7 @@ mod tabs;
 mod typed;
 mod undo;
 mod view;
+mod welcome;
 mod words;
 
 pub use action::Action;

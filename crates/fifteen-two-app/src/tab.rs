@@ -73,6 +73,8 @@ pub enum Effect {
     Replaced,
     /// Another tab is to be opened with this link.
     Opens(String),
+    /// The same, at the link's game whatever the player's own, to settle a dispute on the board.
+    Consults(String),
     /// The problems at these links are to join the mistakes in Practice.
     Missed(Vec<String>),
 }

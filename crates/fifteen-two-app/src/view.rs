@@ -8,6 +8,8 @@ use ts_rs::TS;
 use crate::state::State;
 use crate::tab::{Context, Screen};
 use crate::tabs::TabView;
+use crate::tabs::board::Awards;
+use crate::welcome::Welcome;
 use crate::words::{capitalised, listed, sentences, with_pip};
 
 const UNREAD_OPTIONS: &str = "Your earlier options are damaged or from a later release. They are \
@@ -25,6 +27,10 @@ pub struct View {
     pub(crate) objection: Option<String>,
     undoable: bool,
     pub(crate) options: Options,
+    /// The ways in, while Count has no answer to show.
+    welcome: Option<Welcome>,
+    /// What can be pegged, while a dispute on the board is being settled.
+    awards: Option<Awards>,
     screen: Screen,
     tab: TabView,
 }
@@ -56,12 +62,15 @@ impl View {
             ),
         };
         let own = TableRules::read(&mut context.device.remembered());
+        let awards = state.tabs.awards(table, &context.device);
+        let is_welcome =
+            state.open == TabName::Count && state.tabs.count.is_picking() && awards.is_none();
         let options = Options {
             game: table.variant.word(),
             flush: table.flush.word(),
             wording: table.wording.word(),
             rules: rules(table, own, state.open),
-            borrowed: (table.variant, table.flush) != (own.variant, own.flush),
+            borrowed: (table.variant, table.flush) != (own.variant, own.flush) && awards.is_none(),
             data: context.device.has_unread_options().then(|| UNREAD_OPTIONS.into()),
         };
         let undoable = undoable || !cards.is_empty();
@@ -72,6 +81,8 @@ impl View {
             objection: None,
             undoable,
             options,
+            welcome: is_welcome.then(|| Welcome::new(&context.device)),
+            awards,
             screen,
             tab,
         }
@@ -79,6 +90,10 @@ impl View {
 }
 
 fn rules(table: TableRules, own: TableRules, open: TabName) -> String {
+    // A match on the board has its own.
+    if open == TabName::Board {
+        return String::new();
+    }
     let has_games = open != TabName::Practice;
     let game = match table.variant {
         Variant::TwoPlayer if own.variant == table.variant => "",

@@ -1,6 +1,6 @@
 //! Reads a query string, keeping what is readable and naming what is not.
 
-use cribbage::{Card, CardSet, Hand, LONGEST_TEXT, Move, Pegging};
+use cribbage::{Card, CardSet, Hand, LONGEST_TEXT, Move, Pegging, Variant};
 
 use crate::cards::{Item, items};
 use crate::{Keyword, TabName};
@@ -135,9 +135,14 @@ impl Reader {
         Hand::new(&cards).unwrap_or_default()
     }
 
-    /// A play. Every move depends on those before it, so it stops at the first fault.
+    /// A play of the six-card game for two.
     pub fn play(&mut self, key: &str) -> Pegging {
-        let mut pegging = Pegging::default();
+        self.play_at(key, Variant::TwoPlayer)
+    }
+
+    /// A play. Every move depends on those before it, so it stops at the first fault.
+    pub fn play_at(&mut self, key: &str, variant: Variant) -> Pegging {
+        let mut pegging = Pegging::new(variant);
         for item in items(&self.text(key)) {
             let made = match item {
                 Item::Card(card) => pegging.make(Move::Lay(card)),

@@ -1,6 +1,8 @@
-import type { BoardView } from "../../view.d.ts";
+import type { BoardView, View } from "../../view.d.ts";
 import type { TabParts } from "../parts.ts";
+import { lobby } from "./lobby.ts";
+import { scoreboard } from "./scoreboard.ts";
 
-export function boardTab(_view: BoardView): TabParts {
-  return { bar: () => [], results: () => [] };
+export function boardTab(view: BoardView, { awards }: View): TabParts {
+  return view.name === "lobby" ? lobby(view.view) : scoreboard(view.view, awards);
 }

@@ -1,34 +1,56 @@
-import type { Action, CountAction, CountStage, CountView } from "../../view.d.ts";
-import { button, checkbox, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { type Child, html } from "../../dom.ts";
+import type { Action, CountAction, CountStage, CountView, RoundView, View } from "../../view.d.ts";
+import { awardAll, awardLatest } from "../../widgets/awards.ts";
+import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { counted, stepReadout } from "../../widgets/counted.ts";
 import { cuts } from "../../widgets/cuts.ts";
 import { guesses } from "../../widgets/guesses.ts";
 import type { TabParts } from "../parts.ts";
+import { introduction, waysIn } from "./welcome.ts";
 
 const on = (count: CountAction): Action => ({ on: { count } });
 
-const HANDS: [string, string][] = [
-  ["pone", "Pone"],
-  ["dealer", "Dealer"],
-  ["box", "Crib"],
-];
-
-export function countTab(view: CountView, undoable: boolean): TabParts {
-  const { stage } = view;
+export function countTab(view: CountView, { undoable, welcome, awards }: View): TabParts {
+  const { stage, round, next } = view;
   return {
     touch: (takeBack) => on({ takeBack }),
     pick: (pick) => on({ pick }),
     readout: stage.name === "counted" ? stepReadout(stage.view) : undefined,
+    aboveCards: welcome && !undoable && waysIn(welcome, "brief"),
+    onward:
+      stage.name === "counted" &&
+      button(next ?? "New deal", on(next ? "nextHand" : "clear"), {
+        id: "next-hand",
+        ...(!awards?.latest && MAIN),
+      }),
     bar: () => [
-      view.showing
-        ? switcher("Whose cards", HANDS, view.showing, (show) => on({ show }))
+      round
+        ? hands(round)
         : checkbox("This is the crib", view.crib, (crib) => on({ as: crib ? "crib" : "hand" })),
+      awards && awardLatest(awards),
+      round?.room && button("Add a player", on("addPlayer"), { id: "add-player" }),
       undo(undoable),
-      !view.showing && button("Deal", on("deal"), { id: "deal" }),
+      !round && !awards && button("Deal", on("deal"), { id: "deal" }),
       button("Clear", on("clear"), { id: "clear" }),
     ],
-    results: () => [results(stage), guesses(view.guesses, (...settle) => on({ settle }))],
+    results: () => [
+      round && sums(round),
+      awardAll(awards),
+      welcome && introduction(welcome),
+      results(stage),
+      guesses(view.guesses, (...settle) => on({ settle })),
+    ],
   };
+}
+
+function hands({ hands, showing }: RoundView): HTMLElement {
+  const choice = switcher("Whose cards", hands, showing, (show) => on({ show }));
+  return html("div", { id: "hands" }, choice);
+}
+
+function sums({ sums }: RoundView): Child {
+  const each = sums.map((sum) => html("b", {}, `${sum} `));
+  return each.length > 0 && html("p", { id: "sums", class: "box" }, "This deal: ", ...each);
 }
 
 function results(stage: CountStage): HTMLElement {
@@ -38,6 +60,6 @@ function results(stage: CountStage): HTMLElement {
     case "cutting":
       return cuts(stage.view, "h2", (cut) => on({ cut }));
     case "counted":
-      return counted(stage.view);
+      return counted(stage.view, false);
   }
 }

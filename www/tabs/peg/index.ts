@@ -5,13 +5,16 @@ import type {
   Holding,
   Naming,
   PegAction,
+  PegPlayer,
   PegView,
   Playing,
   PlayLine,
+  View,
 } from "../../view.d.ts";
+import { awardAll, awardLatest } from "../../widgets/awards.ts";
 import { board } from "../../widgets/board.ts";
 import { inline } from "../../widgets/cards.ts";
-import { button, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { lights } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
 import { scoreFields } from "../../widgets/scores.ts";
@@ -31,8 +34,8 @@ const PARTS: [string, string][] = [
   ["starter", "Starter"],
 ];
 
-export function pegTab(view: PegView, undoable: boolean): TabParts {
-  return view.name === "naming" ? naming(view.view) : playing(view.view, undoable);
+export function pegTab(view: PegView, page: View): TabParts {
+  return view.name === "naming" ? naming(view.view) : playing(view.view, page);
 }
 
 function naming({ part, seat, scores }: Naming): TabParts {
@@ -41,7 +44,7 @@ function naming({ part, seat, scores }: Naming): TabParts {
     pick,
     bar: () => [
       switcher("Who dealt", SEATS, seat, (seat) => on({ seat })),
-      button("Done", on("done"), { id: "done", class: "primary", "data-heir": true }),
+      button("Done", on("done"), { id: "done", ...MAIN }),
       html(
         "div",
         { id: "parts" },
@@ -56,22 +59,27 @@ function naming({ part, seat, scores }: Naming): TabParts {
   };
 }
 
-function playing(view: Playing, undoable: boolean): TabParts {
+function playing(view: Playing, { undoable, awards }: View): TabParts {
   const { next } = view;
-  const main = { class: "primary", "data-heir": true };
+  const main = awards?.latest ? {} : MAIN;
   return {
     touch: pick,
     pick,
-    onFelt: standing(view.standing),
+    onFelt: view.players.length > 0 ? players(view) : standing(view.standing),
     bar: () => [
       (next.name === "card" || next.name === "go") && button("Go", on("go"), { id: "go", ...main }),
       next.name === "show" &&
         button("Count these hands", on("countHands"), { id: "to-count", ...main }),
-      next.name !== "show" && button("My cards", on({ name: "keep" }), { id: "my-cards" }),
+      awards && awardLatest(awards),
+      next.name !== "show" &&
+        !view.unadvised &&
+        !awards &&
+        button("My cards", on({ name: "keep" }), { id: "my-cards" }),
       undo(undoable),
       button("Clear", on("clear"), { id: "clear" }),
     ],
     results: () => [
+      awardAll(awards),
       view.prompt && prompt(view.prompt),
       next.name === "go" && html("p", { class: "why" }, next.view),
       next.name === "choice" && html("p", { class: "why" }, next.view.why),
@@ -79,8 +87,24 @@ function playing(view: Playing, undoable: boolean): TabParts {
       view.calls.length > 0 && html("ol", { id: "calls", class: "lines" }, ...view.calls.map(item)),
       view.board && board(view.board),
       view.holding && holding(view.holding),
+      view.unadvised && html("p", { class: "quiet" }, view.unadvised),
     ],
   };
+}
+
+/** The count, and what each of three or four has pegged. A tap says whose the next card is. */
+function players({ standing: { count }, players }: Playing): HTMLElement {
+  const player = ({ word, name, points, turn }: PegPlayer) =>
+    button([html("span", {}, `${name} `), html("b", {}, `${points}`)], on({ turn: word }), {
+      "aria-pressed": turn,
+      "aria-disabled": count === null || null,
+    });
+  return html(
+    "div",
+    { id: "standing", class: "of-many", role: "group", "aria-label": "Who lays the next card" },
+    count !== null && html("b", {}, `Count ${count}`),
+    ...players.map(player),
+  );
 }
 
 function item(call: PlayLine): HTMLElement {

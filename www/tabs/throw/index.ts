@@ -2,7 +2,7 @@ import { type Child, html } from "../../dom.ts";
 import type { Action, Expert, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
 import { prose } from "../../widgets/cards.ts";
-import { button, checkbox, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { guesses } from "../../widgets/guesses.ts";
 import { ranking } from "../../widgets/ranking.ts";
 import { scoreFields } from "../../widgets/scores.ts";
@@ -24,6 +24,7 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
     pick: (pick) => on({ pick }),
     wantsDeck: ranked?.changing,
     onFelt: ranked && footer(ranked),
+    onward: ranked && button("Next hand", on("clear"), { id: "next-hand", ...MAIN }),
     bar: () => [
       switcher("Whose crib", CRIBS, view.crib, (crib) => on({ crib })),
       undo(undoable),

@@ -24,6 +24,8 @@ pub struct Slot {
     pub(crate) card: Option<Code>,
     /// Printed under the card.
     pub(crate) label: &'static str,
+    /// The name of the player who laid it, to print in place of the label.
+    pub(crate) owner: Option<String>,
     /// What a tap does, to go before the card's name. Empty if it does nothing.
     pub(crate) verb: &'static str,
     /// Whether it stands clear of the card before.

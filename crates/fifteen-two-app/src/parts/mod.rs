@@ -2,6 +2,7 @@
 
 pub mod counted;
 pub mod cuts;
+pub mod dispute;
 pub mod felt;
 pub mod gap;
 pub mod lays;

@@ -232,7 +232,10 @@ impl Places {
     /// The card to put down. A guess takes any free suit, and a real card moves a guess off its own.
     fn make_room_for(&mut self, card: Card, is_guessed: bool) -> Result<Card, Objection> {
         if self.elsewhere.contains(card) && !is_guessed {
-            return Err(format!("The {} is in another hand of this deal.", card.name()));
+            return Err(format!(
+                "The {} is in another hand. Clear starts a new deal.",
+                card.name()
+            ));
         }
         let free = Guesser { taken: self.taken(), ..Guesser::default() }.card(card.rank, None);
         let free = free.ok_or_else(|| format!("Every {} is here already.", card.rank.name()))?;

@@ -1,14 +1,16 @@
 //! The play on the felt: the cards laid, the last call with its reason, and where things stand.
 
-use cribbage::{Card, Move, PegCall, Pegging, Pile, Player};
+use cribbage::{Card, Move, PegCall, Pegging, Pile, Player, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::dispute::Names;
 use super::felt::{Felt, Slot};
 use crate::code::codes;
 use crate::words::{capitalised, listed, ranks, sentences};
 
-pub const CARDS: usize = 8;
+/// As many cards as the felt has room for. With more players, they are the latest.
+const MOST_SHOWN: usize = 8;
 
 #[derive(Serialize, TS)]
 pub struct Standing {
@@ -20,22 +22,25 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn new(pegging: &Pegging, me: Option<Player>) -> Self {
+    pub fn new(pegging: &Pegging, me: Option<Player>, names: &Names) -> Self {
         let (player, count) = (pegging.play().turn(), pegging.play().pile().count());
         let turn = match (player, me, count) {
             (None, ..) => "The play is over".into(),
-            (Some(player), None, 0) => format!("{} leads", player.name()),
-            (Some(player), None, _) => format!("{} to play", player.name()),
+            (Some(player), None, 0) => format!("{} leads", names.of(player)),
+            (Some(player), None, _) => format!("{} to play", names.of(player)),
             _ => format!(
                 "{} {}",
                 if player == me { "Your" } else { "Their" },
                 if count == 0 { "lead" } else { "turn" }
             ),
         };
-        let first = me.unwrap_or(Player::Pone);
-        let total =
-            |player| format!("{} {}", who(player, me).to_ascii_lowercase(), pegging.total(player));
-        let totals = format!("{}, {}", total(first), total(first.other()));
+        let total = |player| {
+            let seat = who(player, me).to_ascii_lowercase();
+            format!("{} {}", names.given(player).unwrap_or(&seat), pegging.total(player))
+        };
+        // Mine first, or else pone's.
+        let players = pegging.play().variant().after(me.map_or(Player::Dealer, Player::other));
+        let totals = players.map(total).collect::<Vec<_>>().join(", ");
         // Once the players are you and them, these could be taken for the game's scores.
         let totals = if me.is_some() { format!("Pegged: {totals}") } else { capitalised(&totals) };
         Self { count: player.map(|_| count), turn, totals }
@@ -46,9 +51,18 @@ impl Standing {
     }
 }
 
-/// The play after these moves, as far as they are legal.
+/// The two-player play after these moves, as far as they are legal.
 pub fn replay(moves: &[Move]) -> Pegging {
-    let mut pegging = Pegging::default();
+    replay_at(Variant::TwoPlayer, moves)
+}
+
+/// How many cards are laid, if all are.
+pub fn cards_in(variant: Variant) -> usize {
+    variant.players().len() * variant.kept()
+}
+
+pub fn replay_at(variant: Variant, moves: &[Move]) -> Pegging {
+    let mut pegging = Pegging::new(variant);
     moves.iter().try_for_each(|&action| pegging.make(action)).ok();
     pegging
 }
@@ -70,16 +84,21 @@ pub fn slots(pegging: &Pegging, me: Option<Player>) -> Vec<Slot> {
         apart: place > 0 && leads(call),
         ..Slot::new(call.card(), "")
     };
-    let mut slots: Vec<Slot> = laid.enumerate().map(slot).collect();
-    slots.resize_with(CARDS, Slot::default);
+    let earlier = pegging.laid().len().saturating_sub(MOST_SHOWN);
+    let mut slots: Vec<Slot> = laid.skip(earlier).enumerate().map(slot).collect();
+    slots.resize_with(cards_in(pegging.play().variant()).min(MOST_SHOWN), Slot::default);
     slots
 }
 
 /// The latest move, if there is one, with the point that it may have earned someone.
 pub fn say_last_call(pegging: &Pegging, me: Option<Player>, felt: &mut Felt) {
+    say_last_call_by(pegging, |player| who(player, me), felt);
+}
+
+pub fn say_last_call_by<'a>(pegging: &Pegging, name: impl Fn(Player) -> &'a str, felt: &mut Felt) {
     let calls = pegging.calls();
     let latest = &calls[calls.iter().rposition(|call| call.action.is_some()).unwrap_or(0)..];
-    let said = |call: &PegCall| format!("{}: {}", who(call.player, me), call.phrase);
+    let said = |call: &PegCall| format!("{}: {}", name(call.player), call.phrase);
     match latest {
         [] => return,
         [call, point] if call.action == Some(Move::Go) => {

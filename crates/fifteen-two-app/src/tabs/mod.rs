@@ -11,6 +11,8 @@ use fifteen_two_link::{TabName, TableRules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::device::Device;
+use crate::parts::dispute::Scored;
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,7 +39,7 @@ pub enum TabAction {
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 pub enum TabView {
-    Count(count::CountView),
+    Count(Box<count::CountView>),
     Throw(Box<throw::ThrowView>),
     Peg(Box<peg::PegView>),
     Practice(Box<practice::PracticeView>),
@@ -79,7 +81,7 @@ impl Tabs {
             TabAction::Throw(action) => self.throw.act(action, table, context),
             TabAction::Peg(action) => self.peg.act(action, table),
             TabAction::Practice(action) => self.practice.act(action, table, context),
-            TabAction::Board(action) => self.board.act(action, table, context),
+            TabAction::Board(action) => self.board.act(action, &self.scored(table), table, context),
             TabAction::Play(action) => self.play.act(action, table, context),
         }
     }
@@ -92,15 +94,29 @@ impl Tabs {
         context: &Context,
         screen: &mut Screen,
     ) -> TabView {
+        let names = || self.board.names(&context.device);
         match name {
-            TabName::Count => TabView::Count(self.count.view(table, screen)),
+            TabName::Count => TabView::Count(self.count.view(table, &names(), screen).into()),
             TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
             TabName::Play => TabView::Play(self.play.view(table, context, screen).into()),
             TabName::Board => TabView::Board(self.board.view(table, context, screen).into()),
-            TabName::Peg => TabView::Peg(self.peg.view(table, context, screen).into()),
+            TabName::Peg => TabView::Peg(self.peg.view(table, &names(), context, screen).into()),
             TabName::Practice => {
                 TabView::Practice(self.practice.view(table, context, screen).into())
             }
+        }
+    }
+
+    /// What the board can peg, while one of its disputes is being settled.
+    pub fn awards(&self, table: TableRules, device: &Device) -> Option<board::Awards> {
+        self.board.awards(&self.scored(table), device)
+    }
+
+    fn scored(&self, table: TableRules) -> Scored {
+        match self.board.disputed_in() {
+            Some(TabName::Count) => self.count.scored(table),
+            Some(TabName::Peg) => self.peg.scored(),
+            _ => Scored::default(),
         }
     }
 

@@ -1,38 +1,277 @@
-//! Board: the score of a game with real cards.
+//! Board: the score of a game with real cards. `docs/board.md` describes it.
 
-use cribbage::Card;
+mod dispute;
+mod entries;
+mod lobby;
+mod saved;
+mod scoring;
+mod seating;
+mod sheet;
+mod standing;
+
+use cribbage::{Card, Format, Player, Target, Variant, Who};
 use fifteen_two_link::{Reader, TabName, TableRules, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::tab::{Context, Effect, Objection, Screen, Tab};
+pub use dispute::Awards;
+pub use saved::{FORKED, add_matches, has_matches, keeps};
 
+use crate::code::word;
+use crate::device::Device;
+use crate::parts::dispute::{Names, Scored};
+use crate::tab::{Context, Effect, Objection, Screen, Tab};
+use dispute::Dispute;
+use entries::TakenBack;
+use seating::{Fields, Seating};
+use sheet::Sheet;
+
+const OWN_LINK: &str = "?board=";
+
+/// The match itself is on the device.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct BoardTab;
+pub struct BoardTab {
+    /// The next match, while the players are choosing it.
+    draft: Option<Seating>,
+    dispute: Option<Dispute>,
+    taken_back: Option<TakenBack>,
+    /// The mark of the match as it was last drawn.
+    shown: Option<u32>,
+}
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "BoardAction")]
 pub enum Action {
+    /// Turned to the players and matches.
+    Lobby,
+    Choose(Choice),
     Start,
+    /// Went back to the match on the board, with any new names.
+    Return,
+    /// Put another match on the board, by its key.
+    Resume(String),
+    Delete(String),
+    Score(Scoring),
+}
+
+/// One of the terms of the next match.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "SeatingChoice")]
+pub enum Choice {
+    Game(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Variant,
+    ),
+    To(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Target,
+    ),
+    Match(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Format,
+    ),
+    /// A seat, from the nearest round to the left, and its name.
+    Name(usize, String),
+}
+
+/// Something done to the match on the board.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ScoringAction")]
+pub enum Scoring {
+    Peg(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Who,
+        u8,
+    ),
+    /// Said who deals first.
+    Dealer(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Who,
+    ),
+    /// Went on to the next deal, game or match.
+    Next,
+    Undo,
+    /// Took back one entry of the list.
+    TakeBack(usize),
+    PutBack,
+    Facing(bool),
+    /// Sent this seat's hand to Count.
+    CountHand(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Who,
+    ),
+    /// Sent the play to Peg.
+    CheckPlay,
+    /// Pegged what one of those made of the cards: the latest points, or all of them.
+    Award {
+        all: bool,
+    },
 }
 
 #[derive(Serialize, TS)]
-pub struct BoardView;
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+pub enum BoardView {
+    Lobby(lobby::BoardLobby),
+    Scoring(scoring::Scoreboard),
+}
 
 impl BoardTab {
-    pub fn act(&mut self, _: Action, _: TableRules, _: &mut Context) -> Result<Effect, Objection> {
+    /// `scored` is what the tab that is settling a dispute makes of its cards.
+    pub fn act(
+        &mut self,
+        action: Action,
+        scored: &Scored,
+        table: TableRules,
+        context: &mut Context,
+    ) -> Result<Effect, Objection> {
+        let device = &mut context.device;
+        match action {
+            Action::Score(action) => return self.score(action, scored, context),
+            Action::Choose(choice) => {
+                let mut draft = self.draft(table, device);
+                match choice {
+                    Choice::Game(variant) => draft.choose_variant(variant),
+                    Choice::To(target) => draft.target = target,
+                    Choice::Match(format) => draft.format = format,
+                    Choice::Name(place, name) => draft.rename(place, &name),
+                }
+                self.draft = Some(draft);
+                return Ok(Effect::Looked);
+            }
+            Action::Delete(key) => return saved::delete(&key, device).map(|()| Effect::Looked),
+            Action::Lobby => {
+                *self = Self { draft: Some(self.draft(table, device)), ..Self::default() };
+                return Ok(Effect::Went);
+            }
+            Action::Start => saved::start(self.draft(table, device), Who::Me, context),
+            Action::Resume(key) => saved::resume(&key, device)?,
+            Action::Return => {
+                if let Some((mut sheet, draft)) = saved::latest(device).zip(self.draft.take())
+                    && sheet.seating.variant == draft.variant
+                {
+                    sheet.seating.names = draft.names;
+                    saved::keep(&sheet, device);
+                }
+            }
+        }
+        *self = Self::default();
         Ok(Effect::Looked)
     }
 
-    pub fn view(&self, _: TableRules, _: &Context, _: &mut Screen) -> BoardView {
-        BoardView
+    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> BoardView {
+        let device = &context.device;
+        screen.complete = true;
+        match saved::latest(device).filter(|_| self.draft.is_none()) {
+            Some(sheet) => {
+                let taken_back = self.taken_back.as_ref().filter(|it| it.led_to(&sheet));
+                BoardView::Scoring(scoring::Scoreboard::new(&sheet, taken_back, device, screen))
+            }
+            None => {
+                BoardView::Lobby(lobby::BoardLobby::new(&self.draft(table, device), device, screen))
+            }
+        }
+    }
+
+    /// The tab in which a dispute is being settled.
+    pub fn disputed_in(&self) -> Option<TabName> {
+        self.dispute.map(|dispute| dispute.tab)
+    }
+
+    /// A dispute goes with the player from the play to its hands, and back.
+    pub fn follow_dispute(&mut self, open: TabName) {
+        if let (Some(dispute), TabName::Count | TabName::Peg) = (&mut self.dispute, open) {
+            dispute.tab = open;
+        }
+    }
+
+    pub fn awards(&self, scored: &Scored, device: &Device) -> Option<Awards> {
+        self.open_dispute(device).map(|(dispute, sheet)| dispute.awards(scored, &sheet))
+    }
+
+    /// What the players are called in a dispute.
+    pub fn names(&self, device: &Device) -> Names {
+        self.open_dispute(device).map(|(_, sheet)| dispute::names(&sheet)).unwrap_or_default()
+    }
+
+    fn open_dispute(&self, device: &Device) -> Option<(Dispute, Sheet)> {
+        let (dispute, sheet) = (self.dispute?, saved::latest(device)?);
+        dispute.is_about(&sheet).then_some((dispute, sheet))
+    }
+
+    /// The terms being chosen, which start as the last table's.
+    fn draft(&self, table: TableRules, device: &Device) -> Seating {
+        let last = || saved::latest(device).map(|sheet| sheet.seating);
+        self.draft.clone().or_else(last).unwrap_or_else(|| Seating::new(table.variant))
+    }
+
+    fn score(
+        &mut self,
+        action: Scoring,
+        scored: &Scored,
+        context: &mut Context,
+    ) -> Result<Effect, Objection> {
+        let mut sheet = saved::latest(&context.device).ok_or("No match is on the board.")?;
+        let dispute = self.dispute.filter(|dispute| dispute.is_about(&sheet));
+        // Points are points whatever another tab has pegged, but "the last entry" would be another.
+        let is_stale = self.shown.is_some_and(|shown| shown != sheet.mark());
+        if is_stale && !matches!(action, Scoring::Peg(..)) {
+            self.shown = Some(sheet.mark());
+            return Err("The board has changed in another tab. Here is where it stands.".into());
+        }
+        sheet.starter = dispute.and(scored.starter).or(sheet.starter);
+        let (mut after, mut effect) = (Self::default(), Effect::Looked);
+        let mut send_to = |tab, player, sheet: &Sheet| {
+            let dispute = Dispute::new(tab, player, sheet);
+            (after.dispute, effect) = (Some(dispute), Effect::Consults(dispute.link(sheet)));
+        };
+        match action {
+            Scoring::Peg(who, points) => sheet.peg(who, points)?,
+            Scoring::Dealer(who) => sheet.choose_dealer(who)?,
+            Scoring::Next if sheet.game.state().winner().is_none() => sheet.pass_deal()?,
+            Scoring::Next if !sheet.standing().is_over() => sheet.begin_next_game(),
+            Scoring::Next => {
+                saved::start(sheet.seating.clone(), sheet.next_dealer(), context);
+            }
+            Scoring::Undo => match sheet.game.events().len().checked_sub(1) {
+                Some(last) => after.taken_back = TakenBack::take(last, &mut sheet),
+                None => sheet.return_to_last_game(),
+            },
+            Scoring::TakeBack(entry) => after.taken_back = TakenBack::take(entry, &mut sheet),
+            Scoring::PutBack => self.taken_back.iter().for_each(|it| it.put_back(&mut sheet)),
+            Scoring::Facing(facing) => sheet.seating.facing = facing,
+            Scoring::CountHand(who) => {
+                let mut players = sheet.seating.variant.players().iter().copied();
+                let player = players.find(|&player| sheet.seat_of(player) == Some(who));
+                send_to(TabName::Count, player.unwrap_or(Player::Pone), &sheet);
+            }
+            Scoring::CheckPlay => send_to(TabName::Peg, Player::Pone, &sheet),
+            Scoring::Award { all } => {
+                let dispute = dispute.ok_or("The board has moved on since those cards.")?;
+                // Whatever comes after the winning point is not counted.
+                let points = dispute.points(scored, all, &sheet);
+                points.into_iter().try_for_each(|(who, points)| sheet.peg(who, points)).ok();
+                effect = Effect::Opens(OWN_LINK.into());
+            }
+        }
+        saved::keep(&sheet, &mut context.device);
+        *self = after;
+        Ok(effect)
     }
 }
 
 impl Tab for BoardTab {
     fn read(&mut self, link: &mut Reader, _: TableRules) {
         link.text("board");
+        *self = Self::default();
     }
 
     fn write(&self, link: &mut Writer) {
@@ -42,9 +281,31 @@ impl Tab for BoardTab {
     fn cards(&self) -> Vec<Card> {
         Vec::new()
     }
+
+    fn arrive(&mut self, context: &mut Context) -> Result<(), Objection> {
+        self.shown = saved::latest(&context.device).as_ref().map(Sheet::mark);
+        Ok(())
+    }
+
+    fn write_private(&self, private: &mut Writer) {
+        self.dispute.iter().for_each(|dispute| dispute.write(private));
+        let draft = self.draft.as_ref().map(Seating::save).unwrap_or_default();
+        private.text(
+            "seating",
+            &form_urlencoded::byte_serialize(draft.as_bytes()).collect::<String>(),
+        );
+    }
+
+    fn read_private(&mut self, private: &mut Reader) {
+        self.dispute = Dispute::read(private);
+        self.draft = Seating::load(&Fields::new(&private.text("seating")));
+    }
 }
 
 /// The words that offer the game on the board, if one is in progress.
-pub fn in_progress(_: &crate::device::Device) -> Option<String> {
-    None
+pub fn in_progress(device: &Device) -> Option<String> {
+    let sheet = saved::latest(device).filter(|sheet| !sheet.is_blank())?;
+    let is_finished = sheet.game.state().winner().is_some()
+        && (sheet.seating.format == Format::Open || sheet.standing().is_over());
+    (!is_finished).then(|| standing::scores(&sheet))
 }

@@ -1,9 +1,10 @@
 //! Count: a hand or a crib, with its starter.
 
 mod round;
+mod totals;
 mod view;
 
-use cribbage::{Card, CardSet, Hand, Variant};
+use cribbage::{Card, CardSet, Hand};
 use fifteen_two_link::{CountedAs, Reader, TabName, TableRules, Writer, compact_places};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -22,7 +23,7 @@ use round::{Round, Whose};
 pub struct CountTab {
     places: Places,
     counted_as: CountedAs,
-    /// The deal's other hands, when the cards came from a play.
+    /// The deal's other hands, when more than one is being counted.
     round: Option<Round>,
 }
 
@@ -49,6 +50,10 @@ pub enum Action {
         #[ts(type = "string")]
         Whose,
     ),
+    /// Went on to the deal's next hand, with the same starter.
+    NextHand,
+    /// Said that the deal has one hand more.
+    AddPlayer,
     Deal,
     Clear,
 }
@@ -70,7 +75,12 @@ impl CountTab {
                 self.counted_as = counted_as;
                 return Ok(Effect::Looked);
             }
-            Action::Show(whose) => self.show(whose)?,
+            Action::Show(whose) => self.show(whose, table)?,
+            Action::NextHand => {
+                let next = self.next_hand(table).ok_or("Every hand of this deal is counted.")?;
+                self.show(next, table)?;
+            }
+            Action::AddPlayer => self.add_player(table)?,
             Action::Deal => {
                 let [starter, deck @ ..] = shuffled(&mut context.random);
                 self.places =
@@ -85,6 +95,11 @@ impl CountTab {
             }
         }
         Ok(Effect::Moved)
+    }
+
+    /// Whether the hand still lacks a card, so that there is nothing to say of it.
+    pub fn is_picking(&self) -> bool {
+        self.places.missing() > 0 && self.round.is_none()
     }
 
     /// What typed cards are, unless they say. A crib that has been counted is over and done with.
@@ -150,7 +165,7 @@ impl Tab for CountTab {
         let hand = link.places("count", table.hand_size(counted_as), CardSet::default());
         let starter = link.places("cut", 1, hand.iter().flatten().copied().collect())[0];
         let places = Places::show(hand, starter);
-        let mut round = Round::read(link).filter(|_| table.variant == Variant::TwoPlayer);
+        let mut round = Round::read(link, table);
         if let Some(round) = &mut round {
             round.guessed = link.guessed(TabName::Count, &round.cards());
         }
@@ -182,9 +197,11 @@ impl Tab for CountTab {
     }
 
     fn fit(&mut self, table: TableRules) -> Vec<Card> {
-        if self.round.take_if(|_| table.variant != Variant::TwoPlayer).is_some() {
+        let mut left_out = self.places.fit(table.hand_size(self.counted_as));
+        if let Some(round) = self.round.take_if(|round| !round.fit(table)) {
             self.places = std::mem::take(&mut self.places).without(CardSet::default());
+            left_out.extend(round.cards());
         }
-        self.places.fit(table.hand_size(self.counted_as))
+        left_out
     }
 }

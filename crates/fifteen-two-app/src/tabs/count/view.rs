@@ -7,18 +7,22 @@ use ts_rs::TS;
 
 use super::CountTab;
 use super::round::Whose;
+use super::totals::RoundView;
 use crate::parts::counted::Counted;
 use crate::parts::cuts::{Cut, Cuts};
+use crate::parts::dispute::Names;
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
 use crate::parts::places::Guess;
 use crate::tab::Screen;
-use crate::words::{plural, sentences, two_places};
+use crate::words::{capitalised, plural, sentences, two_places};
 
 #[derive(Serialize, TS)]
 pub struct CountView {
     crib: bool,
-    /// Which hand of a whole deal is on the felt, if there are others.
-    showing: Option<&'static str>,
+    /// The deal's hands, if there are others.
+    round: Option<RoundView>,
+    /// The words of the button that goes on to another of them, unless all are counted.
+    next: Option<&'static str>,
     guesses: Vec<Guess>,
     stage: CountStage,
 }
@@ -32,17 +36,17 @@ enum CountStage {
 }
 
 impl CountTab {
-    pub fn view(&self, table: TableRules, screen: &mut Screen) -> CountView {
+    pub fn view(&self, table: TableRules, names: &Names, screen: &mut Screen) -> CountView {
         let (felt, guesses) = (&mut screen.felt, self.places.guesses());
         felt.slots = self.places.slots(TAKE_BACK);
         let count = |starter| Counted::new(self.places.hand(), starter, self.counted_as, table);
         let stage = if self.places.missing() > 0 {
-            CountStage::Picking(self.picking(table, felt))
+            CountStage::Picking(self.picking(table, names, felt))
         } else if let Some(counted) = self.places.starter().and_then(count) {
             let points = if counted.total == 1 { "point" } else { "points" };
             let headline = match counted.total {
                 0 => "“Nineteen”".into(),
-                _ => format!("{points} in the {}{}", self.owner(), self.counted_as.word()),
+                _ => format!("{points} in {}", self.title(names)),
             };
             let guessed = match (guesses.is_empty(), self.places.could_make_nobs()) {
                 (true, _) => "",
@@ -64,22 +68,38 @@ impl CountTab {
             screen.said = screen.felt.sentence();
         }
         screen.picked = self.places.known();
-        let showing = self.round.as_ref().map(|round| round.showing.word());
-        CountView { crib: self.counted_as == CountedAs::Crib, showing, guesses, stage }
+        let round = self.round.as_ref().map(|round| self.totals(round, table, names));
+        let next = self
+            .next_hand(table)
+            .map(|it| if it == Whose::Crib { "The crib" } else { "Next hand" });
+        CountView { crib: self.counted_as == CountedAs::Crib, round, next, guesses, stage }
     }
 
-    /// Whose hand this is, when the deal's other hands are at hand too.
-    fn owner(&self) -> &'static str {
-        match self.round.as_ref().map(|round| round.showing) {
-            Some(Whose::Pone) => "pone’s ",
-            Some(Whose::Dealer) => "dealer’s ",
-            Some(Whose::Crib) | None => "",
+    /// "the hand", or whose it is, when the deal's other hands are at hand too.
+    fn title(&self, names: &Names) -> String {
+        let (whose, noun) =
+            (self.round.as_ref().map(|round| round.showing), self.counted_as.word());
+        match whose {
+            Some(whose) if let Some(name) = names.given(whose.player()) => {
+                format!("{name}’s {noun}")
+            }
+            Some(whose @ (Whose::Pone | Whose::Dealer)) => format!("the {}’s {noun}", whose.word()),
+            Some(whose @ (Whose::Second | Whose::Third)) => format!("the {} {noun}", whose.word()),
+            Some(Whose::Crib) | None => format!("the {noun}"),
         }
     }
 
-    fn picking(&self, table: TableRules, felt: &mut Felt) -> Prompt {
+    fn picking(&self, table: TableRules, names: &Names, felt: &mut Felt) -> Prompt {
         let (missing, cards) = (self.places.missing(), self.places.cards());
         match self.places.starter() {
+            starter if self.round.is_some() && self.places.hand().is_empty() => felt.say(
+                capitalised(&self.title(names)),
+                format!(
+                    "Tap its {}{}",
+                    plural(missing, "card"),
+                    if starter.is_some() { ". The starter stays." } else { ", then the starter." }
+                ),
+            ),
             None if cards.is_empty() => felt.say(
                 if self.counted_as == CountedAs::Crib {
                     "Count a crib"

@@ -5,12 +5,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::code::{Code, codes};
-use crate::parts::play::{leads, who};
+use crate::parts::play::leads;
 use crate::words::{capitalised, sentences};
 
 #[derive(Serialize, TS)]
 pub struct PlayLine {
-    player: &'static str,
+    player: String,
     card: Option<Code>,
     count: u8,
     points: u8,
@@ -26,14 +26,14 @@ pub struct PlayLine {
 }
 
 /// `costs` has an entry for each move.
-pub fn lines(
+pub fn lines<'a>(
     calls: &[PegCall],
-    me: Option<Player>,
+    name: impl Fn(Player) -> &'a str,
     costs: &[Option<(String, bool)>],
 ) -> Vec<PlayLine> {
     let mut costs = costs.iter();
     let line = |(place, call): (usize, &PegCall)| PlayLine {
-        player: who(call.player, me),
+        player: name(call.player).into(),
         card: call.card().map(Code),
         count: call.count,
         points: call.points,

@@ -4,7 +4,7 @@ use cribbage::{Card, CardSet, Guesser, Hand, Move, PlayError};
 
 use super::PegTab;
 use crate::parts::places::swapped;
-use crate::parts::play::replay;
+use crate::parts::play::replay_at;
 
 impl PegTab {
     /// Lays a card for the player on turn.
@@ -53,7 +53,7 @@ impl PegTab {
             Move::Lay(card) => Move::Lay(swap(card)),
             Move::Go => Move::Go,
         });
-        self.pegging = replay(&moves.collect::<Vec<_>>());
+        self.pegging = replay_at(self.variant(), &moves.collect::<Vec<_>>());
         (self.mine.keep, self.mine.thrown) = (in_hand(self.mine.keep), in_hand(self.mine.thrown));
         self.mine.starter = self.mine.starter.map(swap);
         self.guessed = self.guessed.iter().map(swap).collect();

@@ -4,10 +4,11 @@ mod advice;
 mod calls;
 mod guesses;
 mod my_cards;
+mod table;
 mod typed;
 mod view;
 
-use cribbage::{Card, CardSet, CribFlush, Hand, Move, Pegging, PlayError, Player, Variant};
+use cribbage::{Card, CardSet, CribFlush, Hand, Move, Pegging, PlayError, Player};
 use cribbage_advisor::SeatError;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, compact, compact_moves};
 use serde::Deserialize;
@@ -16,12 +17,13 @@ use ts_rs::TS;
 pub use view::PegView;
 
 use crate::code::{Code, word};
-use crate::parts::play::replay;
+use crate::parts::play::replay_at;
 use crate::parts::scores::ScoreAction;
 use crate::tab::{Effect, Objection, Tab};
 use crate::undo::put_back;
 use crate::words::lowest_first;
 use my_cards::{MyCards, Part};
+use table::NO_ADVICE;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PegTab {
@@ -39,6 +41,12 @@ pub enum Action {
     /// Tapped a card.
     Pick(Code),
     Go,
+    /// Said whose the next card is.
+    Turn(
+        #[serde(deserialize_with = "word")]
+        #[ts(type = "string")]
+        Player,
+    ),
     /// Turned to naming one part of their own cards.
     Name(
         #[serde(deserialize_with = "word")]
@@ -69,10 +77,15 @@ impl PegTab {
     }
 
     fn apply(&mut self, action: Action, table: TableRules) -> Result<Effect, Objection> {
-        let is_card = matches!(action, Action::Pick(_) | Action::Go);
+        let is_card = matches!(action, Action::Pick(_) | Action::Go | Action::Turn(_));
         match action {
             Action::Pick(Code(card)) => self.pick(card)?,
             Action::Go => self.pegging.make(Move::Go).map_err(|error| error.to_string())?,
+            Action::Turn(player) => self.pass_to(player)?,
+            Action::Name(_) | Action::Seat(_) | Action::Score(_) if !self.has_advice() => {
+                return Err(NO_ADVICE.into());
+            }
+            Action::Seat(Player::Second | Player::Third) => return Err(NO_ADVICE.into()),
             Action::Name(part) => {
                 // On the way in, the deck fills the first place that is empty.
                 let empty = self.mine.with_room(part).filter(|_| self.naming.is_none());
@@ -91,7 +104,7 @@ impl PegTab {
             }
             Action::CountHands => return Ok(Effect::Opens(self.count_link(table))),
             Action::Clear => {
-                *self = Self::default();
+                *self = Self::at(table.variant);
                 return Ok(Effect::Replaced);
             }
         }
@@ -157,15 +170,16 @@ impl PegTab {
     fn count_link(&self, table: TableRules) -> String {
         let laid =
             |player| lowest_first(&self.pegging.play().laid(player).iter().collect::<Vec<_>>());
-        let (pone, dealer) = (laid(Player::Pone), laid(Player::Dealer));
         let mut link = Writer::default();
-        link.tab(TabName::Count, &compact(&pone))
+        link.tab(TabName::Count, &compact(&laid(Player::Pone)))
             .cards("cut", self.mine.starter.as_slice())
-            .text("showing", Player::Pone.word())
-            .cards("dealer", &dealer)
-            .cards("box", &self.mine.thrown);
+            .text("showing", Player::Pone.word());
+        let players = self.variant().players();
+        link.text("hands", &players.len().to_string());
+        players[1..].iter().for_each(|&player| _ = link.cards(player.word(), &laid(player)));
+        link.cards("box", &self.mine.thrown);
         self.write_guesses(TabName::Count, &mut link);
-        TableRules { variant: Variant::TwoPlayer, ..table }.write(&mut link);
+        table.write(&mut link);
         link.finish()
     }
 
@@ -175,8 +189,13 @@ impl PegTab {
 }
 
 impl Tab for PegTab {
-    fn read(&mut self, link: &mut Reader, _: TableRules) {
-        *self = Self { pegging: link.play("peg"), mine: MyCards::read(link), ..Self::default() };
+    fn read(&mut self, link: &mut Reader, table: TableRules) {
+        *self = Self { pegging: link.play_at("peg", table.variant), ..Self::default() };
+        if self.has_advice() {
+            self.mine = MyCards::read(link);
+        } else if !link.text("keep").is_empty() {
+            link.fault(NO_ADVICE.into());
+        }
         self.guessed = link.guessed(TabName::Peg, &self.known().iter().collect::<Vec<_>>());
         self.show_any_fault();
     }
@@ -191,8 +210,15 @@ impl Tab for PegTab {
     }
 
     fn take_back(&mut self) {
-        self.pegging = replay(self.moves().split_last().map_or(&[], |(_, earlier)| earlier));
+        self.pegging = replay_at(
+            self.variant(),
+            self.moves().split_last().map_or(&[], |(_, earlier)| earlier),
+        );
         self.forget_lost_guesses();
+    }
+
+    fn fit(&mut self, table: TableRules) -> Vec<Card> {
+        if self.variant() == table.variant { Vec::new() } else { self.move_to(table.variant) }
     }
 
     fn write_private(&self, private: &mut Writer) {
@@ -200,7 +226,8 @@ impl Tab for PegTab {
     }
 
     fn read_private(&mut self, private: &mut Reader) {
-        self.naming = private.value("naming", Part::from_word).or(self.naming);
+        self.naming =
+            private.value("naming", Part::from_word).filter(|_| self.has_advice()).or(self.naming);
     }
 }
 

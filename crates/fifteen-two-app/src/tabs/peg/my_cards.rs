@@ -1,6 +1,6 @@
 //! What the player has said of their own side of the table.
 
-use cribbage::{Card, CardSet, Hand, Player};
+use cribbage::{Card, CardSet, Hand, Player, Variant};
 use fifteen_two_link::{Keyword, Reader, Writer, keywords};
 
 use super::{PegTab, with};
@@ -39,7 +39,7 @@ impl MyCards {
         let thrown = link.cards("thrown", 2, keep.set());
         Self {
             starter: link.places("starter", 1, keep.iter().chain(&*thrown).copied().collect())[0],
-            player: link.value("seat", Player::from_word).unwrap_or(Player::Pone),
+            player: link.value("seat", seat_for_two).unwrap_or(Player::Pone),
             scores: Scores::new(link.score("start"), link.word("end")),
             keep,
             thrown,
@@ -88,6 +88,10 @@ impl MyCards {
             Part::Starter => self.starter.is_none(),
         }
     }
+}
+
+fn seat_for_two(word: &str) -> Option<Player> {
+    Player::from_word(word).filter(|player| Variant::TwoPlayer.players().contains(player))
 }
 
 impl PegTab {

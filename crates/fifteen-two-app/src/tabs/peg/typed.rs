@@ -4,7 +4,7 @@ use cribbage::{Card, CardSet, Guesser, Move, Pegging, Written, WrittenPlay};
 
 use super::PegTab;
 use super::my_cards::{MyCards, Part};
-use crate::parts::play::CARDS;
+use crate::parts::play::cards_in;
 use crate::parts::scores::Scores;
 use crate::typed::{Entered, Refusal};
 
@@ -12,7 +12,7 @@ impl PegTab {
     pub fn enter(&mut self, text: &str) -> Result<Entered, Refusal> {
         let entered = match self.naming {
             Some(part) => self.enter_mine(part, &text.parse()?)?,
-            None => self.enter_play(&text.parse()?)?,
+            None => self.enter_play(&WrittenPlay::read(text, self.variant())?)?,
         };
         self.check()?;
         Ok(entered)
@@ -27,7 +27,7 @@ impl PegTab {
         let moves = if written.moves.is_empty() {
             return Err("There are no cards in that. Try 7 8 9, or 7H 8C 9D.".into());
         } else if entered.replaced {
-            self.pegging = Pegging::default();
+            self.pegging = Pegging::new(self.variant());
             self.forget_lost_guesses();
             written.with_gos()?
         } else if written.any_tens.count() > 0 {
@@ -60,7 +60,7 @@ impl PegTab {
             && laid.iter().zip(cards).all(|(one, other)| one.rank == other.rank);
         laid.is_empty()
             || self.pegging.play().turn().is_none()
-            || laid.len() + cards.len() > CARDS
+            || laid.len() + cards.len() > cards_in(self.variant())
             || retells
     }
 

@@ -1,7 +1,7 @@
 //! What Peg shows.
 
-use cribbage::{Card, Move, Player};
-use fifteen_two_link::{Keyword, TableRules};
+use cribbage::{Card, Move, Player, Variant};
+use fifteen_two_link::{Keyword, TabName, TableRules, Writer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,7 +9,9 @@ use super::PegTab;
 use super::advice::Holding;
 use super::calls::{self, PlayLine};
 use super::my_cards::Part;
+use super::table::NO_ADVICE;
 use crate::code::Code;
+use crate::parts::dispute::Names;
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
 use crate::parts::lays::LayTable;
 use crate::parts::pegboard::Pegboard;
@@ -36,11 +38,23 @@ pub struct Naming {
 #[derive(Serialize, TS)]
 pub struct Playing {
     standing: Standing,
+    /// Everyone at a table of three or four, to say whose the next card is.
+    players: Vec<PegPlayer>,
+    /// Why there is no advice, at a table that has none.
+    unadvised: Option<&'static str>,
     next: Next,
     calls: Vec<PlayLine>,
     holding: Option<Holding>,
     board: Option<Pegboard>,
     prompt: Option<Prompt>,
+}
+
+#[derive(Serialize, TS)]
+struct PegPlayer {
+    word: &'static str,
+    name: String,
+    points: u8,
+    turn: bool,
 }
 
 /// What the play is waiting for.
@@ -61,10 +75,16 @@ enum Next {
 const NONE_FITS: &str = "None of your cards fits, so say go.";
 
 impl PegTab {
-    pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PegView {
+    pub fn view(
+        &self,
+        table: TableRules,
+        names: &Names,
+        context: &Context,
+        screen: &mut Screen,
+    ) -> PegView {
         let view = match self.naming {
             Some(part) => PegView::Naming(self.naming(part, screen)),
-            None => PegView::Playing(self.playing(table, context, screen)),
+            None => PegView::Playing(self.playing(table, names, context, screen)),
         };
         for slot in &mut screen.felt.slots {
             slot.guessed = slot.card.is_some_and(|Code(card)| self.guessed.contains(card));
@@ -114,7 +134,13 @@ impl PegTab {
         Naming { part: part.word(), seat: mine.player.word(), scores }
     }
 
-    fn playing(&self, table: TableRules, context: &Context, screen: &mut Screen) -> Playing {
+    fn playing(
+        &self,
+        table: TableRules,
+        names: &Names,
+        context: &Context,
+        screen: &mut Screen,
+    ) -> Playing {
         let (moves, play) = (self.moves(), self.pegging.play());
         let me = self.mine.is_whole().then_some(self.mine.player);
         let (out, costs) = (self.i_am_out(moves.len()), self.costs(&context.pegger, table.flush));
@@ -130,18 +156,23 @@ impl PegTab {
 
         let felt = &mut screen.felt;
         felt.slots = play::slots(&self.pegging, me);
+        for call in self.pegging.calls() {
+            let laid = felt.slots.iter_mut().find(|slot| slot.holds(call.card().as_slice()));
+            laid.into_iter().for_each(|slot| slot.owner = names.given(call.player).map(Into::into));
+        }
         if let Some(Move::Lay(last)) = moves.last() {
             felt.slots
                 .iter_mut()
                 .filter(|slot| slot.holds(&[*last]))
                 .for_each(|slot| slot.verb = TAKE_BACK);
         }
-        self.first_words(me, felt);
-        play::say_last_call(&self.pegging, me, felt);
+        let name = |player| names.given(player).unwrap_or(play::who(player, me));
+        self.first_words(me, names, felt);
+        play::say_last_call_by(&self.pegging, name, felt);
         if let Some(Some((cost, true))) = costs.last() {
             felt.detail.clone_from(cost);
         }
-        let mut standing = Standing::new(&self.pegging, me);
+        let mut standing = Standing::new(&self.pegging, me, names);
         if let Some(i_won) = out {
             standing.turn = if i_won { "You are out" } else { "They are out" }.into();
         }
@@ -153,17 +184,26 @@ impl PegTab {
         screen.said = sentences(&[&felt.sentence(), &standing.sentence(), advice]);
         screen.picked = self.known().iter().map(Code).collect();
         screen.complete = !matches!(next, Next::Card);
+        let player = |&player: &Player| PegPlayer {
+            word: player.word(),
+            name: name(player).into(),
+            points: self.pegging.total(player),
+            turn: play.turn() == Some(player),
+        };
+        let players = self.variant().players();
         Playing {
             standing,
+            players: players.iter().filter(|_| players.len() > 2).map(player).collect(),
+            unadvised: (!self.has_advice()).then_some(NO_ADVICE),
             next,
-            calls: calls::lines(self.pegging.calls(), me, &costs),
+            calls: calls::lines(self.pegging.calls(), name, &costs),
             holding: turn.as_ref().and_then(|turn| Holding::new(turn, table.flush)),
             board: turn.and_then(|turn| turn.board).map(Pegboard::new),
-            prompt: (moves.is_empty() && me.is_none()).then(prompt),
+            prompt: (moves.is_empty() && me.is_none()).then(|| prompt(self.variant())),
         }
     }
 
-    fn first_words(&self, me: Option<Player>, felt: &mut Felt) {
+    fn first_words(&self, me: Option<Player>, names: &Names, felt: &mut Felt) {
         match me {
             Some(_) if let Some(i_won) = self.i_am_out(0) => {
                 let wins = if i_won {
@@ -175,7 +215,17 @@ impl PegTab {
             }
             None => felt.say(
                 "Score the play",
-                "Tap the cards as they were laid. Pone, who did not deal, leads.",
+                match (names.given(Player::Pone), self.variant().players().len()) {
+                    (Some(pone), _) => {
+                        format!("Tap the cards as they were laid, from {pone}’s lead.")
+                    }
+                    (None, 2) => {
+                        "Tap the cards as they were laid. Pone, who did not deal, leads.".into()
+                    }
+                    (None, _) => {
+                        "Tap the cards as they were laid. Pone, on the dealer’s left, leads.".into()
+                    }
+                },
             ),
             Some(Player::Pone) => felt.say("Your lead", "Tap the card that you lay."),
             Some(_) => felt.say("Their lead", "Tap the card that they lay."),
@@ -183,13 +233,20 @@ impl PegTab {
     }
 }
 
-fn prompt() -> Prompt {
-    Prompt {
-        text:
-            "Tap each card in the order it was played, and Go when the player on turn cannot play. \
-            Or type them, as in K Q 5 go 9 7. For advice on which card to lay, tap My cards."
-                .into(),
-        example: "Score an example",
-        link: "?peg=TH9C4D5S3H".into(),
-    }
+fn prompt(variant: Variant) -> Prompt {
+    let (more, example) = match variant {
+        Variant::TwoPlayer => (
+            "Or type them, as in K Q 5 go 9 7. For advice on which card to lay, tap My cards.",
+            "TH9C4D5S3H",
+        ),
+        Variant::FiveCard => ("There is one count only.", "TH9C4D5S3H"),
+        Variant::ThreePlayer | Variant::FourPlayer => {
+            ("Or tap whoever laid the next card, and those before them say go.", "TSTHTDAH")
+        }
+    };
+    let text =
+        "Tap each card in the order it was played, and Go when the player on turn cannot play.";
+    let mut link = Writer::default();
+    link.tab(TabName::Peg, example).word("game", variant);
+    Prompt { text: sentences(&[text, more]), example: "Score an example", link: link.finish() }
 }

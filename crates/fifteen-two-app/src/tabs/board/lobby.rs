@@ -1,0 +1,102 @@
+//! What the board shows before a match: the players, the terms, and the matches already kept.
+
+use cribbage::{Format, Record, Setup, Who};
+use fifteen_two_link::Keyword;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::seating::{LONGEST_NAME, Seating};
+use super::sheet::Sheet;
+use super::{saved, standing};
+use crate::device::Device;
+use crate::parts::pegboard::Pegboard;
+use crate::tab::Screen;
+use crate::words::sentences;
+
+/// Older ones come into the list as these are deleted.
+const MOST_LISTED: usize = 20;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardLobby {
+    board: Pegboard,
+    game: &'static str,
+    to: &'static str,
+    format: &'static str,
+    /// Each kind of match's word and title.
+    formats: Vec<(&'static str, &'static str)>,
+    rule: &'static str,
+    seats: Vec<NameField>,
+    longest_name: usize,
+    /// The words of the button that returns to the match on the board, if there is one.
+    back: Option<&'static str>,
+    matches: Vec<KeptMatch>,
+    warning: Option<&'static str>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct NameField {
+    label: &'static str,
+    side: u8,
+    name: String,
+    stand_in: &'static str,
+}
+
+#[derive(Serialize, TS)]
+struct KeptMatch {
+    key: String,
+    scores: String,
+    about: String,
+}
+
+impl BoardLobby {
+    pub fn new(draft: &Seating, device: &Device, screen: &mut Screen) -> Self {
+        screen.felt.say("Keep score for real cards", "Lay this in the middle of the table.");
+        screen.said = screen.felt.sentence();
+        let field = |(place, &who): (usize, &Who)| NameField {
+            label: match who {
+                Who::Me => "Your name",
+                Who::Them => "Opposite you",
+                Who::Left => "On your left",
+                Who::Partner => "Your partner",
+                Who::Right => "On your right",
+            },
+            side: draft.variant.side(who) as u8,
+            name: draft.names[place].clone(),
+            stand_in: draft.stand_in(place),
+        };
+        let is_renamed =
+            |last: &Seating| last.variant == draft.variant && last.names != draft.names;
+        let back = saved::latest(device).map(|sheet| match is_renamed(&sheet.seating) {
+            true => "Rename and go back",
+            false => "Back to the game",
+        });
+        let unplayed = Record::new(Setup::start(draft.rules(), Who::Me));
+        let played = saved::all(device).filter(|sheet| !sheet.is_blank());
+        Self {
+            board: Pegboard::of_game(unplayed.state(), |_| String::new()),
+            game: draft.variant.word(),
+            to: draft.target.word(),
+            format: draft.format.word(),
+            formats: Format::WORDS.iter().map(|&(it, word)| (word, standing::title(it))).collect(),
+            rule: standing::rule(draft.format),
+            seats: draft.variant.seats().iter().enumerate().map(field).collect(),
+            longest_name: LONGEST_NAME,
+            back,
+            matches: played.take(MOST_LISTED).map(KeptMatch::new).collect(),
+            warning: saved::unreadable(device),
+        }
+    }
+}
+
+impl KeptMatch {
+    fn new(sheet: Sheet) -> Self {
+        let game = sheet.earlier.len() + 1;
+        let about = sentences(&[
+            &format!("{}, game {game}.", standing::title(sheet.seating.format)),
+            &standing::sentence(&sheet.standing(), &sheet.seating),
+        ]);
+        Self { scores: standing::scores(&sheet), about, key: sheet.key }
+    }
+}

@@ -1,0 +1,108 @@
+//! How the match stands, in words and as a table.
+
+use cribbage::{Format, Match, Side, Stakes};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::seating::Seating;
+use super::sheet::Sheet;
+use crate::words::plural;
+
+#[derive(Serialize, TS)]
+pub struct MatchCard {
+    title: &'static str,
+    rule: &'static str,
+    /// Each side's name.
+    sides: Vec<String>,
+    /// A heading, and a figure for each side.
+    games: Vec<(String, Vec<String>)>,
+    totals: Vec<(String, Vec<String>)>,
+}
+
+pub fn title(format: Format) -> &'static str {
+    match format {
+        Format::Open => "Game after game",
+        Format::BestOfThree => "Best of three",
+        Format::BestOfFive => "Best of five",
+        Format::HomeToSeven => "Home stakes to 7",
+        Format::ClubCard => "Club card of nine",
+    }
+}
+
+pub fn rule(format: Format) -> &'static str {
+    match format {
+        Format::Open => "Wins are counted for as long as you play.",
+        Format::BestOfThree => "The first to win two games takes the match.",
+        Format::BestOfFive => "The first to win three games takes the match.",
+        Format::HomeToSeven => {
+            "A win is 1, a skunk 2 and a double skunk 4. The first to 7 takes it."
+        }
+        Format::ClubCard => "A win is 2 and a skunk 3. Wins, and then the spread, break a tie.",
+    }
+}
+
+impl MatchCard {
+    pub fn new(standing: &Match, seating: &Seating) -> Self {
+        let (format, sides) = (standing.format(), seating.variant.sides());
+        let row = |heading: &str, figure: &dyn Fn(Side) -> String| {
+            (heading.to_owned(), sides.iter().map(|&side| figure(side)).collect())
+        };
+        let games = standing.games().iter().zip(1..).map(|(scores, number)| {
+            row(&format!("Game {number}"), &|side| scores[side].to_string())
+        });
+        let tally = |side| standing.tally(side);
+        let totals = [
+            (format.stakes() != Stakes::Win)
+                .then(|| row("Points", &|side| tally(side).game_points.to_string())),
+            Some(row("Wins", &|side| tally(side).wins.to_string())),
+            (format == Format::ClubCard)
+                .then(|| row("Spread", &|side| format!("{:+}", tally(side).spread))),
+        ];
+        Self {
+            title: title(format),
+            rule: rule(format),
+            sides: sides.iter().map(|&side| seating.side_name(side)).collect(),
+            games: games.collect(),
+            totals: totals.into_iter().flatten().collect(),
+        }
+    }
+}
+
+/// "Ann 94, Bob 86".
+pub fn scores(sheet: &Sheet) -> String {
+    let (seating, scores) = (&sheet.seating, sheet.game.state().scores());
+    let score = |&side: &Side| format!("{} {}", seating.side_name(side), scores[side]);
+    seating.variant.sides().iter().map(score).collect::<Vec<_>>().join(", ")
+}
+
+/// "Ann leads 2-1.", or nothing before a game is finished.
+pub fn sentence(standing: &Match, seating: &Seating) -> String {
+    let mut sides = seating.variant.sides().to_vec();
+    sides.sort_by_key(|&side| std::cmp::Reverse(standing.tally(side)));
+    let points: Vec<u32> = sides.iter().map(|&side| standing.tally(side).game_points).collect();
+    let figures = points.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
+    match standing.winner() {
+        _ if standing.games().is_empty() => String::new(),
+        Some(side) if standing.format() == Format::ClubCard => {
+            format!(
+                "{} the card with {}.",
+                seating.side_does(side, "takes", "take"),
+                own(standing, side)
+            )
+        }
+        Some(side) => format!("{} the match {figures}.", seating.side_does(side, "takes", "take")),
+        None if standing.is_over() => "The match is tied.".into(),
+        None if points[0] == points[1] => format!("The match is level at {figures}."),
+        None => format!("{} {figures}.", seating.side_does(sides[0], "leads", "lead")),
+    }
+}
+
+/// One side's part in the match: "2 wins", "3 points", or as a club writes it, "13/6 +74".
+pub fn own(standing: &Match, side: Side) -> String {
+    let tally = standing.tally(side);
+    match standing.format().stakes() {
+        Stakes::Win => plural(tally.wins as usize, "win"),
+        Stakes::Home => plural(tally.game_points as usize, "point"),
+        Stakes::Club => format!("{}/{} {:+}", tally.game_points, tally.wins, tally.spread),
+    }
+}

@@ -1,0 +1,88 @@
+import { moment } from "../../act.ts";
+import { classes, html } from "../../dom.ts";
+import type { Awards, BoardEntry, MatchCard, Scoreboard } from "../../view.d.ts";
+import { awardAll, awardLatest } from "../../widgets/awards.ts";
+import { board, pegPicture } from "../../widgets/board.ts";
+import { button, checkbox, MAIN } from "../../widgets/controls.ts";
+import type { TabParts } from "../parts.ts";
+import { on, score } from "./actions.ts";
+import { pad, panel } from "./panels.ts";
+
+const DISPUTE = { class: "dispute" };
+
+export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
+  const { pone, sides } = view;
+  const [near, ...far] = sides.map((side, place) => panel(side, place, view));
+  const counting = sides[moment.pad ?? -1];
+  const end = (id: string) => ({ id, class: classes("end", view.facing && "facing") });
+  const undo = { id: "undo", "aria-disabled": !view.undoable || null, "data-repeats": true };
+  return {
+    room: "scoring",
+    awake: true,
+    aboveCards: html("div", end("far"), ...far),
+    onFelt: html(
+      "div",
+      end("middle"),
+      board(view.board, { legend: false }),
+      html("div", end("near"), near),
+      counting && pad(counting, sides.indexOf(counting), view),
+    ),
+    bar: () => [
+      button("Undo", score("undo"), undo),
+      awards?.latest && awardLatest(awards),
+      pone && !awards?.latest && button("Count a hand", score({ countHand: pone }), DISPUTE),
+      pone && !awards?.latest && button("Check a play", score("checkPlay"), DISPUTE),
+      button(view.next, score("next"), { id: "next", ...(!awards?.latest && MAIN) }),
+    ],
+    results: () => [
+      view.warning && html("p", { class: "wrong" }, view.warning),
+      awardAll(awards),
+      html(
+        "div",
+        { id: "table-choices", class: "bar" },
+        button("Players and matches", on("lobby")),
+        checkbox("Face each seat", view.facing, (facing) => score({ facing })),
+      ),
+      ...matchCard(view.card),
+      html("h2", {}, "Pegged in this game"),
+      view.entries.length > 0
+        ? html("ol", { id: "entries", class: "lines" }, ...view.entries.map(entry))
+        : html("p", { class: "quiet" }, "Everything pegged is listed here, and can be undone."),
+    ],
+  };
+}
+
+function matchCard({ title, rule, sides, games, totals }: MatchCard): HTMLElement[] {
+  const row = ([heading, figures]: [string, string[]]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, heading),
+      ...figures.map((figure) => html("td", {}, figure)),
+    );
+  const heads = sides.map((name, side) =>
+    html("th", { scope: "col" }, pegPicture(side), ` ${name}`),
+  );
+  const table = html(
+    "table",
+    { id: "card" },
+    html("thead", {}, html("tr", {}, html("td"), ...heads)),
+    html("tbody", {}, ...games.map(row)),
+    html("tfoot", {}, ...totals.map(row)),
+  );
+  const about = [html("h2", {}, title), html("p", { class: "quiet" }, rule)];
+  return games.length > 0 ? [...about, table] : about;
+}
+
+function entry({ place, side, words, score: reached }: BoardEntry): HTMLElement {
+  return html(
+    "li",
+    { class: classes("entry", side === null && "new-deal") },
+    side !== null && pegPicture(side),
+    html(place === null ? "del" : "span", {}, `${words} `),
+    reached !== null && html("b", {}, `${reached} `),
+    place === null
+      ? button("Put back", score("putBack"), { "aria-label": `Put back ${words}` })
+      : button("Undo", score({ takeBack: place }), { "aria-label": `Undo ${words}` }),
+  );
+}
