@@ -58,6 +58,42 @@ test("Deal gives a counted hand, Clear removes it, both can be undone, and there
   await player.expectLink(HAND);
 });
 
+test("Next hand keeps the starter, and the deal is added up", async ({ page, player }) => {
+  await player.open(HAND);
+  await expect(player.button("Next hand")).toBeInViewport({ ratio: 1 });
+  await expect(player.field).toBeInViewport({ ratio: 1 });
+  await player.press("Next hand");
+  await player.pick("7C 8C KD QD");
+  await player.press("The crib");
+  await player.enter("2H 4H 8H TH");
+  await expect(page.locator("#sums")).toHaveText("This deal: Pone 14 Dealer 5 + Crib 5 = 10");
+  await player.press("New deal");
+  await player.expectLink("");
+});
+
+test("the first screen shows every way in, and each leads where it says", async ({
+  page,
+  player,
+}) => {
+  for (const [way, arrival] of [
+    [/^Choose a throw/, "Throw"],
+    [/^Keep score/, "Keep score"],
+    [/^Play a game/, "Play"],
+  ]) {
+    await player.open();
+    await expect(player.button(way)).toBeInViewport({ ratio: 1 });
+    await player.press(player.button(way));
+    await expect(page.getByRole("tab", { selected: true })).toContainText(arrival);
+  }
+  await player.open();
+  await player.press(player.button(/^Learn cribbage/));
+  await expect(page.locator("#board")).toBeVisible();
+  await player.open();
+  await expect(player.button(/^Resume game/)).toBeInViewport({ ratio: 1 });
+  await player.press(player.button(/^Resume game/));
+  await expect(page.locator("#board")).toBeVisible();
+});
+
 test("a line lights its cards", async ({ page, player }) => {
   await player.open(HAND);
   await player.press(page.locator(".line").first());

@@ -12,7 +12,22 @@ const lesson =
 const THROWN = ["Deal", "JS", "QC", "Throw to your crib", "Next", "Next"];
 const REVIEW =
   "?play=&deals=me&from=100-105&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tmTHTC-tt2HKC-s5S-l7S-lJD-l8S-l4C-g-g-l3H-l5D-l9D-l6S-c-c-c";
+const kept =
+  (...steps) =>
+  async (player) => {
+    await player.write(player.page.getByLabel("Your name"), "Wilhelmina W");
+    for (const step of ["Start", ...steps]) await player.press(player.button(step));
+  };
+const TO_61 = [/^More for Wil/, /^29 for/, /^More for Wil/, /^29 for/, /^4 for Wil/];
 const SCREENS = [
+  ["?board=", kept(/^2 for Red/, "Players and matches", /^Delete:/)],
+  ["?board=&game=two", kept(/^2 for Red/, "Next deal", /^Undo 2/)],
+  ["?board=&game=three", kept("More for Red")],
+  ["?board=&game=four", kept()],
+  ["?board=&game=five-card", kept(...TO_61)],
+  ["?board=&game=four&wording=club", kept("Count a hand")],
+  ["?peg=KCQD5HGG2CGG9S9D9H&game=four"],
+  ["?count=4C5D5H6S&cut=9C&showing=pone&second=7C8CKDQD&third=6D6H9D9H&game=four"],
   ["?play=", (player) => player.press(player.page.getByText("More choices"))],
   ["?play=&level=expert", lesson("Deal", "JS")],
   ["?play=&level=beginner", lesson(...THROWN, "5D")],
@@ -132,6 +147,9 @@ test("while cards are picked, the felt and the whole deck fit a phone @once", as
     "?throw=4C&crib=mine",
     "?peg=4C6D5H",
     "?peg=&keep=4C",
+    "?peg=4C6D5H&game=four",
+    "?peg=4C6D5H&game=five-card",
+    "?count=&cut=9C&showing=box&game=four",
   ]) {
     await player.open(query);
     await whole(player.deck);

@@ -42,6 +42,22 @@ test("a typed play explains a near run, and ends on the last card", async ({ pag
   await expect(player.results).toContainText("One for the go");
 });
 
+test("three players say who laid a card, and their hands follow to Count", async ({
+  page,
+  player,
+}) => {
+  await player.open("?peg=KCQD5H&game=three");
+  await player.press("Second 0");
+  await player.pick("6C");
+  await expect(player.readout).toContainText("Second: thirty-one for two");
+  await expect(player.button("Dealer 0")).toHaveAttribute("aria-pressed", "true");
+  await player.enter("4C 2C KC 5D 2D KD 5H 3C QC 6S 4D 7H");
+  await player.press("Count these hands");
+  await player.pick("9C");
+  await expect(page.getByRole("radio")).toHaveCount(4);
+  await expect(page.locator("#sums b")).toHaveCount(3);
+});
+
 test("my cards are ranked at each of my turns, and a card laid shows its cost", async ({
   page,
   player,

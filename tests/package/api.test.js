@@ -90,6 +90,26 @@ test("peg calls each card, each go and the point for it", () => {
   assert.deepEqual([calls[5].card, calls[5].points, pone, turn], [null, 1, 1, "dealer"]);
 });
 
+test("peg scores each seat at every table", () => {
+  const seats = (game) => peg("TS TH TD AH", { game }).seats;
+  assert.deepEqual(seats("two"), [6, 4]);
+  assert.deepEqual(seats("three"), [2, 2, 6]);
+  assert.deepEqual(seats("four"), [0, 2, 6, 2]);
+  const { calls, turn } = peg("Ann: K, Bob: Q, Cy: 5, Bob: 2", { game: "three" });
+  assert.deepEqual(
+    calls.map(({ seat, phrase }) => `${seat} ${phrase}`),
+    ["0 ten", "1 twenty", "2 twenty-five", "0 go", "1 twenty-seven"],
+  );
+  assert.equal(turn, "dealer");
+  assert.equal(peg("K Q 5 6", { game: "five-card" }).turn, null);
+  assert.deepEqual(parse("?peg=KCQD5HGGG9S&game=three").moves, "KC QD 5H G G G 9S".split(" "));
+  assert.throws(() => peg("4", { game: "six" }), { code: "bad-option" });
+  assert.throws(() => advisePeg("3H 7C 8D QS", "7H", { game: "three" }), { code: "bad-option" });
+  assert.throws(() => advisePeg("3H 7C 8D QS", "pone: 7H second: 8C third: 2C"), {
+    code: "illegal-move",
+  });
+});
+
 test("peg infers the gos when asked to, or when the text places them", () => {
   const totals = (...given) => [peg(...given).pone, peg(...given).dealer];
   assert.deepEqual(totals("4 7 4 J go 5 7 8 9", { gos: "inferred" }), [6, 3]);

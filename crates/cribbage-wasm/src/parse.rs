@@ -15,7 +15,7 @@ use crate::results::codes;
 #[serde(rename_all = "camelCase")]
 pub struct Parsed {
     /// The page's tab for these cards.
-    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice" | "play""#))]
+    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice" | "play" | "board""#))]
     tab: &'static str,
     /// The hand without its starter, the deal, or the cards of a play.
     cards: Vec<String>,

@@ -30,7 +30,7 @@ export function lobby(view: BoardLobby): TabParts {
         ...names,
         html(
           "div",
-          { id: "terms", class: "fields" },
+          { id: "match-terms", class: "fields" },
           menu("Match", view.formats, view.format, (match) => choose({ match })),
           menu("Game to", TARGETS, view.to, (to) => choose({ to })),
         ),
@@ -39,8 +39,11 @@ export function lobby(view: BoardLobby): TabParts {
       html(
         "div",
         { id: "begin", class: "bar" },
-        button(view.back ? "Start a new match" : "Start", on("start"), { id: "start", ...MAIN }),
-        view.back && button(view.back, on("return"), { id: "return" }),
+        button(view.back ? "Start a new match" : "Start", on("start"), {
+          id: "start-match",
+          ...MAIN,
+        }),
+        view.back && button(view.back, on("return"), { id: "to-match" }),
       ),
       view.matches.length > 0 && html("h2", {}, "Matches on this device"),
       view.matches.length > 0 && html("ol", { class: "lines" }, ...view.matches.map(kept)),
@@ -72,7 +75,7 @@ function kept({ key, scores, about }: KeptMatch, place: number): HTMLElement {
   };
   return html(
     "li",
-    { class: "kept" },
+    { class: "kept-match" },
     html("span", {}, html("b", {}, `${scores} `), html("small", { class: "quiet" }, about)),
     button("Open", on({ resume: key }), { "aria-label": `Open: ${scores}` }),
     ...confirmed("Delete", question, { "aria-label": `Delete: ${scores}` }),

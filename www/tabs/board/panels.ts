@@ -17,16 +17,18 @@ export function panel(side: ScoreSide, place: number, view: Scoreboard): HTMLEle
     class: "more",
     "aria-label": `More for ${name}`,
     "aria-expanded": moment.pad === place,
+    // The pad closes once it has pegged, and the keyboard comes back here.
+    "data-heir": side.gain > 0 || null,
     onclick: () => showPad(place),
   };
   const keys = [
-    ...AT_A_TAP.map((points) => key(side, points, { "data-repeats": true })),
-    html("button", more, html("span", { class: "turned" }, "More")),
+    ...AT_A_TAP.map((points) => key(side, points, "+", { "data-repeats": true })),
+    html("button", more, html("span", { class: "to-seat" }, "More")),
   ];
   return html(
     "div",
     {
-      class: classes("panel", side.won && "won"),
+      class: classes("side-panel", seats.length > 1 && "partners", side.won && "won"),
       role: "group",
       "aria-label": name,
       "data-side": place,
@@ -34,17 +36,18 @@ export function panel(side: ScoreSide, place: number, view: Scoreboard): HTMLEle
       // Partners sit opposite one another, so no one way up suits both.
       "data-seat": seats.length === 1 ? seats[0]?.who : null,
     },
-    ...seats.map((seat) => plate(seat, side, place, view.cutting)),
+    pegPicture(place),
+    ...seats.map((seat) => plate(seat, side, view.cutting)),
     result
-      ? html("p", { class: "outcome turned" }, html("b", {}, `${result} `), side.tally)
-      : html("div", { class: "keys" }, ...keys),
+      ? html("p", { class: "side-result to-seat" }, html("b", {}, `${result} `), side.tally)
+      : html("div", { class: "peg-keys" }, ...keys),
   );
 }
 
 /** Every count, turned to the side that asked for it. */
 export function pad(side: ScoreSide, place: number, { most }: Scoreboard): HTMLElement {
   const seat = side.seats[0] as ScoreSeat;
-  const counts = Array.from({ length: most }, (_, below) => key(side, below + 1));
+  const counts = Array.from({ length: most }, (_, below) => key(side, below + 1, ""));
   const close = { type: "button", "aria-label": "Close", onclick: () => showPad(undefined) };
   return html(
     "div",
@@ -59,7 +62,7 @@ export function pad(side: ScoreSide, place: number, { most }: Scoreboard): HTMLE
     },
     html(
       "div",
-      { class: "counts turned" },
+      { class: "pad-counts to-seat" },
       html("p", {}, pegPicture(place), ` ${side.name}`),
       button("Count the cards", score({ countHand: seat.who }), { id: "count-cards" }),
       ...counts,
@@ -74,28 +77,33 @@ function showPad(place: number | undefined): void {
   byId(place === undefined ? opener : "count-cards").focus({ preventScroll: true });
 }
 
-function key({ name, seats }: ScoreSide, points: number, more: Attributes = {}): HTMLElement {
+function key(
+  { name, seats }: ScoreSide,
+  points: number,
+  sign: string,
+  more: Attributes = {},
+): HTMLElement {
   const peg = score({ peg: [(seats[0] as ScoreSeat).who, points] });
-  const figure = html("span", { class: "turned" }, `${points}`);
+  const figure = html("span", { class: "to-seat" }, `${sign}${points}`);
   return button(figure, peg, { "aria-label": `${points} for ${name}`, ...more });
 }
 
 /** What one seat reads. Until the game begins, a tap on it gives that seat the deal. */
-function plate(seat: ScoreSeat, side: ScoreSide, place: number, cutting: boolean): HTMLElement {
+function plate(seat: ScoreSeat, side: ScoreSide, cutting: boolean): HTMLElement {
   const role = seat.deals ? "Crib" : seat.leads ? "First" : "";
   const words = html(
     "span",
-    { class: "turned" },
-    html("span", { class: "name" }, pegPicture(place), ` ${seat.name} `),
-    html("b", { class: "score" }, `${side.score} `),
+    { class: "to-seat" },
+    html("span", { class: "seat-name" }, `${seat.name} `),
+    html("b", { class: "seat-score" }, `${side.score} `),
     html(
       "span",
-      { class: "notes" },
-      role && html("span", { class: classes("role", seat.deals && "deals") }, `${role} `),
-      side.gain > 0 && html("span", { class: "gain" }, `+${side.gain}`),
+      { class: "seat-notes" },
+      role && html("span", { class: classes("seat-role", seat.deals && "deals") }, `${role} `),
+      side.gain > 0 && !side.result && html("span", { class: "gain" }, `+${side.gain}`),
     ),
   );
-  const look = { class: "plate", "data-seat": seat.who };
+  const look = { class: "seat-plate", "data-seat": seat.who };
   if (!cutting) return html("div", look, words);
   const dealer = score({ dealer: seat.who });
   return button([words, unseen("deals first")], dealer, { ...look, "aria-pressed": seat.deals });

@@ -14,17 +14,17 @@ export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
   const { pone, sides } = view;
   const [near, ...far] = sides.map((side, place) => panel(side, place, view));
   const counting = sides[moment.pad ?? -1];
-  const end = (id: string) => ({ id, class: classes("end", view.facing && "facing") });
+  const end = (id: string) => ({ id, class: classes(view.facing && "facing") });
   const undo = { id: "undo", "aria-disabled": !view.undoable || null, "data-repeats": true };
   return {
     room: "scoring",
     awake: true,
-    aboveCards: html("div", end("far"), ...far),
+    aboveCards: html("div", end("far-end"), ...far),
     onFelt: html(
       "div",
-      end("middle"),
+      end("from-board"),
       board(view.board, { legend: false }),
-      html("div", end("near"), near),
+      html("div", end("near-end"), near),
       counting && pad(counting, sides.indexOf(counting), view),
     ),
     bar: () => [
@@ -32,7 +32,7 @@ export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
       awards?.latest && awardLatest(awards),
       pone && !awards?.latest && button("Count a hand", score({ countHand: pone }), DISPUTE),
       pone && !awards?.latest && button("Check a play", score("checkPlay"), DISPUTE),
-      button(view.next, score("next"), { id: "next", ...(!awards?.latest && MAIN) }),
+      button(view.next, score("next"), { id: "next-deal", ...(!awards?.latest && MAIN) }),
     ],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
@@ -65,7 +65,7 @@ function matchCard({ title, rule, sides, games, totals }: MatchCard): HTMLElemen
   );
   const table = html(
     "table",
-    { id: "card" },
+    { id: "match-card" },
     html("thead", {}, html("tr", {}, html("td"), ...heads)),
     html("tbody", {}, ...games.map(row)),
     html("tfoot", {}, ...totals.map(row)),
@@ -77,7 +77,7 @@ function matchCard({ title, rule, sides, games, totals }: MatchCard): HTMLElemen
 function entry({ place, side, words, score: reached }: BoardEntry): HTMLElement {
   return html(
     "li",
-    { class: classes("entry", side === null && "new-deal") },
+    { class: classes("pegged-entry", side === null && "new-deal") },
     side !== null && pegPicture(side),
     html(place === null ? "del" : "span", {}, `${words} `),
     reached !== null && html("b", {}, `${reached} `),

@@ -45,7 +45,7 @@ export function countTab(view: CountView, { undoable, welcome, awards }: View): 
 
 function hands({ hands, showing }: RoundView): HTMLElement {
   const choice = switcher("Whose cards", hands, showing, (show) => on({ show }));
-  return html("div", { id: "hands" }, choice);
+  return html("div", { id: "deal-hands" }, choice);
 }
 
 function sums({ sums }: RoundView): Child {

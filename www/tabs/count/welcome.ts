@@ -79,7 +79,7 @@ export function introduction(welcome: Welcome): HTMLElement {
     "div",
     { id: "welcome" },
     html("h2", {}, "Cribbage, counted out loud"),
-    html("p", {}, "Tap four cards and the starter, and the count appears here, line by line. Or:"),
+    html("p", {}, "Tap four cards and the starter, and the count appears here, line by line."),
     waysIn(welcome, "full"),
   );
 }

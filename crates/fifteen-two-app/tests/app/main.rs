@@ -1,6 +1,9 @@
 //! The page, worked as a player works it, without a browser.
 
 mod backup;
+mod board;
+mod board_disputes;
+mod board_saving;
 mod felt;
 mod game;
 mod game_saving;
@@ -11,8 +14,10 @@ mod monkey;
 mod options;
 mod page;
 mod peg;
+mod peg_tables;
 mod practice;
 mod progress;
+mod round;
 mod taps;
 mod typed;
 mod types;

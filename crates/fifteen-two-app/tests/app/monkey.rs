@@ -31,7 +31,7 @@ impl Monkey {
     fn step(&mut self, view: &Value) {
         let before = self.page.app.address();
         let action = match self.random.u8(..40) {
-            0 => json!({ "open": self.word("count|throw|peg|practice|play") }),
+            0 => json!({ "open": self.word("count|throw|peg|practice|play|board") }),
             1 => json!("undo"),
             2 => {
                 let actions = [
@@ -51,6 +51,9 @@ impl Monkey {
             }
             5 if self.random.u8(..4) == 0 => {
                 return self.history.pop().iter().for_each(|back| self.page.app.visit(back));
+            }
+            6..12 if view["awards"].is_object() => {
+                json!({ "on": { "board": { "score": { "award": { "all": self.random.bool() } } } } })
             }
             _ => {
                 let actions = self.actions(view);
@@ -77,8 +80,8 @@ impl Monkey {
                 json!({ "cut": card }),
                 settle,
                 json!({ "as": self.word("hand|crib") }),
-                json!({ "show": self.word("pone|dealer|box") }),
-                json!(self.word("deal|clear")),
+                json!({ "show": self.word("pone|second|third|dealer|box") }),
+                json!(self.word("deal|clear|nextHand|addPlayer")),
             ],
             "throw" => vec![
                 json!({ "touch": held }),
@@ -96,10 +99,12 @@ impl Monkey {
                 json!({ "name": self.word("keep|thrown|starter") }),
                 json!("done"),
                 json!("done"),
-                json!({ "seat": self.word("pone|dealer") }),
+                json!({ "seat": self.word("pone|dealer|dealer|second") }),
+                json!({ "turn": self.word("pone|second|third|dealer") }),
                 score,
                 json!(self.word("countHands|clear|go")),
             ],
+            "board" => return self.board(&view["tab"]["view"]),
             "play" => return self.play(&view["tab"]["view"], score),
             _ => {
                 return vec![
@@ -113,6 +118,31 @@ impl Monkey {
             }
         };
         [picks, others].concat()
+    }
+
+    fn board(&mut self, screen: &Value) -> Vec<Value> {
+        let who = self.word("me|them|left|partner|right");
+        if screen["name"] == "lobby" {
+            let key = text(&self.any(list(&screen["view"]["matches"]))["key"]).to_owned();
+            return vec![
+                json!({ "choose": { "game": self.word("two|three|four|five-card") } }),
+                json!({ "choose": { "match": self.word("open|best-of-3|home|club") } }),
+                json!({ "choose": { "to": self.word("121|61") } }),
+                json!({ "choose": { "name": [self.random.u8(..5), self.word("Jo.|a&b=c|%|")] } }),
+                json!({ self.word("resume|delete"): key }),
+                json!(self.word("start|start|return")),
+            ];
+        }
+        let rare = [
+            json!({ "dealer": who }),
+            json!({ "takeBack": self.random.u8(..9) }),
+            json!({ "countHand": who }),
+            json!({ "award": { "all": true } }),
+            json!(self.word("undo|putBack|checkPlay")),
+        ];
+        let pegs = vec![json!({ "peg": [who, self.random.u8(..32)] }); 8];
+        let actions = [pegs, vec![json!("next"), self.any(&rare), self.any(&rare)]].concat();
+        actions.into_iter().map(|it| json!({ "score": it })).chain([json!("lobby")]).collect()
     }
 
     fn play(&mut self, room: &Value, score: Value) -> Vec<Value> {
@@ -171,7 +201,7 @@ fn every_state_survives_a_reload() {
     let mut screens = BTreeSet::new();
     let mut monkey = Monkey { page: open(""), random: Rng::with_seed(1), history: Vec::new() };
     let mut view = monkey.page.view();
-    for _ in 0..5000 {
+    for _ in 0..6000 {
         monkey.step(&view);
         view = monkey.page.view();
         let (address, reloaded) = (monkey.page.app.address(), monkey.page.reload());
@@ -189,5 +219,5 @@ fn every_state_survives_a_reload() {
             assert_eq!(again["tab"]["view"]["view"]["board"], view["tab"]["view"]["view"]["board"]);
         }
     }
-    assert_eq!(screens.len(), 9, "{screens:?}");
+    assert_eq!(screens.len(), 11, "{screens:?}");
 }

@@ -58,7 +58,7 @@ fn a_link_means_what_it_meant_and_changes_nothing_that_is_remembered() {
 fn the_pages_own_links_keep_the_options_or_say_that_they_could_not() {
     let mut page = Storage::holding("fifteen-two.options", VERSION_1).open("");
     let own = rules(&page);
-    for link in ["?count=4C5D5H6S&cut=9C", "?practice=2H4H6H8HQS&for=crib", "?peg=4C6D5H"] {
+    for link in ["?count=4C5D5H6S&cut=9C", "?practice=2H4H6H8HQS&for=crib", "?peg=4C"] {
         assert!(
             page.act(json!({ "follow": link }))
                 .link()
@@ -66,6 +66,8 @@ fn the_pages_own_links_keep_the_options_or_say_that_they_could_not() {
             "{link}"
         );
     }
+    // With three, the third card would be another player's.
+    assert_has(&rules(page.act(json!({ "follow": "?peg=4C6D5H" }))), "Borrowed. Two players");
     page.act(json!({ "follow": "?count=2H4H6H8H&cut=QS&as=crib" }));
     assert_eq!(
         rules(&page),

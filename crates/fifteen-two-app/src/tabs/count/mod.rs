@@ -59,7 +59,21 @@ pub enum Action {
 }
 
 impl CountTab {
+    /// Does all of the action or none of it.
     pub fn act(
+        &mut self,
+        action: Action,
+        table: TableRules,
+        context: &mut Context,
+    ) -> Result<Effect, Objection> {
+        let mut after = self.clone();
+        let effect = after.apply(action, table, context)?;
+        after.keep_hands_apart()?;
+        *self = after;
+        Ok(effect)
+    }
+
+    fn apply(
         &mut self,
         action: Action,
         table: TableRules,
@@ -134,6 +148,7 @@ impl CountTab {
             }
         }
         starter.map_or(Ok(()), |card| self.places.cut(card, guessed.contains(card)))?;
+        self.keep_hands_apart()?;
         Ok(false)
     }
 

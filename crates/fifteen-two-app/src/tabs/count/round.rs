@@ -1,11 +1,11 @@
 //! The hands and the crib of one deal, which share a starter.
 
-use cribbage::{Card, CardSet, Hand, Player, Variant};
+use cribbage::{Card, CardSet, Guesser, Hand, Player, Variant};
 use fifteen_two_link::{CountedAs, Keyword, Reader, TableRules, Writer, keywords};
 
 use super::CountTab;
 use crate::parts::dispute::{Scored, Starter};
-use crate::parts::places::{Places, in_places};
+use crate::parts::places::{Places, in_places, swapped};
 use crate::tab::Objection;
 
 keywords! {
@@ -146,6 +146,24 @@ impl CountTab {
         round.guessed = round.cards().into_iter().filter(|&card| guessed.contains(card)).collect();
         let places = places.without(round.known());
         *self = Self { places, counted_as: whose.counted_as(), round: Some(round) };
+        Ok(())
+    }
+
+    /// A guessed suit in a waiting hand gives way to the cards on the felt.
+    pub(super) fn keep_hands_apart(&mut self) -> Result<(), Objection> {
+        let (Some(round), on_felt) = (&mut self.round, self.places.cards()) else { return Ok(()) };
+        for guess in round.guessed.iter().filter(|guess| on_felt.contains(guess)) {
+            let taken = round.cards().into_iter().chain(on_felt.iter().copied()).collect();
+            for (_, hand) in round.waiting.iter_mut().filter(|(_, hand)| hand.contains(&guess)) {
+                let (rest, starter) = (hand.set().without(guess), self.places.starter());
+                let free = Guesser { taken, hand: rest, starter }.card(guess.rank, None);
+                let free = free
+                    .ok_or_else(|| format!("That makes more than four {}s.", guess.rank.name()))?;
+                let cards: Vec<Card> = hand.iter().map(|&it| swapped(it, guess, free)).collect();
+                *hand = Hand::new(&cards).unwrap_or(*hand);
+                round.guessed = round.guessed.without(guess).with(free);
+            }
+        }
         Ok(())
     }
 
