@@ -36,11 +36,10 @@ export function panel(side: ScoreSide, place: number, view: Scoreboard): HTMLEle
       // Partners sit opposite one another, so no one way up suits both.
       "data-seat": seats.length === 1 ? seats[0]?.who : null,
     },
-    pegPicture(place),
-    ...seats.map((seat) => plate(seat, side, view.cutting)),
+    ...seats.map((seat) => plate(seat, side, place, view.cutting)),
     result
       ? html("p", { class: "side-result to-seat" }, html("b", {}, `${result} `), side.tally)
-      : html("div", { class: "peg-keys" }, ...keys),
+      : html("div", { id: `keys-${place}`, class: "peg-keys" }, ...keys),
   );
 }
 
@@ -89,7 +88,7 @@ function key(
 }
 
 /** What one seat reads. Until the game begins, a tap on it gives that seat the deal. */
-function plate(seat: ScoreSeat, side: ScoreSide, cutting: boolean): HTMLElement {
+function plate(seat: ScoreSeat, side: ScoreSide, place: number, cutting: boolean): HTMLElement {
   const role = seat.deals ? "Crib" : seat.leads ? "First" : "";
   const words = html(
     "span",
@@ -99,6 +98,7 @@ function plate(seat: ScoreSeat, side: ScoreSide, cutting: boolean): HTMLElement 
     html(
       "span",
       { class: "seat-notes" },
+      pegPicture(place),
       role && html("span", { class: classes("seat-role", seat.deals && "deals") }, `${role} `),
       side.gain > 0 && !side.result && html("span", { class: "gain" }, `+${side.gain}`),
     ),
