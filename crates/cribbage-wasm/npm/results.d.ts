@@ -14,7 +14,11 @@ export type Call = {
 /**
  * Null for a go, and for the point that a go or the last card earns.
  */
-card: string | null, player: "pone" | "dealer", count: number, points: number, phrase: string,
+card: string | null, player: "pone" | "second" | "third" | "dealer",
+/**
+ * That player's place in `seats`.
+ */
+seat: number, count: number, points: number, phrase: string,
 /**
  * The cards that made the points.
  */
@@ -82,7 +86,7 @@ export type Parsed = {
 /**
  * The page's tab for these cards.
  */
-tab: "count" | "throw" | "peg" | "practice" | "play",
+tab: "count" | "throw" | "peg" | "practice" | "play" | "board",
 /**
  * The hand without its starter, the deal, or the cards of a play.
  */
@@ -134,6 +138,10 @@ game: "two" | "three" | "four" | "five-card", flush: "five" | "four", wording: "
 
 export type Peg = { calls: Array<Call>,
 /**
+ * What each seat has pegged, from the dealer's left round to the dealer.
+ */
+seats: Array<number>,
+/**
  * What pone has pegged.
  */
 pone: number,
@@ -142,9 +150,9 @@ pone: number,
  */
 dealer: number,
 /**
- * Who plays next, or null when all eight cards are down.
+ * Who plays next, or null when the play is over.
  */
-turn: "pone" | "dealer" | null,
+turn: "pone" | "second" | "third" | "dealer" | null,
 /**
  * Whether any suit was chosen for the writer. Suits never score in the play.
  */

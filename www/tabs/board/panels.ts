@@ -8,6 +8,11 @@ import { score } from "./actions.ts";
 /** Nearly every score in the play, and the smaller hands. */
 const AT_A_TAP = [1, 2, 3, 4];
 
+/** The side whose pad is open. Another tab of the browser may have ended its game. */
+export function counting({ sides }: Scoreboard): ScoreSide | undefined {
+  return sides.find(({ result }, place) => place === moment.pad && !result);
+}
+
 /** One side's score, and the buttons that peg for it. */
 export function panel(side: ScoreSide, place: number, view: Scoreboard): HTMLElement {
   const { name, seats, result } = side;
@@ -32,7 +37,7 @@ export function panel(side: ScoreSide, place: number, view: Scoreboard): HTMLEle
       role: "group",
       "aria-label": name,
       "data-side": place,
-      inert: moment.pad === undefined ? null : "",
+      inert: counting(view) && "",
       // Partners sit opposite one another, so no one way up suits both.
       "data-seat": seats.length === 1 ? seats[0]?.who : null,
     },

@@ -1,4 +1,3 @@
-import { moment } from "../../act.ts";
 import { classes, html } from "../../dom.ts";
 import type { Awards, BoardEntry, MatchCard, Scoreboard } from "../../view.d.ts";
 import { awardAll, awardLatest } from "../../widgets/awards.ts";
@@ -6,14 +5,14 @@ import { board, pegPicture } from "../../widgets/board.ts";
 import { button, checkbox, MAIN } from "../../widgets/controls.ts";
 import type { TabParts } from "../parts.ts";
 import { on, score } from "./actions.ts";
-import { pad, panel } from "./panels.ts";
+import { counting, pad, panel } from "./panels.ts";
 
 const DISPUTE = { class: "dispute" };
 
 export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
   const { pone, sides } = view;
   const [near, ...far] = sides.map((side, place) => panel(side, place, view));
-  const counting = sides[moment.pad ?? -1];
+  const asking = counting(view);
   const end = (id: string) => ({ id, class: classes(view.facing && "facing") });
   const undo = { id: "undo", "aria-disabled": !view.undoable || null, "data-repeats": true };
   return {
@@ -25,7 +24,7 @@ export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
       end("from-board"),
       board(view.board, { legend: false }),
       html("div", end("near-end"), near),
-      counting && pad(counting, sides.indexOf(counting), view),
+      asking && pad(asking, sides.indexOf(asking), view),
     ),
     bar: () => [
       button("Undo", score("undo"), undo),
