@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { advise, count, explain, parse, peg } from "../../dist/npm/node.js";
+import init, { advise, advisePeg, count, explain, parse, peg } from "../../dist/npm/node.js";
 import { bruteForce, randomDeal } from "../support/brute-force.js";
 import { seeded } from "../support/random.js";
 

@@ -226,7 +226,10 @@ impl App {
             Effect::Missed(links) => practice::add_mistakes(links, &mut self.context),
             Effect::Looked | Effect::Went | Effect::Moved | Effect::Replaced => {}
         }
-        self.state.tabs.board.follow_dispute(self.state.open);
+        // A tab that is only looked at may still hold the cards of an earlier dispute.
+        if effect != Effect::Looked {
+            self.state.tabs.board.follow_dispute(self.state.open);
+        }
         let left_out = self.state.fit();
         if let Some((tab, cards)) = left_out.first() {
             let there = format!(" in {}", words::capitalised(tab.word()));

@@ -62,7 +62,7 @@ impl View {
             ),
         };
         let own = TableRules::read(&mut context.device.remembered());
-        let awards = state.tabs.awards(table, &context.device);
+        let awards = state.tabs.awards(state.open, table, &context.device);
         let is_welcome =
             state.open == TabName::Count && state.tabs.count.is_picking() && awards.is_none();
         let options = Options {

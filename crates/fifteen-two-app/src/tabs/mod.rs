@@ -107,8 +107,14 @@ impl Tabs {
         }
     }
 
-    /// What the board can peg, while one of its disputes is being settled.
-    pub fn awards(&self, table: TableRules, device: &Device) -> Option<board::Awards> {
+    /// What can be pegged from the board, or from the tab that is settling one of its disputes.
+    pub fn awards(
+        &self,
+        open: TabName,
+        table: TableRules,
+        device: &Device,
+    ) -> Option<board::Awards> {
+        self.board.disputed_in().filter(|&tab| tab == open || open == TabName::Board)?;
         self.board.awards(&self.scored(table), device)
     }
 

@@ -42,6 +42,23 @@ fn the_result_waits_on_the_board_and_is_pegged_once() {
 }
 
 #[test]
+fn a_look_at_an_earlier_disputes_cards_does_not_offer_them_again() {
+    let mut page = started("two", "open");
+    assert_eq!(award(page.score(json!("checkPlay")).each("pick", "4C 6D 5H"), false), [0, 5]);
+    page.score(json!({ "countHand": "me" })).each("pick", "7C 8C KD QD 9C");
+    assert_eq!(page.act(json!({ "open": "peg" })).view()["awards"], Value::Null);
+    assert_eq!(award(page.act(json!({ "open": "board" })), false), [5, 5]);
+}
+
+#[test]
+fn a_dispute_follows_the_play_to_its_hands() {
+    let mut page = started("two", "open");
+    page.score(json!("checkPlay")).each("pick", "5C AC 5D 2D 5H 3H 6S 4S");
+    page.on(json!("countHands")).each("pick", "JS");
+    assert_eq!(page.view()["awards"]["all"], "Peg every hand counted: 14 for Bob, 8 for Ann");
+}
+
+#[test]
 fn a_hand_counted_after_clear_is_still_the_disputers() {
     let mut page = started("five-card", "open");
     page.score(json!({ "countHand": "them" })).on(json!("clear")).each("pick", "2H 4H 8H QS");
