@@ -4,8 +4,8 @@ use cribbage::{
     Awaited, Board, Card, Event, GameState, Hand, Move, Pile, Rank, View, Who, rank_points,
 };
 
-use super::{is_a_choice, seat, throw_view};
-use crate::Deal;
+use super::{is_a_choice, throw_view};
+use crate::{Deal, Seat};
 
 /// How well the computer plays.
 ///
@@ -92,7 +92,7 @@ impl Level {
             return Some(first);
         }
         if self == Self::Expert {
-            return Some(seat(view).lays().ok()?[0].card);
+            return Some(Seat::from(view).lays().ok()?[0].card);
         }
         if let Some(&card) = playable.iter().find(|&&card| goes_out(view, card)) {
             return Some(card);
@@ -105,7 +105,7 @@ impl Level {
             }
             return Some(playable[pick.place]);
         }
-        let lays = seat(view).lays().ok()?;
+        let lays = Seat::from(view).lays().ok()?;
         for (place, lay) in lays.iter().enumerate() {
             pick.consider(place, lay.points, INTERMEDIATE_CARD_SLACK);
         }

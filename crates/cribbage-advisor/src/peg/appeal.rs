@@ -27,6 +27,7 @@ enum Stage {
 }
 
 const STAGES: usize = Stage::Alone as usize + 1;
+const MIDDLE_STAGES: usize = Stage::Alone as usize - Stage::ThreeToThree as usize;
 /// Each player needs one or two, three or four, or more. The last pairing is the calm one.
 const RACES: usize = 9;
 const CALM: usize = RACES - 1;
@@ -53,11 +54,14 @@ const REPLY_KEEPING: Part<3> = FOLLOWING.then([13, 13, 13]);
 const KEEPING: Part<3> = REPLY_KEEPING.then([STAGES, 13, 13]);
 const RACE_KEEPING: Part<4> = KEEPING.then([CALM, 2, 13, 13]);
 const COUNT_KEEPING: Part<3> = RACE_KEEPING.then([STAGES + 1, 32, 10]);
+const FOLLOWING_TWO: Part<4> = COUNT_KEEPING.then([MIDDLE_STAGES, 13, 13, 13]);
+const FOLLOWING_KEEPING: Part<4> = FOLLOWING_TWO.then([MIDDLE_STAGES, 13, 13, 13]);
+const ON_COUNT_KEEPING: Part<4> = FOLLOWING_KEEPING.then([MIDDLE_STAGES, 31, 13, 13]);
 
 /// How many weights are those of measures. They come first.
 pub const MEASURE_WEIGHTS: usize = MEASURE.end();
 /// How many weights there are.
-pub const LAY_WEIGHTS: usize = COUNT_KEEPING.end();
+pub const LAY_WEIGHTS: usize = ON_COUNT_KEEPING.end();
 
 /// The measures of a card, or of a rank kept back, in points or the like.
 pub(super) type Measures = [f32; MEASURES];
@@ -66,7 +70,9 @@ pub(super) type Measures = [f32; MEASURES];
 pub(super) struct Terms<'a> {
     piles: &'a Piles,
     pile: &'a PileFacts,
+    /// The card laid last, and the one before it.
     latest: usize,
+    earlier: usize,
     player: usize,
     /// The chooser's need and the other player's.
     needs: [u8; 2],
@@ -89,11 +95,12 @@ impl<'a> Terms<'a> {
         };
         let needs = [moment.needs[player], moment.needs[other]];
         let urgency = |need: u8| usize::from(need > 2) + usize::from(need > 4);
-        let (pile, latest) = (&piles[moment.pile], moment.latest.index());
+        let (pile, [latest, earlier]) = (&piles[moment.pile], moment.latest.map(Rank::index));
         Self {
             piles,
             pile,
             latest,
+            earlier,
             player,
             needs,
             stage,
@@ -173,6 +180,9 @@ impl<'a> Terms<'a> {
         } else if self.race == CALM && self.pile.count > 0 {
             visit(FOLLOWING.at([stage, self.latest, card]));
         }
+        if let Some(stage) = self.calm_middle() {
+            visit(FOLLOWING_TWO.at([stage, self.earlier, self.latest, card]));
+        }
     }
 
     /// The same for one rank that stays in hand when the card is laid.
@@ -189,12 +199,23 @@ impl<'a> Terms<'a> {
             let row = if self.race == CALM { stage } else { STAGES };
             visit(COUNT_KEEPING.at([row, self.count_after(rank), usize::from(kept.value()) - 1]));
         }
+        if let Some(stage) = self.calm_middle() {
+            visit(FOLLOWING_KEEPING.at([stage, self.latest, card, other]));
+            visit(ON_COUNT_KEEPING.at([stage, self.pile.count.into(), card, other]));
+        }
     }
 
     /// The place of the habit of keeping a pair back.
     #[inline]
     pub fn habit_of_keeping_a_pair(&self) -> usize {
         PAIR_KEPT.at([self.race, self.stage as usize])
+    }
+
+    /// Which of the middle stages it is, unless someone is close to going out.
+    #[inline]
+    fn calm_middle(&self) -> Option<usize> {
+        let stage = (self.stage as usize).checked_sub(Stage::ThreeToThree as usize)?;
+        (self.race == CALM && stage < MIDDLE_STAGES).then_some(stage)
     }
 
     fn count_after(&self, rank: Rank) -> usize {

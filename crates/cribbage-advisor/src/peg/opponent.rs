@@ -8,8 +8,9 @@ use std::cell::OnceCell;
 use cribbage::{Player, Rank};
 
 use super::appeal::{MEASURES, Measures, STANDINGS, Terms};
-use super::guess::{Guess, KeptWith, Prospects};
-use super::held::{Held, RankSet};
+use super::guess::{Guess, Prospects};
+use crate::tables::KeptWith;
+use crate::held::{Held, RankSet};
 use super::moment::Moment;
 use super::piles::Piles;
 

@@ -1,170 +1,188 @@
-//! The opponent whom the pegger imagines, fitted to the cards that players lay.
+//! The opponent whom the pegger imagines, fitted to the solved play.
 //!
-//! The pegger answers the model and the model learns from the pegger, so the two take turns. Each
-//! round adds to the earlier lessons, which stops them chasing one another in circles.
+//! No small model lays every card as perfect play does, and the search finds its weak spots. Where
+//! more of them lie behind one card than another, the search misjudges what that card costs. So the
+//! fit has two aims: to lay perfect play's cards, and to give each lead and reply its true result.
 
-use cribbage::{Move, Rank, View};
-use cribbage_advisor::lab::{APPEAL_STEPS, Choice, Expert, LAY_WEIGHTS, MEASURE_WEIGHTS, exp};
-use cribbage_advisor::{Lay, Seat};
+use std::collections::BTreeMap;
+
+use cribbage::{Hand, Move, Player, Rank};
+use cribbage_advisor::Seat;
+use cribbage_advisor::lab::{Choice, Evaluator, Held, LAY_WEIGHTS, Moment, PILES, place};
 use fastrand::Rng;
 
-use super::Files;
-use crate::players;
+use super::lessons::{Lesson, Pupil, astray, by_costs};
+use super::{Effort, Files};
+use crate::players::{self, PLAYERS};
 use crate::rivals;
-use crate::shuffle::shuffle;
+use crate::solved::{BestReply, PlayForPoints, Strategy, Turn};
 use crate::trials::Trials;
 
-/// Each round leaves the earlier lessons with this share of their weight.
-const FADE: f32 = 0.8;
-/// A club player has this share in each lesson, since real opponents differ.
-const CLUB_SHARE: f32 = 0.5;
-/// The share is less near the end, since the club player ignores the score, as few people do there.
-const LATE_CLUB_SHARE: f32 = 0.3;
-/// The pegger teaches a card that costs this many points as 1/e as likely as its best. Teaching
-/// the best alone would make the model lurch whenever two close cards changed places.
-const NEAR: f64 = 0.1;
-/// The model is charged this much for each game that it is expected to throw away. By likeness alone,
-/// a blunder in the last holes would be no worse than the wrong one of two equal cards.
-const BLUNDER: f32 = 30.0;
+/// A club player's share in each lesson. Among cards that do equally well against perfect play, it
+/// makes the pegger prefer the one that punishes a common habit.
+const CLUB_SHARE: f32 = 0.25;
+/// The charge for each point that a card gives up against perfect play.
+const BLUNDER: f64 = 2.5;
+/// Each round adds this much of a first card's miss to its charge, and keeps this much of the rest.
+const PULL: f64 = 6.0;
+const FADE: f64 = 0.95;
+/// The rounds before there is a model worth searching against.
+const FIRST_ROUNDS: u32 = 2;
 
-/// One choice of card.
-pub(super) struct Lesson {
-    options: Vec<Taught>,
-    weight: f32,
+/// The solved play, as a teacher.
+pub(super) struct Teacher<'a> {
+    pub play: &'a PlayForPoints<'a>,
+    pub perfect: &'a Strategy,
+    pub best: &'a BestReply,
 }
 
-/// One card that could be laid.
-struct Taught {
-    terms: Terms,
-    /// How likely the teachers are to lay it.
-    share: f32,
-    /// The chance of winning that it gives up. Without a score, none.
-    loss: f32,
+/// A choice of first card, by the place of the keep and any rank that was led.
+type Openings = BTreeMap<(usize, Option<Rank>), Opening>;
+
+struct Opening {
+    seat: Seat,
+    /// What each card comes to against perfect play.
+    worth: Vec<(Rank, f64)>,
+    /// For each of them, what the model is charged for a point that it then gives away.
+    charges: [f64; 13],
 }
 
-/// The place of each weight, and its amount.
-type Terms = Vec<(u16, f32)>;
+/// A play with both hands in sight.
+#[derive(Clone, Copy)]
+struct Table<'a> {
+    turn: Option<&'a Turn>,
+    now: Moment,
+    held: [Held; 2],
+    /// Who has laid a card that perfect play never does. The solution need not say how they go on.
+    strayed: [bool; 2],
+}
 
 impl Files {
-    /// One round. Some deals are played to a score, once there is a board table to go by.
-    pub(super) fn learn_lays(&mut self, trials: Trials, deals: u32, lessons: &mut Vec<Lesson>) {
-        let expert = Expert::quick(self.tables());
-        let scored = self.board.iter().any(|&byte| byte != 0);
-        lessons.iter_mut().for_each(|lesson| lesson.weight *= FADE);
-        lessons.retain(|lesson| lesson.weight > 0.2);
-        lessons.extend(
-            trials.run(deals, |_, rng| watch_a_deal(&expert, scored, rng)).into_iter().flatten(),
-        );
-        self.lays = fit(lessons, &self.lays, &mut trials.rng());
-    }
-}
-
-fn watch_a_deal(expert: &Expert, scored: bool, rng: &mut Rng) -> Vec<Lesson> {
-    // The last holes get more than their share, since each has its own way to play.
-    let within = [5, 10, 16, 24].get(usize::from(rng.u8(..7))).copied().filter(|_| scored);
-    let mut game = players::started(expert, within, rng);
-
-    let mut lessons = Vec::new();
-    while let Some(view) = game.view() {
-        let choice = Choice::from(&Seat::from(&view));
-        // A lead takes longest to search, and has the fewest weights to learn.
-        let skipped = view.moves.is_empty() && rng.u8(..3) > 0;
-        let mut action = players::imagined(expert, &view, rng);
-        if choice.chances(expert).len() > 1 && !skipped {
-            let lays =
-                expert.lays(&within.map_or_else(|| players::blind(&view), |_| Seat::from(&view)));
-            action = Move::Lay(lays[0].card);
-            let share = if within.is_some() { LATE_CLUB_SHARE } else { CLUB_SHARE };
-            lessons.push(Lesson::new(choice.terms(expert), &lays, rivals::maxims(&view), share));
-        }
-        game.make(astray(&view, rng).unwrap_or(action)).expect("the move is legal");
-    }
-    lessons
-}
-
-/// Now and then any card at all, to learn how the cards that the pegger avoids are answered.
-fn astray(view: &View, rng: &mut Rng) -> Option<Move> {
-    let one_in = if view.moves.is_empty() { 3 } else { 8 };
-    let playable = view.playable();
-    (!playable.is_empty() && rng.u8(..one_in) == 0)
-        .then(|| Move::Lay(playable[usize::from(rng.u8(..playable.len() as u8))]))
-}
-
-impl Lesson {
-    fn new(options: Vec<(Rank, Terms)>, lays: &[Lay], club: Move, club_share: f32) -> Self {
-        let (mut appeals, mut losses) = ([f32::MIN; 4], [0.0; 4]);
-        for lay in lays {
-            if let Some(place) = options.iter().position(|&(rank, _)| rank == lay.card.rank) {
-                appeals[place] = (-cost(&lays[0], lay) / NEAR) as f32;
-                losses[place] =
-                    lays[0].win.zip(lay.win).map_or(0.0, |(best, win)| best - win) as f32;
+    /// Fits the weights that apply with no score, and says which they are.
+    pub(super) fn learn_lays(&mut self, trials: Trials, effort: Effort, teacher: &Teacher) -> Vec<bool> {
+        let (mut pupil, mut taught) = (Pupil::new(&self.lays), vec![false; LAY_WEIGHTS]);
+        let openings = trials.run(effort.openings, |_, rng| teacher.openings(rng));
+        let mut openings: Openings = openings.into_iter().flatten().collect();
+        for round in 0..effort.lay_rounds {
+            let trials = Trials { seed: trials.seed.wrapping_mul(100).wrapping_add(round), ..trials };
+            let evaluator = Evaluator::quick(self.tables());
+            if round >= FIRST_ROUNDS {
+                let all = Vec::from_iter(openings.values());
+                let misses = trials.run(all.len() as u32, |at, _| all[at as usize].misses(&evaluator));
+                for (Opening { charges, .. }, misses) in openings.values_mut().zip(misses) {
+                    *charges = std::array::from_fn(|at| FADE * charges[at] + PULL * misses[at]);
+                }
             }
+            let lessons = trials.run(effort.lays, |deal, rng| {
+                teacher.watch(&evaluator, &openings, PLAYERS[deal as usize % 2], rng)
+            });
+            let lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
+            lessons.iter().flat_map(Lesson::places).for_each(|at| taught[at] = true);
+            pupil.study(&lessons, &[false; LAY_WEIGHTS], &mut trials.rng());
+            self.lays = pupil.bytes();
         }
-        let ours = chances(appeals);
-        let taught = |(place, (rank, terms)): (usize, (Rank, Terms))| {
-            let theirs = f32::from(matches!(club, Move::Lay(card) if card.rank == rank));
-            let share = ours[place] + club_share * (theirs - ours[place]);
-            Taught { terms, share, loss: losses[place] }
+        taught
+    }
+}
+
+impl Opening {
+    /// How much the search overrates each card, beside the others.
+    fn misses(&self, evaluator: &Evaluator) -> [f64; 13] {
+        let mut misses = [0.0; 13];
+        evaluator.lays(&self.seat).iter().for_each(|lay| misses[lay.card.rank.index()] = lay.points);
+        self.worth.iter().for_each(|&(rank, worth)| misses[rank.index()] -= worth);
+        let mean = misses.iter().sum::<f64>() / self.worth.len() as f64;
+        self.worth.iter().for_each(|&(rank, _)| misses[rank.index()] -= mean);
+        misses
+    }
+}
+
+impl<'a> Teacher<'a> {
+    /// The lead and the reply of one deal.
+    fn openings(&self, rng: &mut Rng) -> Openings {
+        let (tree, keeps) = (self.play.tree, self.play.deal(rng));
+        let led = players::drawn(&self.perfect.chances(&tree.options(tree.root(), Held::of(&keeps[0]))), rng);
+        let opening = |keep: Hand, turn: &Turn, moves: &[Move]| {
+            let options = tree.options(turn, Held::of(&keep)).into_iter();
+            Opening {
+                seat: Seat::new(turn.player, keep, moves).expect("the cards were dealt"),
+                worth: options.map(|(rank, slot)| (rank, self.best.worth[slot].into())).collect(),
+                charges: [0.0; 13],
+            }
         };
-        Self { options: options.into_iter().enumerate().map(taught).collect(), weight: 1.0 }
+        let reply = tree.after(tree.root(), led).expect("a lead has a reply");
+        Openings::from([
+            ((place(&keeps[0]), None), opening(keeps[0], tree.root(), &[])),
+            ((place(&keeps[1]), led), opening(keeps[1], reply, &[players::lay(keeps[0], led)])),
+        ])
     }
 
-    fn add_slopes(&self, weights: &[f32], slopes: &mut [f32]) {
-        let mut appeals = [f32::MIN; 4];
-        for (appeal, Taught { terms, .. }) in appeals.iter_mut().zip(&self.options) {
-            *appeal =
-                terms.iter().map(|&(at, amount)| weights[usize::from(at)] * amount).sum::<f32>()
-                    / APPEAL_STEPS;
-        }
-        let options = self.options.iter().zip(chances(appeals));
-        let mean_loss: f32 = options.clone().map(|(option, chance)| chance * option.loss).sum();
-        for (Taught { terms, share, loss }, chance) in options {
-            let pull = share - chance + BLUNDER * chance * (mean_loss - loss);
-            let pull = self.weight * pull / APPEAL_STEPS;
-            terms.iter().for_each(|&(at, amount)| slopes[usize::from(at)] += pull * amount);
-        }
-    }
-}
-
-/// What a card costs in points, or in wins on a like scale: a point is worth most in an even game.
-fn cost(best: &Lay, lay: &Lay) -> f64 {
-    match best.win.zip(lay.win) {
-        Some((best, win)) if best > win => (best - win) / (0.15 * (best * (1.0 - win)).sqrt()),
-        _ => best.points - lay.points,
-    }
-}
-
-/// Maximises, by AdaGrad,
-/// Σ weight × (log P(the teacher's card) − BLUNDER × the mean loss) − Σ w² / (2 × spread²).
-fn fit(lessons: &[Lesson], start: &[u8], rng: &mut Rng) -> Vec<u8> {
-    /// How far a weight is expected to stray from zero, and its first step: a measure's, then a
-    /// habit's.
-    const SPREADS_AND_STEPS: [(f32, f32); 2] = [(20.0, 2.0), (2.5, 0.7)];
-    const PASSES: usize = 3;
-
-    let mut weights: Vec<f32> = start.iter().map(|&byte| f32::from(byte as i8)).collect();
-    let mut squares = vec![0.1_f32; LAY_WEIGHTS];
-    let mut slopes = vec![0.0; LAY_WEIGHTS];
-    let mut order: Vec<&Lesson> = lessons.iter().collect();
-    for _ in 0..PASSES {
-        shuffle(&mut order, rng);
-        for batch in order.chunks(512) {
-            batch.iter().for_each(|lesson| lesson.add_slopes(&weights, &mut slopes));
-            let share = batch.len() as f32 / order.len() as f32;
-            for (at, weight) in weights.iter_mut().enumerate() {
-                let (spread, step) = SPREADS_AND_STEPS[usize::from(at >= MEASURE_WEIGHTS)];
-                let slope = std::mem::take(&mut slopes[at]) - share * *weight / (spread * spread);
-                squares[at] += slope * slope;
-                *weight = (*weight + step * slope / squares[at].sqrt()).clamp(-127.0, 127.0);
+    /// The lessons of one deal, in which the `tester` lays any card first.
+    fn watch(&self, evaluator: &Evaluator, openings: &Openings, tester: Player, rng: &mut Rng) -> Vec<Lesson> {
+        let keeps = self.play.deal(rng);
+        let (turn, now) = (Some(self.play.tree.root()), Moment::before_the_lead([Moment::FAR; 2]));
+        let mut table = Table { turn, now, held: keeps.map(|keep| Held::of(&keep)), strayed: [false; 2] };
+        let (mut lessons, mut charge) = (Vec::new(), 0.0);
+        while let Some(turn) = table.turn {
+            let who = turn.player as usize;
+            let (held, (shares, costs)) = (table.held[who], self.shares_and_costs(&table, turn));
+            if shares.len() > 1 {
+                let given_away = |rank| match turn.player != tester && charge != 0.0 {
+                    true => charge * self.gains(tester, self.after(table, Some(rank))),
+                    false => 0.0,
+                };
+                let taught = shares.iter().zip(costs).map(|(&(rank, share), cost)| (share, BLUNDER * cost + given_away(rank)));
+                let merit = |&rank: &Rank| rivals::maxims_merit(turn.pile, rank, held.count(rank) > 1);
+                let terms = Choice::new(table.now, turn.player, held).terms(evaluator);
+                let mut lesson = Lesson::new(terms, taught, (held.ranks().max_by_key(merit), CLUB_SHARE));
+                lesson.weight = if table.strayed[who] { 0.3 } else { 1.0 };
+                lessons.push(lesson);
             }
+            let is_tested = turn.player == tester && table.now.cards[who] == 4;
+            let stray = astray(&shares, if is_tested { 1 } else { 12 }, rng);
+            table.strayed[who] |= stray.is_some_and(|(_, share)| share < 0.02);
+            let rank = stray.map(|it| it.0).or(players::drawn(&shares, rng));
+            if let Some(card) = rank.filter(|_| is_tested) {
+                let opening = openings.get(&(place(&keeps[who]), table.now.laid[0].ranks().next()));
+                charge = opening.map_or(0.0, |it| it.charges[card.index()]);
+            }
+            table = self.after(table, rank);
         }
+        lessons
     }
-    weights.iter().map(|weight| weight.round() as i8 as u8).collect()
-}
 
-fn chances(appeals: [f32; 4]) -> [f32; 4] {
-    let most = appeals.into_iter().fold(f32::MIN, f32::max);
-    let odds = appeals.map(|appeal| exp(f64::from(appeal - most).max(-30.0)) as f32);
-    let total: f32 = odds.iter().sum();
-    odds.map(|odds| odds / total)
+    /// How likely the mover is to lay each card, and what each gives up.
+    fn shares_and_costs(&self, table: &Table, turn: &Turn) -> (Vec<(Rank, f32)>, Vec<f64>) {
+        let who = turn.player as usize;
+        let options = self.play.tree.options(turn, table.held[who]);
+        let worth = options.iter().map(|&(_, slot)| f64::from(self.best.worth[slot]));
+        let most = worth.clone().fold(f64::MIN, f64::max);
+        let costs: Vec<f64> = worth.map(|worth| most - worth).collect();
+        let shares = match table.strayed[who] {
+            true => options.iter().map(|it| it.0).zip(by_costs(&costs)).collect(),
+            false => self.perfect.chances(&options),
+        };
+        (shares, costs)
+    }
+
+    /// What this player gains in the whole play, if both go on with the card of least cost.
+    fn gains(&self, player: Player, mut table: Table<'a>) -> f64 {
+        while let Some(turn) = table.turn {
+            let options = self.play.tree.options(turn, table.held[turn.player as usize]);
+            let worth = |&(_, slot): &(Rank, usize)| self.best.worth[slot];
+            let best = options.into_iter().max_by(|one, other| worth(one).total_cmp(&worth(other)));
+            table = self.after(table, best.map(|it| it.0));
+        }
+        let needs = table.now.finish(&PILES, table.held).map(f64::from);
+        needs[player.other() as usize] - needs[player as usize]
+    }
+
+    /// The table after this card, or a go.
+    fn after(&self, mut table: Table<'a>, rank: Option<Rank>) -> Table<'a> {
+        let turn = table.turn.expect("there is a choice left");
+        let (player, held) = (turn.player, &mut table.held[turn.player as usize]);
+        *held = rank.map_or(*held, |rank| held.without(rank));
+        table.now = rank.map_or_else(|| table.now.go(&PILES, player), |it| table.now.lay(&PILES, player, it));
+        Table { turn: self.play.tree.after(turn, rank), ..table }
+    }
 }

@@ -18,6 +18,7 @@ mod peg_tables;
 mod practice;
 mod progress;
 mod round;
+mod stakes;
 mod taps;
 mod typed;
 mod types;
