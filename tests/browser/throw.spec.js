@@ -48,7 +48,7 @@ test("two cards on the felt are compared with the best", async ({ page, player }
   await expect(player.readout).toContainText("Tap one more");
   await player.press(player.onFelt("JD"));
   await expect(player.readout).toContainText("5-J ranks 11 of 15");
-  await expect(page.locator(".why")).toContainText("4-6 beats 5-J");
+  await expect(page.locator(".why")).toContainText(": throw 4-6. The hand averages 10.67, against");
 });
 
 test("the table sorts by crib, by hand and back", async ({ player }) => {

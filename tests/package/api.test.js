@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import init, { advise, count, explain, parse, peg } from "../../dist/npm/node.js";
+import init, { advise, advisePeg, count, explain, parse, peg } from "../../dist/npm/node.js";
 import { bruteForce, randomDeal } from "../support/brute-force.js";
 import { seeded } from "../support/random.js";
 
@@ -88,6 +88,26 @@ test("peg calls each card, each go and the point for it", () => {
   const { card, player, count, points, phrase } = calls[0];
   assert.deepEqual([card, player, count, points, phrase], ["KH", "pone", 10, 0, "ten"]);
   assert.deepEqual([calls[5].card, calls[5].points, pone, turn], [null, 1, 1, "dealer"]);
+});
+
+test("peg scores each seat at every table", () => {
+  const seats = (game) => peg("TS TH TD AH", { game }).seats;
+  assert.deepEqual(seats("two"), [6, 4]);
+  assert.deepEqual(seats("three"), [2, 2, 6]);
+  assert.deepEqual(seats("four"), [0, 2, 6, 2]);
+  const { calls, turn } = peg("Ann: K, Bob: Q, Cy: 5, Bob: 2", { game: "three" });
+  assert.deepEqual(
+    calls.map(({ seat, phrase }) => `${seat} ${phrase}`),
+    ["0 ten", "1 twenty", "2 twenty-five", "0 go", "1 twenty-seven"],
+  );
+  assert.equal(turn, "dealer");
+  assert.equal(peg("K Q 5 6", { game: "five-card" }).turn, null);
+  assert.deepEqual(parse("?peg=KCQD5HGGG9S&game=three").moves, "KC QD 5H G G G 9S".split(" "));
+  assert.throws(() => peg("4", { game: "six" }), { code: "bad-option" });
+  assert.throws(() => advisePeg("3H 7C 8D QS", "7H", { game: "three" }), { code: "bad-option" });
+  assert.throws(() => advisePeg("3H 7C 8D QS", "pone: 7H second: 8C third: 2C"), {
+    code: "illegal-move",
+  });
 });
 
 test("peg infers the gos when asked to, or when the text places them", () => {

@@ -9,7 +9,7 @@ use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::tables::HOLES;
 
 /// A point's worth is the mean over this many, which is about what is at stake on one card.
-pub(crate) const SPAN: usize = 4;
+const SPAN: usize = 4;
 
 /// What a point scored in this deal is worth to me, in game points. When mine are worth more than
 /// theirs it pays to play on, and when theirs are worth more, to play off.
@@ -54,23 +54,32 @@ pub fn chances(board: Board, crib: Crib, stakes: Stakes) -> Chances {
 /// ```
 pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
     let races = Races::new(&EVALUATOR, board, crib.player(), stakes);
-    let worth = |player: Player| {
-        let gain = |moved: &dyn Fn(usize) -> usize| {
-            races.gain(&races.results(|_, race| {
-                let mut needs = race.needs;
-                needs[player as usize] = moved(needs[player as usize]);
-                match needs {
-                    [0, _] => 0.0,
-                    [_, 0] => 1.0,
-                    [pone, dealer] => EVALUATOR.board.dealer_wins(pone, dealer),
-                }
-            }))
+    PointWorth::over_the_span(races.me, |scored| {
+        races.gain(&races.results(|_, race| {
+            // The span lies evenly about the score, as far as the board allows.
+            let behind = race.needs.map(|need| (need + SPAN / 2).clamp(SPAN, HOLES));
+            match [0, 1].map(|player| behind[player] - usize::from(scored[player])) {
+                [0, _] => 0.0,
+                [_, 0] => 1.0,
+                [pone, dealer] => EVALUATOR.board.dealer_wins(pone, dealer),
+            }
+        }))
+    })
+}
+
+impl PointWorth {
+    /// The mean slope of my `gain`, as pone and the dealer each score up to [`SPAN`] more.
+    pub(crate) fn over_the_span(me: Player, gain: impl Fn([u8; 2]) -> f64) -> Self {
+        let worth = |player: Player| {
+            let rise = |others: u8| {
+                let (mut before, mut after) = ([others; 2], [others; 2]);
+                (before[player as usize], after[player as usize]) = (0, SPAN as u8);
+                gain(after) - gain(before)
+            };
+            (0..=SPAN as u8).map(rise).sum::<f64>().abs() / (SPAN * (SPAN + 1)) as f64
         };
-        // The span lies evenly about the score, as far as the board allows.
-        let behind = |need: usize| (need + SPAN / 2).clamp(SPAN, HOLES);
-        (gain(&|need| behind(need) - SPAN) - gain(&behind)).abs() / SPAN as f64
-    };
-    PointWorth { mine: worth(races.me), theirs: worth(races.me.other()) }
+        Self { mine: worth(me), theirs: worth(me.other()) }
+    }
 }
 
 impl Evaluator<'_> {

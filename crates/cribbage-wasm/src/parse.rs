@@ -15,7 +15,7 @@ use crate::results::codes;
 #[serde(rename_all = "camelCase")]
 pub struct Parsed {
     /// The page's tab for these cards.
-    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice" | "play""#))]
+    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice" | "play" | "board""#))]
     tab: &'static str,
     /// The hand without its starter, the deal, or the cards of a play.
     cards: Vec<String>,
@@ -58,7 +58,7 @@ pub struct Parsed {
 pub fn parse(text: &str, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
     match query_in(text) {
         Some(query) => from_link(Reader::new(query)),
-        None if tab == TabName::Peg => from_play(&text.parse()?, table),
+        None if tab == TabName::Peg => from_play(&WrittenPlay::read(text, table.variant)?, table),
         None => from_written(&text.parse()?, table, tab),
     }
 }
@@ -128,7 +128,7 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
         TabName::Count => count_link(&mut link, table),
         TabName::Throw => throw_link(&mut link, table),
         TabName::Peg => {
-            let pegging = link.play("peg");
+            let pegging = link.play_at("peg", table.variant);
             let moves: Vec<Move> = pegging.calls().iter().filter_map(|call| call.action).collect();
             Parsed::of_play(table, &moves)
         }

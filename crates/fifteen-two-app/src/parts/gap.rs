@@ -53,13 +53,11 @@ impl Gap {
         (is_won || best.max(rival) < CLOSE_IN_GAMES).then_some(is_won)
     }
 
-    /// The result that accounts for the most of a gap at a score.
+    /// The skunk, given or escaped, that accounts for at least half of the gap.
     pub fn aim(&self) -> Option<Aim> {
         let [best, rival] = self.chances?;
-        let gain = |aim: &Aim| aim.pays(self.stakes) * (aim.chance(best) - aim.chance(rival));
-        [Aim::Escape, Aim::Skunk, Aim::Win]
-            .into_iter()
-            .max_by(|one, other| gain(one).total_cmp(&gain(other)))
+        let gain = |aim: Aim| aim.pays(self.stakes) * (aim.chance(best) - aim.chance(rival));
+        [Aim::Skunk, Aim::Escape].into_iter().find(|&aim| gain(aim) >= self.cost() / 2.0)
     }
 
     pub fn cost_in_words(&self) -> String {

@@ -177,7 +177,7 @@ impl AdvisedTurn {
         };
         let style =
             self.seat.point_worth().and_then(|worth| on_or_off(worth, board, self.turn.stakes));
-        let other = self.outcomes().and_then(|it| it.other_choice(|at| laying(&self.lays[at])));
+        let other = self.outcomes().and_then(|it| it.other_choice(|at| self.lays[at].points, |at| laying(&self.lays[at])));
         sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()])
     }
 

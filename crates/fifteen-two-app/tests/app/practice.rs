@@ -33,7 +33,7 @@ fn a_wrong_throw_has_the_best_beside_it_with_suits_where_ranks_will_not_do() {
     let page = thrown("?practice=2H3H4H9HKHKS&drill=basic&for=theirs", "9H KH");
     assert_has(
         &page.felt(),
-        "9♥ K♥ ranks 4 of 15. 9♥ K♠ beats 9♥ K♥ because 2♥ 3♥ 4♥ K♥ is the better hand",
+        "9♥ K♥ ranks 4 of 15. Keep the flush: throw 9♥ K♠. The hand averages 12.11, against 7.93",
     );
     assert_eq!(page.slots("label"), ["", "", "", "Both", "Yours", "Best"]);
     assert!(!is_right(&page));
@@ -155,6 +155,6 @@ fn a_pegging_problem_has_one_right_rank_and_is_judged_as_peg_would_judge_it() {
     };
     assert_eq!(
         figures(&practised["stage"]["view"]["working"]["view"]),
-        figures(&pegged["view"]["next"]["view"])
+        figures(&pegged["view"]["next"]["view"]["table"])
     );
 }

@@ -104,7 +104,7 @@ impl ThrowTab {
         let seat = Seat::new(self.crib.player(), advised.best().keep, &[]).ok()?;
         let seat = seat.with_throw(advised.best().discard).ok()?.with_crib_flush(table.flush);
         let worth = seat.with_stakes(table.stakes).with_board(board).point_worth()?;
-        let other = advised.outcomes()?.other_choice(|at| advised.throwing(&advised.throws[at]));
+        let other = advised.outcomes()?.other_choice(|at| advised.throws[at].net, |at| advised.throwing(&advised.throws[at]));
         let style = on_or_off(worth, board, table.stakes);
         Some(sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()]))
     }
