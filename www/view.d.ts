@@ -20,6 +20,15 @@ export type Face = { code: Code, name: string,
 written: string, corner: string, suit: string, };
 
 /**
+ * One crib's mean count after every throw.
+ */
+export type CribTable = { caption: string,
+/**
+ * One card's corner, and a cell for each rank of the other.
+ */
+rows: Array<[string, Array<CribCell>]>, };
+
+/**
  * One of the terms of the next match.
  */
 export type SeatingChoice = { "game": string } | { "to": string } | { "match": string } | { "name": [number, string] };
@@ -69,7 +78,7 @@ export type ScoringAction = { "peg": [string, number] } | { "dealer": string } |
 /**
  * Something the player did.
  */
-export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | "ownOptions" | { "load": string };
+export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | "ownOptions" | { "load": string };
 
 /**
  * Starters of one rank that give the hand the same count.
@@ -114,6 +123,19 @@ play: [string, string] | null, };
  * The one main thing to do.
  */
 export type Control = { "name": "button", "view": { label: string, ready: boolean, } } | { "name": "wait", "view": { label: string, milliseconds: number, } } | { "name": "claim" } | { "name": "query" } | { "name": "replay", "view": Replay };
+
+/**
+ * The player's cards, ranked.
+ */
+export type PegChoice = { table: LayTable,
+/**
+ * With a score, what they are ranked for.
+ */
+stakes: string | null,
+/**
+ * Whether to play on or off, and what other stakes would do.
+ */
+position: string, };
 
 /**
  * The whole page.
@@ -176,14 +198,14 @@ export type Complaint = { message: string, start: number, end: number, };
  */
 export type Holding = { caption: string,
 /**
- * Each rank's corner, and the chance in 100 that they have one at least.
+ * Each rank's corner, and the chance in 100 that they have one at least: to draw, and to read.
  */
-ranks: Array<[string, number]>, };
+ranks: Array<[string, number, string]>, };
 
 /**
  * What the play is waiting for.
  */
-export type PegNext = { "name": "card" } | { "name": "choice", "view": LayTable } | { "name": "go", "view": string } | { "name": "show" };
+export type PegNext = { "name": "card" } | { "name": "choice", "view": PegChoice } | { "name": "go", "view": string } | { "name": "show" };
 
 /**
  * What to do next while there is nothing to show, and a link that shows it done.
@@ -272,6 +294,12 @@ next: string | null, guesses: Array<Guess>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
+export type CribCell = { figure: string,
+/**
+ * Whether it is among the throws that give the most.
+ */
+rich: boolean, };
+
 export type Cuts = { caption: string, groups: Array<CutGroup>, };
 
 export type Detail = { summary: string,
@@ -328,7 +356,11 @@ export type LayRow = { rank: number, card: Code, figures: Array<string>,
 /**
  * What it scores, risks and sets up.
  */
-note: string, chosen: boolean, };
+note: string,
+/**
+ * Those of its chances that have no column, if any matter.
+ */
+chances: string, chosen: boolean, };
 
 export type LayTable = {
 /**
@@ -386,7 +418,7 @@ setting: string, cards: Array<Code>, link: string, };
 
 export type NameField = { label: string, side: number, name: string, standIn: string, };
 
-export type Naming = { part: string, seat: string, scores: ScoreFields, };
+export type Naming = { part: string, seat: string, scores: ScoreFields, stakes: string, };
 
 export type Options = { game: string, flush: string, wording: string,
 /**
@@ -548,7 +580,11 @@ export type Row = { rank: number, discard: Array<Code>, keep: Array<Code>,
 /**
  * One for each column.
  */
-figures: Array<string>, chosen: boolean, };
+figures: Array<string>,
+/**
+ * Those of its chances that have no column, if any matter.
+ */
+chances: string, chosen: boolean, };
 
 export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": string };
 
@@ -646,6 +682,10 @@ export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "s
 
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
-export type ThrowView = { crib: string, expert: Expert, guesses: Array<Guess>, stage: ThrowStage, };
+export type ThrowView = { crib: string, expert: Expert, stakes: string,
+/**
+ * Whether to play on or off, and what other stakes would do.
+ */
+position: string, guesses: Array<Guess>, stage: ThrowStage, };
 
 export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };

@@ -42,6 +42,8 @@ const SCREENS = [
   ["?throw=TCTDTHTSQHKD&crib=theirs&pick=QHKD", (player) => player.press("Hand odds as a table")],
   ["?throw=TCTDTH5SQH5D&crib=theirs&advice=expert&score=120-2&pick=5S5D"],
   ["?throw=TCTDTH5SQH5D&crib=mine&advice=expert&score=130-2"],
+  ["?throw=TCTDTH5SQH5D&crib=theirs&advice=expert&score=40-55&stakes=home"],
+  ["?peg=4C&keep=8D5H2SAC&seat=dealer&start=90-120&stakes=club"],
   ["?throw=4C5D6STHTCJD&crib=mine&flush=four"],
   ["?peg=KH7C7D7HTSTC9C2D"],
   ["?peg=KC5DQHG3C3H7C8C9C"],

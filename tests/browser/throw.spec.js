@@ -13,7 +13,7 @@ test("six picks rank all 15 throws", async ({ page, player }) => {
   const ranks = "1 2 3 3 5 6 7 8 9 10 11 12 12 14 14".split(" ");
   await expect(player.rows.locator("td:first-child")).toHaveText(ranks);
   await expect(player.results).toContainText("exact for a crib filled at random");
-  await expect(page.locator(".why")).toContainText("5-10-10-J is the better hand");
+  await expect(page.locator(".why")).toContainText("Keep the pair. The hand averages 10.67");
   await player.toggle("Their crib");
   await expect(figures(player.rows.first())).toHaveText(["10.67", "4.88", "5.79"]);
 });

@@ -7,7 +7,7 @@ use super::gap::CLOSE_IN_GAMES;
 use super::skunks::Aim;
 
 /// One player's points must be worth this many of the other's to call for a change of style.
-const UNEVEN: f64 = 1.15;
+const UNEVEN: f64 = 1.2;
 /// A greater ratio is too rough to quote.
 const FAR_MORE: f64 = 3.0;
 /// When both need no more than this, all that matters is who pegs out.

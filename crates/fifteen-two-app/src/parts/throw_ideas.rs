@@ -39,7 +39,8 @@ pub fn for_the_hand(keeps: [Hand; 2]) -> &'static str {
     let most = (0..4).filter(|&at| ours[at] > theirs[at]).max_by_key(|&at| ours[at] - theirs[at]);
     let is_behind = ours.iter().sum::<usize>() < theirs.iter().sum();
     match most {
-        _ if best.runs > rival.runs.max(1) && !is_behind => run,
+        _ if best.runs == 2 && rival.runs < 2 && !is_behind => run,
+        Some(0) if best.runs == 2 && !is_behind => "Keep the double run that makes more fifteens",
         Some(at) if !is_behind => ideas[at],
         _ => "Keep the cards that the cut helps more",
     }

@@ -1,7 +1,7 @@
 //! Every example in the page's guide, against the engine.
 
-use cribbage::{Card, Hand, Rank, Show, Variant};
-use cribbage_advisor::Odds;
+use cribbage::{Board, Card, Hand, Rank, Show, Stakes, Target, Variant};
+use cribbage_advisor::{Crib, Odds, chances};
 use serde_json::json;
 
 use crate::page::{list, open, text};
@@ -21,7 +21,10 @@ fn each_example_ends_with_the_answer_that_it_opens_whatever_the_options() {
         let felt = &view["screen"]["felt"];
         let answer = match text(&view["tab"]["name"]) {
             "count" => format!("scores {}", felt["figure"]),
-            "throw" => text(&felt["headline"]).replace("Best throw:", "throws"),
+            "throw" => {
+                let throw = text(&felt["headline"]).split(',').next().unwrap();
+                throw.replace("Best throw:", "throws")
+            }
             _ => format!(
                 "pays {}",
                 list(&view["tab"]["view"]["view"]["calls"]).last().unwrap()["points"]
@@ -57,4 +60,29 @@ fn the_impossible_and_empty_hands_are_as_stated() {
     let [first, second, third, fourth] = impossible[..] else { panic!("{impossible:?}") };
     assert!(PAGE.contains(&format!("to {first} points, nor to {second}, {third} or {fourth}.")));
     assert!(PAGE.contains(&format!("about one in {:.0} is", 1.0 / odds.exactly(0))));
+}
+
+#[test]
+fn position_and_skunks_are_as_the_engine_has_them() {
+    let start = chances(Board::new(0, 0, Target::Long).unwrap(), Crib::Mine, Stakes::Win);
+    let mut claims = vec![
+        format!("The first dealer wins {:.0}% of games.", 100.0 * start.win),
+        format!("{:.0}% of games end in a skunk.", 100.0 * (start.skunk + start.skunked)),
+    ];
+    for score in ["95-95", "105-105"] {
+        let tab = open(&format!("?throw=&crib=mine&advice=expert&score={score}")).tab();
+        let worth = text(&tab["position"]).split([':', ',']).nth(1).unwrap();
+        claims.push(format!("Dealing at {score},{worth}."));
+    }
+    assert!(claims.iter().all(|claim| PAGE.contains(claim)), "{claims:#?}");
+}
+
+/// Craig Hessel's table gives 8.95 and 9.39 for a pair of fives, and 2.86 and 3.99 for a 10 and a King.
+#[test]
+fn the_crib_tables_are_near_the_published_ones() {
+    let tables = serde_json::to_value(fifteen_two_app::crib_tables()).unwrap();
+    for (crib, one, other, published) in [(0, 4, 4, 8.95), (1, 4, 4, 9.39), (0, 9, 12, 2.86), (1, 12, 9, 3.99)] {
+        let figure: f64 = text(&tables[crib]["rows"][one][1][other]["figure"]).parse().unwrap();
+        assert!((figure - published).abs() < 0.35, "{figure} should be {published}");
+    }
 }

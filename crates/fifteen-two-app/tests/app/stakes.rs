@@ -124,11 +124,3 @@ fn only_a_certainty_is_shown_as_100() {
     let figures: Vec<&str> = list(holding).iter().map(|rank| text(&rank[2])).collect();
     assert!(figures[..5] == ["0"; 5] && !figures[5..].contains(&"0"), "{figures:?}");
 }
-
-#[test]
-fn zz() {
-    for crib in [cribbage_advisor::Crib::Mine] { for m in (0..120).step_by(5) { let mut l=format!("{m:3}:"); for d in [-15,-10,-5,0,5,10,15] { let t=(m as i32+d).clamp(0,120) as u32; let b=cribbage::Board::new(m,t,cribbage::Target::Long).unwrap(); let w=cribbage_advisor::point_worth(b,crib,cribbage::Stakes::Win); l+=&format!(" {:5.2}",w.mine/w.theirs);} println!("{l}"); } }
-    for q in [AHEAD, &format!("{AHEAD}&stakes=club"),"?throw=2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103","?throw=2H7H7S8H9H9S&crib=theirs&advice=expert&score=60-55"] { let p=open(q); println!("{}\n {}\n {}",p.felt(),ranking(q)["why"],p.tab()["position"]); }
-    for q in [BEHIND,&format!("{BEHIND}&stakes=club"),"?peg=&keep=5H4H5SKH&seat=pone&start=60-70","?peg=7H&keep=3H7C8DQS&seat=dealer&start=100-96","?peg=TH&keep=TCKDKSQH&seat=dealer&thrown=9C2S&starter=3S&start=119-120"] { println!("{}", choice(q)); }
-    panic!();
-}
