@@ -6,7 +6,7 @@ test("the stakes are chosen beside the score, and go on to Peg", async ({ page, 
   await player.open(AHEAD);
   await expect(player.readout).toContainText("to skunk");
   await expect(page.locator(".ranking .chances")).toHaveCount(15);
-  await player.choose(page.getByLabel("Stakes"), "Club: win 2, skunk 3");
+  await player.choose(page.getByLabel("Stakes"), "Club");
   await player.expectLink(`${AHEAD}&stakes=club`);
   await expect(page.getByRole("columnheader", { name: "Value" })).toBeVisible();
   await expect(page.locator(".why")).toContainText("Play for the skunk.");

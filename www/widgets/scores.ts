@@ -1,6 +1,7 @@
 import { app } from "../act.ts";
 import { type Child, html } from "../dom.ts";
-import type { Action, ScoreAction, ScoreFields } from "../view.d.ts";
+import type { Action, Position, ScoreAction, ScoreFields } from "../view.d.ts";
+import { prose } from "./cards.ts";
 import { menu, sends } from "./controls.ts";
 
 export const TARGETS: [string, string][] = [
@@ -10,22 +11,24 @@ export const TARGETS: [string, string][] = [
 
 const STAKES: [string, string][] = [
   ["win", "The win"],
-  ["club", "Club: win 2, skunk 3"],
-  ["home", "Home: win 1, skunk 2 or 4"],
+  ["club", "Club"],
+  ["home", "Home"],
 ];
 
-/** What advice at a score plays for. Throw and Peg share it. */
-export function stakesMenu(stakes: string): HTMLElement {
-  const field = menu("Stakes", STAKES, stakes, (stakes) => ({ stakes }));
-  field.classList.add("stakes");
-  return field;
+/** The stakes that advice at a score plays for, and how to play from there. */
+export function position({ stakes, advice }: Position): HTMLElement {
+  return html(
+    "div",
+    { id: "position", class: "fields" },
+    menu("Stakes", STAKES, stakes, (stakes) => ({ stakes })),
+    advice && html("p", {}, ...prose(advice)),
+  );
 }
 
 /** The fields for both scores and the length of the game, and what is wrong with them. */
 export function scoreFields(
   { mine, theirs, to, fault, lacking }: ScoreFields,
   act: (action: ScoreAction) => Action,
-  stakes?: string,
 ): Child[] {
   const field = (
     id: string,
@@ -51,7 +54,6 @@ export function scoreFields(
     field("mine", "Your score", mine, (mine) => ({ mine })),
     field("theirs", "Their score", theirs, (theirs) => ({ theirs })),
     menu("Game to", TARGETS, to, (to) => act({ to })),
-    stakes && stakesMenu(stakes),
     fault && html("p", { id: "score-fault", class: "wrong" }, fault),
     lacking && html("p", { class: "quiet" }, lacking),
   ];

@@ -18,7 +18,7 @@ import { inline } from "../../widgets/cards.ts";
 import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { lights } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
-import { scoreFields, stakesMenu } from "../../widgets/scores.ts";
+import { position, scoreFields } from "../../widgets/scores.ts";
 import { standing } from "../../widgets/standing.ts";
 import type { TabParts } from "../parts.ts";
 
@@ -39,7 +39,7 @@ export function pegTab(view: PegView, page: View): TabParts {
   return view.name === "naming" ? naming(view.view) : playing(view.view, page);
 }
 
-function naming({ part, seat, scores, stakes }: Naming): TabParts {
+function naming({ part, seat, scores }: Naming): TabParts {
   return {
     touch: pick,
     pick,
@@ -54,7 +54,7 @@ function naming({ part, seat, scores, stakes }: Naming): TabParts {
     ],
     results: () => [
       html("h2", {}, "The score before the cut, if you like"),
-      html("div", { class: "fields" }, ...scoreFields(scores, (score) => on({ score }), stakes)),
+      html("div", { class: "fields" }, ...scoreFields(scores, (score) => on({ score }))),
       scores.board && board(scores.board),
     ],
   };
@@ -107,12 +107,11 @@ function players({ standing: { count }, players }: Playing): HTMLElement {
   );
 }
 
-function choice({ table, stakes, position }: PegChoice): Child[] {
+function choice(view: PegChoice): Child[] {
   return [
-    html("p", { class: "why" }, table.why),
-    position && html("p", { id: "position" }, position),
-    lays(table, pick),
-    stakes && html("div", { class: "fields" }, stakesMenu(stakes)),
+    html("p", { class: "why" }, view.table.why),
+    view.position && position(view.position),
+    lays(view.table, pick),
   ];
 }
 

@@ -5,7 +5,7 @@ import { prose } from "../../widgets/cards.ts";
 import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { guesses } from "../../widgets/guesses.ts";
 import { ranking } from "../../widgets/ranking.ts";
-import { scoreFields } from "../../widgets/scores.ts";
+import { position, scoreFields } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
 import { detail } from "./detail.ts";
 
@@ -33,8 +33,8 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
     ],
     results: () => [
       ranked && html("p", { id: "why", class: "why" }, ...prose(ranked.ranking.why)),
-      advice(expert, view.stakes),
-      view.position && html("p", { id: "position" }, ...prose(view.position)),
+      advice(expert),
+      view.position && position(view.position),
       ranked && table(ranked),
       expert.name === "on" && expert.view.board && board(expert.view.board),
       stage.name === "picking" && prompt(stage.view),
@@ -56,14 +56,14 @@ function footer({ dissent, unheeded, changing, to_peg }: Ranked): Child {
   );
 }
 
-function advice(expert: Expert, stakes: string): HTMLElement {
+function advice(expert: Expert): HTMLElement {
   return html(
     "div",
     { id: "advice", class: "fields" },
     checkbox("Expert", expert.name !== "off", (isOn) => on({ advice: isOn ? "expert" : "basic" })),
     expert.name === "off" && html("span", { class: "quiet" }, expert.view),
     expert.name === "absent" && html("p", { class: "quiet" }, expert.view),
-    ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score }), stakes) : []),
+    ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score })) : []),
   );
 }
 

@@ -8,12 +8,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::play::replay;
-use super::position::on_or_off;
+use super::position::Position;
 use super::reason::Naming;
 use super::skunks::Outcomes;
 use super::why_lay::LayComparison;
 use crate::code::Code;
-use crate::words::{sentences, two_places};
+use crate::words::two_places;
 
 /// Enough for every turn of the deals that one screen may ask about.
 const REMEMBERED: usize = 48;
@@ -170,15 +170,12 @@ impl AdvisedTurn {
             .explain(&Naming { best, rival: format!("the {}", next.card.rank.name()) })
     }
 
-    /// Whether to play on or off, and what other stakes would do.
-    pub fn position(&self) -> String {
-        let Some(board) = self.turn.board.filter(|_| !self.goes_out(self.best())) else {
-            return String::new();
-        };
-        let style =
-            self.seat.point_worth().and_then(|worth| on_or_off(worth, board, self.turn.stakes));
-        let other = self.outcomes().and_then(|it| it.other_choice(|at| self.lays[at].points, |at| laying(&self.lays[at])));
-        sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()])
+    /// `None` without a score.
+    pub fn position(&self) -> Option<Position> {
+        let (board, lays) = (self.turn.board?, &self.lays);
+        let other = self.outcomes()?.other_choice(|at| lays[at].points, |at| laying(&lays[at]));
+        let worth = self.seat.point_worth().filter(|_| !self.goes_out(self.best()));
+        Some(Position::new(board, self.turn.stakes, worth, other))
     }
 
     pub fn table(&self, chosen: Option<Card>) -> LayTable {

@@ -2,9 +2,13 @@
 
 use cribbage::{Board, Stakes};
 use cribbage_advisor::PointWorth;
+use fifteen_two_link::Keyword;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::gap::CLOSE_IN_GAMES;
 use super::skunks::Aim;
+use crate::words::sentences;
 
 /// One player's points must be worth this many of the other's to call for a change of style.
 const UNEVEN: f64 = 1.2;
@@ -13,8 +17,29 @@ const FAR_MORE: f64 = 3.0;
 /// When both need no more than this, all that matters is who pegs out.
 const PEGGING_OUT: u8 = 4;
 
+/// What is being played for at a score, and how.
+#[derive(Serialize, TS)]
+pub struct Position {
+    stakes: &'static str,
+    /// What other stakes would do, and whether to play on or off. It may be empty.
+    advice: String,
+}
+
+impl Position {
+    pub fn new(
+        board: Board,
+        stakes: Stakes,
+        worth: Option<PointWorth>,
+        other_choice: Option<String>,
+    ) -> Self {
+        let style = worth.and_then(|worth| on_or_off(worth, board, stakes));
+        let advice = sentences(&[&other_choice.unwrap_or_default(), &style.unwrap_or_default()]);
+        Self { stakes: stakes.word(), advice }
+    }
+}
+
 /// Nothing is said when a point would change next to nothing.
-pub fn on_or_off(
+fn on_or_off(
     PointWorth { mine, theirs, .. }: PointWorth,
     board: Board,
     stakes: Stakes,

@@ -9,7 +9,7 @@ use crate::words::{capitalised, in_hundred, percent, two_places};
 /// A skunk is shown from this chance up when only the win counts.
 const LIKELY: f64 = 0.1;
 /// And from this one when it pays.
-const POSSIBLE: f64 = 0.001;
+const POSSIBLE: f64 = 0.005;
 
 /// A result to play for.
 #[derive(Clone, Copy, PartialEq)]
@@ -103,14 +103,19 @@ impl Outcomes {
 
     /// Says so if the stakes change the best choice, or if club stakes would. Each row has its
     /// `points`, which break ties, and a `name` for what it does, as in "lay the 5".
-    pub fn other_choice(&self, points: impl Fn(usize) -> f64, name: impl Fn(usize) -> String) -> Option<String> {
+    pub fn other_choice(
+        &self,
+        points: impl Fn(usize) -> f64,
+        name: impl Fn(usize) -> String,
+    ) -> Option<String> {
         let stakes = if self.pays() { Stakes::Win } else { Stakes::Club };
         let worth = |place: usize| {
             let aims = [Aim::Win, Aim::Skunk, Aim::Escape];
             aims.map(|aim| aim.pays(stakes) * aim.chance(self.rows[place])).iter().sum::<f64>()
         };
         let is_ahead = |one, other| (worth(one), points(one)) > (worth(other), points(other));
-        let place = (0..self.rows.len()).fold(0, |most, next| if is_ahead(next, most) { next } else { most });
+        let place = (0..self.rows.len())
+            .fold(0, |most, next| if is_ahead(next, most) { next } else { most });
         let (best, other, choice) = (self.rows[0], self.rows[place], name(place));
         let against = |chance: fn(Chances) -> f64| [other, best].map(|row| percent(chance(row)));
         if self.pays() {
@@ -121,10 +126,11 @@ impl Outcomes {
             let change = "The stakes change the choice. For the win alone you would";
             return (place > 0).then(|| format!("{change} {choice}, which wins {wins}."));
         }
-        let (aim, words, [ours, theirs]) = match other.skunk - best.skunk >= best.skunked - other.skunked {
-            true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
-            false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
-        };
+        let (aim, words, [ours, theirs]) =
+            match other.skunk - best.skunk >= best.skunked - other.skunked {
+                true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
+                false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
+            };
         let is_plain = worth(place) - worth(0) >= CLOSE_IN_GAMES * Aim::Win.pays(stakes);
         (is_plain && self.matters(aim)).then(|| {
             format!("At club stakes you would {choice}, which {words} {ours} of the time against {theirs}.")

@@ -71,7 +71,7 @@ fn position_and_skunks_are_as_the_engine_has_them() {
     ];
     for score in ["95-95", "105-105"] {
         let tab = open(&format!("?throw=&crib=mine&advice=expert&score={score}")).tab();
-        let worth = text(&tab["position"]).split([':', ',']).nth(1).unwrap();
+        let worth = text(&tab["position"]["advice"]).split([':', ',']).nth(1).unwrap();
         claims.push(format!("Dealing at {score},{worth}."));
     }
     assert!(claims.iter().all(|claim| PAGE.contains(claim)), "{claims:#?}");
@@ -81,7 +81,9 @@ fn position_and_skunks_are_as_the_engine_has_them() {
 #[test]
 fn the_crib_tables_are_near_the_published_ones() {
     let tables = serde_json::to_value(fifteen_two_app::crib_tables()).unwrap();
-    for (crib, one, other, published) in [(0, 4, 4, 8.95), (1, 4, 4, 9.39), (0, 9, 12, 2.86), (1, 12, 9, 3.99)] {
+    for (crib, one, other, published) in
+        [(0, 4, 4, 8.95), (1, 4, 4, 9.39), (0, 9, 12, 2.86), (1, 12, 9, 3.99)]
+    {
         let figure: f64 = text(&tables[crib]["rows"][one][1][other]["figure"]).parse().unwrap();
         assert!((figure - published).abs() < 0.35, "{figure} should be {published}");
     }

@@ -57,7 +57,7 @@ fn the_page_says_when_the_stakes_change_the_choice() {
         for (at, words) in
             ["At club stakes you would", "For the win alone you would"].iter().enumerate()
         {
-            let position = pages[at].tab()["position"].take();
+            let position = pages[at].tab()["position"]["advice"].take();
             if let Some((_, rest)) = text(&position).split_once(words) {
                 assert!(best[0] != best[1], "{query}");
                 assert!(rest.starts_with(&format!(" throw{},", best[1 - at])), "{query}: {rest}");
@@ -72,7 +72,7 @@ fn the_page_says_when_the_stakes_change_the_choice() {
 fn a_player_who_cannot_win_is_shown_the_skunk() {
     let table = &choice(BEHIND)["table"];
     assert!(list(&table["rows"]).iter().all(|row| text(&row["chances"]).starts_with("Skunked ")));
-    assert_eq!(choice(&format!("{BEHIND}&stakes=club"))["stakes"], "club");
+    assert_eq!(choice(&format!("{BEHIND}&stakes=club"))["position"]["stakes"], "club");
 }
 
 #[test]
@@ -82,8 +82,11 @@ fn the_stakes_are_in_the_link_go_on_to_peg_and_are_remembered() {
     assert_eq!(page.act(json!({ "stakes": "home" })).link(), format!("{AHEAD}&stakes=home"));
     assert_eq!(page.on(json!({ "peg": ["3C", "8C"] })).tab()["view"]["next"]["name"], "card");
     assert_has(&page.link(), "&stakes=home");
-    assert_eq!(storage.open("").act(json!({ "open": "throw" })).tab()["stakes"], "home");
-    assert_eq!(storage.open(AHEAD).tab()["stakes"], "win");
+    assert_eq!(
+        storage.open("").enter("3C 5C 8C TD JC QD 103*-74").tab()["position"]["stakes"],
+        "home"
+    );
+    assert_eq!(storage.open(AHEAD).tab()["position"]["stakes"], "win");
 }
 
 #[test]
@@ -102,15 +105,15 @@ fn it_says_whether_to_play_on_or_off() {
     let before =
         |crib, score| open(&format!("?throw=&crib={crib}&advice=expert&score={score}")).tab();
     // I count first next deal and should be out by then, unless pone gets there in this one.
-    assert_has(text(&before("mine", "112-106")["position"]), "Play off");
-    assert_has(text(&before("theirs", "106-112")["position"]), "Play on");
-    assert_has(text(&before("mine", "0-0")["position"]), "Play for points");
-    assert_eq!(before("mine", "119-20")["position"], "");
+    assert_has(text(&before("mine", "112-106")["position"]["advice"]), "Play off");
+    assert_has(text(&before("theirs", "106-112")["position"]["advice"]), "Play on");
+    assert_has(text(&before("mine", "0-0")["position"]["advice"]), "Play for points");
+    assert_eq!(before("mine", "119-20")["position"]["advice"], "");
 
     // A hand of 12 will count out, so only their points matter. One of 2 will not.
     let with = |keep| choice(&format!("?peg=&keep={keep}&seat=pone&starter=KH&start=112-115"));
-    assert_has(text(&with("7C8D8H9S")["position"]), "Play off");
-    assert_has(text(&with("4C4D7H8S")["position"]), "Play on");
+    assert_has(text(&with("7C8D8H9S")["position"]["advice"]), "Play off");
+    assert_has(text(&with("4C4D7H8S")["position"]["advice"]), "Play on");
 }
 
 #[test]

@@ -22,7 +22,10 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
             "4C5D6STHTCJD&crib=mine",
             "Keep the pair. The hand averages 10.67, against 9.96 for throwing 10-10. It gains 0.33 points in all.",
         ),
-        ("2H7H7S8H9H9S&crib=theirs&pick=2H7S", "Keep the double run that makes more fifteens: throw 2♥ 9♠."),
+        (
+            "2H7H7S8H9H9S&crib=theirs&pick=2H7S",
+            "Keep the double run that makes more fifteens: throw 2♥ 9♠.",
+        ),
         ("2C3D7H8S9CKD&crib=mine&pick=2CKD", "Feed your crib touching cards: throw 2-3."),
         ("2C3D7H8S9CKD&crib=theirs&pick=2C3D", "Do not give their crib touching cards"),
         ("4H5S6H9SKCKD&crib=theirs&pick=9SKD", "Throwing 9♠ K♣ is exactly as good."),

@@ -1,13 +1,14 @@
 //! What Peg can tell a player who has named their cards.
 
 use cribbage::{Board, CribFlush, Move, Player, Rank, Stakes};
-use fifteen_two_link::{Keyword, TableRules};
+use fifteen_two_link::TableRules;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::PegTab;
 use crate::parts::lays::{AdvisedTurn, LayTable, Pegger, Turn};
 use crate::parts::play::replay;
+use crate::parts::position::Position;
 use crate::words::{either, plural};
 
 const HEELS: u32 = 2;
@@ -17,10 +18,8 @@ const HEELS: u32 = 2;
 #[ts(rename = "PegChoice")]
 pub struct Choice {
     pub table: LayTable,
-    /// With a score, what they are ranked for.
-    stakes: Option<&'static str>,
-    /// Whether to play on or off, and what other stakes would do.
-    position: String,
+    /// With a score only.
+    position: Option<Position>,
 }
 
 /// What the opponent is likely to hold.
@@ -97,8 +96,7 @@ impl PegTab {
 
 impl Choice {
     pub fn new(advised: &AdvisedTurn) -> Self {
-        let stakes = advised.turn.board.map(|_| advised.turn.stakes.word());
-        Self { table: advised.table(None), stakes, position: advised.position() }
+        Self { table: advised.table(None), position: advised.position() }
     }
 }
 

@@ -32,7 +32,6 @@ pub struct Naming {
     part: &'static str,
     seat: &'static str,
     scores: ScoreFields,
-    stakes: &'static str,
 }
 
 #[derive(Serialize, TS)]
@@ -83,7 +82,7 @@ impl PegTab {
         screen: &mut Screen,
     ) -> PegView {
         let view = match self.naming {
-            Some(part) => PegView::Naming(self.naming(part, table, screen)),
+            Some(part) => PegView::Naming(self.naming(part, screen)),
             None => PegView::Playing(self.playing(table, names, context, screen)),
         };
         for slot in &mut screen.felt.slots {
@@ -93,7 +92,7 @@ impl PegTab {
         view
     }
 
-    fn naming(&self, part: Part, table: TableRules, screen: &mut Screen) -> Naming {
+    fn naming(&self, part: Part, screen: &mut Screen) -> Naming {
         let (mine, felt) = (&self.mine, &mut screen.felt);
         let row = |cards: &[Card], size, label| {
             let slot = move |(place, card)| Slot {
@@ -131,7 +130,7 @@ impl PegTab {
         let scores = mine.scores.fields();
         screen.said = scores.fault.clone().unwrap_or_else(|| felt.sentence());
         screen.picked = mine.cards().into_iter().map(Code).collect();
-        Naming { part: part.word(), seat: mine.player.word(), scores, stakes: table.stakes.word() }
+        Naming { part: part.word(), seat: mine.player.word(), scores }
     }
 
     fn playing(

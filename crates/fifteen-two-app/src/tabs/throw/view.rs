@@ -11,7 +11,7 @@ use super::detail::Detail;
 use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
 use crate::parts::places::Guess;
-use crate::parts::position::on_or_off;
+use crate::parts::position::Position;
 use crate::parts::ranking::{Advised, Ranking};
 use crate::parts::scores::ScoreFields;
 use crate::parts::skunks::Outcomes;
@@ -22,9 +22,8 @@ use crate::words::{names, percent, plural, sentences, two_places, with_pip};
 pub struct ThrowView {
     crib: &'static str,
     expert: Expert,
-    stakes: &'static str,
-    /// Whether to play on or off, and what other stakes would do.
-    position: String,
+    /// With a score that is heeded.
+    position: Option<Position>,
     guesses: Vec<Guess>,
     stage: ThrowStage,
 }
@@ -81,7 +80,7 @@ impl ThrowTab {
             ),
         };
         let advised = self.advised(advice, table);
-        let position = self.position(advised.as_ref(), table).unwrap_or_default();
+        let position = self.position(advised.as_ref(), table);
         let stage = match advised {
             Some(advised) => ThrowStage::Ranked(self.ranked(&advised, table, screen).into()),
             None => ThrowStage::Picking(self.picking(table, screen)),
@@ -91,22 +90,24 @@ impl ThrowTab {
         }
         screen.picked = self.deal.known();
         screen.picked.extend(self.incoming.map(Code));
-        let (crib, stakes) = (self.crib.word(), table.stakes.word());
-        ThrowView { crib, expert, stakes, position, guesses: self.deal.guesses(), stage }
+        let crib = self.crib.word();
+        ThrowView { crib, expert, position, guesses: self.deal.guesses(), stage }
     }
 
     /// Once the cards are known, it goes by the best throw's.
-    fn position(&self, advised: Option<&Advised>, table: TableRules) -> Option<String> {
+    fn position(&self, advised: Option<&Advised>, table: TableRules) -> Option<Position> {
         let board = self.scores.board().filter(|_| self.heeds_score(table))?;
         let Some(advised) = advised else {
-            return on_or_off(point_worth(board, self.crib, table.stakes), board, table.stakes);
+            let worth = point_worth(board, self.crib, table.stakes);
+            return Some(Position::new(board, table.stakes, Some(worth), None));
         };
         let seat = Seat::new(self.crib.player(), advised.best().keep, &[]).ok()?;
         let seat = seat.with_throw(advised.best().discard).ok()?.with_crib_flush(table.flush);
-        let worth = seat.with_stakes(table.stakes).with_board(board).point_worth()?;
-        let other = advised.outcomes()?.other_choice(|at| advised.throws[at].net, |at| advised.throwing(&advised.throws[at]));
-        let style = on_or_off(worth, board, table.stakes);
-        Some(sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()]))
+        let worth = seat.with_stakes(table.stakes).with_board(board).point_worth();
+        let other = advised
+            .outcomes()?
+            .other_choice(|at| advised.throws[at].net, |at| advised.throwing(&advised.throws[at]));
+        Some(Position::new(board, table.stakes, worth, other))
     }
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
