@@ -12,6 +12,8 @@ export const app = {
 export interface Moment {
   /** The line of a count that has been reached. */
   step?: number;
+  /** The hand in a game's show that is being counted out again. */
+  hand?: number;
   /** The points whose chance is being read, in an open row. */
   need?: number;
   /** The charts whose tables are open, by title. */

@@ -33,7 +33,7 @@ export function start(): void {
   /** A game waits while its player reads the guide. */
   function setTimer({ later }: TabParts): void {
     clearTimeout(timer);
-    if (later && !isReading()) timer = setTimeout(() => app.act(later.action), later.milliseconds);
+    if (later && !isReading()) timer = setTimeout(later.run, later.milliseconds);
   }
 
   /** Takes a new view. After a tap, the felt need not wait while a phone lays out the results. */

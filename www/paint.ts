@@ -8,7 +8,7 @@ import type { View } from "./view.d.ts";
 import { spoken } from "./widgets/cards.ts";
 import { drawDeck } from "./widgets/deck.ts";
 import { drawFelt } from "./widgets/felt.ts";
-import { speak } from "./widgets/speech.ts";
+import { speakNext } from "./widgets/speech.ts";
 
 /** What answers a tap at once. */
 export function paintTable({ screen, objection }: View, parts: TabParts): void {
@@ -35,5 +35,5 @@ export function paintTheRest(view: View, parts: TabParts): void {
 export function tell({ objection, notice, options, screen }: View, { aloud }: TabParts): void {
   const data = byId("options").hidden ? null : options.data;
   announce(spoken(`${objection ?? notice ?? data ?? ""} ${screen.said}`.trim()));
-  if (aloud) speak(spoken(objection ?? `${screen.felt.headline}. ${screen.felt.detail}`));
+  if (aloud) speakNext(spoken(objection ?? `${screen.felt.headline}. ${screen.felt.detail}`));
 }

@@ -3,20 +3,26 @@ import type { Action, Code, Felt } from "../view.d.ts";
 
 export type Readout = Pick<Felt, "figure" | "headline" | "detail" | "lit">;
 
+/** What happens by itself, unless the player does something first. */
+export interface Later {
+  milliseconds: number;
+  run: () => void;
+}
+
 /** What a tab puts in each part of the page. */
 export interface TabParts {
   /** Names a screen within the tab. A new one starts at the top. */
   room?: string;
   /** What a tap on the felt does. */
   touch?: (card: Code) => Action;
-  /** What a tap anywhere else on the felt does. */
-  onTap?: () => void;
   /** What a tap in the deck does, if the tab has a deck. */
   pick?: (card: Code) => Action;
   /** Whether the deck stays, though the cards are complete. */
   wantsDeck?: boolean;
   /** Takes the place of the felt's own words, for a moment. */
   readout?: Readout;
+  /** Lays the whole felt out around its words, in place of one row of cards. */
+  layout?: (readout: Child, lit: Code[]) => Child;
   aboveCards?: Child;
   onFelt?: Child;
   /** The button that goes on from an answer, which stays in reach beside the typing field. */
@@ -25,10 +31,9 @@ export interface TabParts {
   awake?: boolean;
   /** Is handed the painting of the felt, to move what that changes. */
   animate?: (paint: () => void) => void;
-  /** Whether each new headline is said aloud, for a player who has turned speech on. */
+  /** Whether each new headline is said aloud, in its turn, for a player who has turned speech on. */
   aloud?: boolean;
-  /** An action to send by itself, unless another comes first. */
-  later?: { action: Action; milliseconds: number };
+  later?: Later;
   /** These two are drawn after the felt has been painted. */
   bar: () => Child[];
   results: () => Child[];

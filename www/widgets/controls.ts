@@ -7,8 +7,10 @@ export const MAIN = { class: "primary", "data-heir": true };
 
 /** A handler that sends Rust an action, made from the control that the event is for. */
 export function sends(action: (control: HTMLInputElement) => Action): (event: Event) => void {
-  return ({ currentTarget }) => {
-    const control = currentTarget as HTMLInputElement;
+  return (event) => {
+    const control = event.currentTarget as HTMLInputElement;
+    // A tap does one thing, whatever the drawing then puts around this control.
+    event.stopPropagation();
     app.act(action(control), control);
   };
 }

@@ -7,18 +7,6 @@ import { sends } from "./controls.ts";
 /** The cards that are lit: by the pointer, else by focus, else by the answer itself. */
 const lit: { pointed?: Code[]; focused?: Code[]; resting: Code[] } = { resting: [] };
 
-let onTap: TabParts["onTap"];
-
-// A tap does one thing: it hurries the table or it lays a card, whichever it was when it began.
-byId("felt").addEventListener(
-  "click",
-  (event) => {
-    if (onTap) event.stopPropagation();
-    onTap?.();
-  },
-  { capture: true },
-);
-
 /** An `objection` is shown in place of the readout. */
 export function drawFelt(felt: Felt, parts: TabParts, objection: Child): void {
   const { figure, headline, detail, lit: resting } = parts.readout ?? felt;
@@ -29,18 +17,14 @@ export function drawFelt(felt: Felt, parts: TabParts, objection: Child): void {
     " ",
     html("span", { id: "detail" }, ...prose(detail)),
   );
-  const readout = objection
+  const said = objection
     ? [objection]
     : [figure !== null && html("span", { id: "figure" }, `${figure}`), words];
-  const paint = () =>
-    draw(
-      byId("felt"),
-      parts.aboveCards,
-      slots(felt.slots, parts.touch, { id: "slots" }),
-      html("div", { id: "readout", tabindex: -1 }, ...readout),
-      parts.onFelt,
-    );
-  onTap = parts.onTap;
+  const readout = html("div", { id: "readout", tabindex: -1 }, ...said);
+  const children = parts.layout
+    ? [parts.layout(readout, resting)]
+    : [parts.aboveCards, slots(felt.slots, parts.touch, { id: "slots" }), readout, parts.onFelt];
+  const paint = () => draw(byId("felt"), ...children);
   if (parts.animate) parts.animate(paint);
   else paint();
   light({ resting, pointed: undefined, focused: undefined });
@@ -60,7 +44,7 @@ export function slots(
 }
 
 /** A place for a card. With `touch` it is a button, which keeps focus when its card is taken. */
-export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
+export function slot(place: Slot, touch?: (card: Code) => Action, more: Attributes = {}): HTMLElement {
   const { card, label, owner, verb, apart, marked, guessed, down, dim } = place;
   const shown = card ? face(card) : null;
   const look = {
@@ -72,6 +56,7 @@ export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
       label === "Hint" && "hinted",
     ),
     "data-card": card,
+    ...more,
   };
   const contents = [
     shown ? picture(shown) : html("span", { class: down ? "card down" : "card empty" }),
@@ -94,8 +79,8 @@ export function slot(place: Slot, touch?: (card: Code) => Action): HTMLElement {
 function light(change: Partial<typeof lit>): void {
   const { pointed, focused, resting } = Object.assign(lit, change);
   const cards = pointed ?? focused ?? resting;
-  // The cards in a player's hand must not look as if they could not be laid.
-  for (const place of byId("felt").querySelectorAll<HTMLElement>(":not(#hand) > .slot")) {
+  // A game lights its own cards.
+  for (const place of byId("felt").querySelectorAll<HTMLElement>(".slot:not(#game *)")) {
     const isLit = cards.includes(place.dataset.card ?? "");
     place.classList.toggle("lit", isLit);
     place.classList.toggle("unlit", cards.length > 0 && !isLit);

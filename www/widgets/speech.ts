@@ -2,7 +2,9 @@ import { app } from "../act.ts";
 import { type Child, html } from "../dom.ts";
 
 const voice = globalThis.speechSynthesis as SpeechSynthesis | undefined;
+const MS_A_LETTER = 65;
 let speaking = false;
+let quietAt = 0;
 
 // Voices may load late.
 if (voice) voice.onvoiceschanged = () => app.redraw();
@@ -12,6 +14,7 @@ export function speakSwitch(): Child {
   const onchange = () => {
     speaking = !speaking;
     voice?.cancel();
+    quietAt = 0;
   };
   const box = html("input", { type: "checkbox", checked: speaking || null, onchange });
   return Boolean(voice?.getVoices().length) && html("label", { class: "check" }, box, "Speak");
@@ -19,9 +22,21 @@ export function speakSwitch(): Child {
 
 /** Says one phrase, cutting off the last. Nothing waits for it to end. */
 export function speak(phrase: string): void {
+  if (speaking) voice?.cancel();
+  quietAt = 0;
+  speakNext(phrase);
+}
+
+/** Says one phrase, after whatever is still being said. */
+export function speakNext(phrase: string): void {
   if (!speaking) return;
   const utterance = new SpeechSynthesisUtterance(phrase);
   utterance.lang = "en";
-  voice?.cancel();
   voice?.speak(utterance);
+  quietAt = Math.max(quietAt, performance.now()) + MS_A_LETTER * phrase.length;
+}
+
+/** Roughly how long the voice has yet to run. Its own word that it has ended may never come. */
+export function stillToSay(): number {
+  return voice?.speaking ? Math.max(0, quietAt - performance.now()) : 0;
 }

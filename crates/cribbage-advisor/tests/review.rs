@@ -77,7 +77,7 @@ fn games_are_judged_by_the_advice_and_add_up_to_their_result() {
         let [mine, theirs] = review.errors;
         assert_eq!((mine > 0.0, theirs), (level != Level::Expert, 0.0));
         let result = f64::from(record.state().winner() == Some(Me));
-        assert_close(review.start + review.luck - mine + theirs, result);
+        assert_close(review.start.unwrap() + review.luck.unwrap() - mine + theirs, result);
         assert_eq!(review.chances.len() as u32, record.state().deal_number() + 1);
     }
 }
@@ -126,11 +126,21 @@ fn a_miscount_can_cost_the_whole_game() {
 #[test]
 fn an_unfinished_game_has_luck_only_from_its_finished_deals() {
     let review = Review::new(&read("0-0*"));
-    assert_eq!((review.luck, review.chances), (0.0, vec![chance(0, 0, Crib::Theirs)]));
+    assert_eq!((review.luck, review.chances), (Some(0.0), vec![chance(0, 0, Crib::Theirs)]));
 
     let one = Review::new(&read(&format!("0*-0 | {DEAL}")));
     assert_eq!(one.chances, [chance(0, 0, Crib::Mine), chance(25, 8, Crib::Theirs)]);
     let more = Review::new(&read(&format!("0*-0 | {DEAL}\n| AC 3D 9H KS (5H 5C)")));
     assert!(more.errors[0] > one.errors[0] + 0.05);
-    assert_close(more.luck, one.luck);
+    assert_close(more.luck.unwrap(), one.luck.unwrap());
+}
+
+#[test]
+fn a_remembered_game_is_judged_as_far_as_it_is_known_and_has_no_luck() {
+    let whole = Review::new(&read(&format!("0*-0 | {DEAL}")));
+    let part = "0*-0 | 5D TH TC JD (4C 6S) | ? (?) | 5S | 7S TH 8S 5D go go 3H TC 9D go JD\n25-8";
+    let part = Review::new(&read(part));
+    assert!(part.decisions.iter().all(|(decision, _)| decision.who == Me));
+    assert_eq!((part.errors, part.luck), ([whole.errors[0], 0.0], None));
+    assert_eq!(part.chances, whole.chances);
 }

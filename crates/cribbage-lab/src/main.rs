@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::{Parser, value_parser};
-use cribbage::{Board, Hand, Player, Stakes, Target};
+use cribbage::{Board, Hand, Player, Stakes, Target, Variant};
 use cribbage_advisor::{Deal, Level};
 use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
 use cribbage_lab::first_cards::FirstCards;
 use cribbage_lab::perfect::BesidePerfect;
 use cribbage_lab::last_holes::{self, WorstFall};
-use cribbage_lab::levels::Faring;
+use cribbage_lab::levels::{Faring, share_won};
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
 use cribbage_lab::tables::{self, Effort, Files};
@@ -176,6 +176,15 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
+    /// Plays each level against the one below, with three, four and five-card.
+    OtherTables {
+        /// How many game codes, each played from every side.
+        #[arg(long, default_value_t = 500, value_parser = value_parser!(u32).range(2..))]
+        codes: u32,
+        /// Which game codes.
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
     /// Compares Expert with published crib means, throws and plays.
     Published,
 }
@@ -232,10 +241,20 @@ println!("{misses}\nLuck alone would give a mean of {:.2}", 100.0 * luck);
         }
         Command::Luck { pairs, seed } => {
             for level in Level::ALL {
-                let Faring { lost, errors, luck } = Faring::measure(level, pairs, seed);
+                let Faring { lost, errors, luck, experts } = Faring::measure(level, pairs, seed);
                 let [lost, errors, luck] = [lost, errors, luck].map(Estimate::percent);
                 let seat = if level == Level::Expert { ", dealing first" } else { "" };
                 println!("{}{seat}: loses {lost}; errors {errors}; luck {luck}", level.name());
+                let [dealer, pone] = experts.map(|it| it.means().unwrap_or_default());
+                println!("  Expert's hand, crib and pegging: dealer {dealer:.2?}, pone {pone:.2?}");
+            }
+        }
+        Command::OtherTables { codes, seed } => {
+            for variant in [Variant::ThreePlayer, Variant::FourPlayer, Variant::FiveCard] {
+                for &[lower, higher] in Level::ALL.array_windows() {
+                    let won = share_won(variant, [higher, lower], codes, seed).percent();
+                    println!("{variant:?}: {} wins {won} against {}", higher.name(), lower.name());
+                }
             }
         }
         Command::Published => compare_with_published()?,

@@ -63,8 +63,9 @@ export interface PegAdviceOptions extends Pick<TableOptions, "flush">, StakesOpt
   to?: 121 | 61;
 }
 
-export interface ReviewOptions extends Pick<TableOptions, "flush">, StakesOptions {
-  /** The default is 121. */
+/** A record's own `rules:` line outranks all of these. */
+export interface ReviewOptions extends TableOptions, StakesOptions {
+  /** The default is 121, or 61 in five-card. */
   to?: 121 | 61;
   /** Whether the opponent pegs the points that a player fails to claim. */
   muggins?: boolean;

@@ -103,9 +103,11 @@ impl Options {
     }
 
     pub(super) fn for_review(&self) -> Result<Rules, Refusal> {
-        let TableRules { flush, stakes, .. } = self.table_for_two()?;
+        let TableRules { variant, flush, stakes, .. } = self.table()?;
         let house = HouseRules::new(flush, self.is_on("muggins", Self::muggins)?);
-        Ok(Rules { house, stakes, ..self.target()?.into() })
+        let usual = Rules::of(variant);
+        let target = if self.get(Self::to).is_some() { self.target()? } else { usual.target };
+        Ok(Rules { house, stakes, target, ..usual })
     }
 
     fn table_for_two(&self) -> Result<TableRules, Refusal> {

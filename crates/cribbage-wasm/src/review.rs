@@ -1,7 +1,8 @@
 //! `review`: a game's luck and errors. The doc comments go into the package's types.
 
-use cribbage::{Record, Who};
-use cribbage_advisor::{Decision, Judgement};
+use cribbage::Record;
+use cribbage_advisor::{Decision, Judgement, Measure};
+use fifteen_two_link::Keyword;
 use serde::Serialize;
 
 use crate::results::codes;
@@ -9,28 +10,34 @@ use crate::results::codes;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
-    /// Mine, then theirs.
-    score: [u8; 2],
-    /// Null when the game is unfinished.
-    #[cfg_attr(test, ts(type = r#""me" | "them" | null"#))]
+    /// One for each side: mine, and then round to the left.
+    score: Vec<u8>,
+    /// Null when the game is unfinished. A partnership goes by "me" or "left".
+    #[cfg_attr(test, ts(type = r#""me" | "them" | "left" | "right" | null"#))]
     winner: Option<&'static str>,
-    /// My chance of winning before the first deal, from 0 to 1.
-    start: f64,
-    /// `start + luck - errors.me + errors.them` is 1 for a win and 0 for a loss.
-    luck: f64,
+    /// What `start`, `luck`, `errors` and each `cost` are in: the chance of winning from 0 to 1,
+    /// game points at stakes that pay for a skunk, or points with three, four or five-card.
+    #[cfg_attr(test, ts(type = r#""chance" | "game-points" | "points""#))]
+    measure: &'static str,
+    /// Where I stood before the first deal. Null if the measure is points.
+    start: Option<f64>,
+    /// `start + luck - errors.me + errors.them` is the result: as a chance, 1 for a win and 0 for
+    /// a loss. Null if the measure is points, or a card is not known.
+    luck: Option<f64>,
     errors: Errors,
-    /// My chance before each deal, and then at the end of the record.
-    chances: Vec<f64>,
-    /// Both players' throws, unforced cards and miscounts, in order.
+    /// My chance before each deal, and then at the end of the record. Null if the measure is points.
+    chances: Option<Vec<f64>>,
+    /// Everyone's throws, unforced cards and miscounts, in order, as far as their cards are known.
     decisions: Vec<ReviewedDecision>,
 }
 
-/// The sum of each player's costs.
+/// The sum of my costs, and of my opponents'.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Errors {
     me: f64,
-    them: f64,
+    /// Null if any of their cards are not known.
+    them: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -38,14 +45,14 @@ pub struct Errors {
 pub struct ReviewedDecision {
     /// From 1.
     deal: u32,
-    #[cfg_attr(test, ts(type = r#""me" | "them""#))]
+    #[cfg_attr(test, ts(type = r#""me" | "them" | "left" | "partner" | "right""#))]
     player: &'static str,
     #[cfg_attr(test, ts(type = r#""throw" | "peg" | "count""#))]
     kind: &'static str,
     /// The cards thrown or the card laid. A miscount has none.
     chosen: Vec<String>,
     best: Vec<String>,
-    /// The chance of winning given up, from the chooser's own view. A miscount's can be negative.
+    /// What was given up, from the chooser's own view. A miscount's can be negative.
     cost: f64,
 }
 
@@ -54,24 +61,25 @@ impl Review {
         let (state, review) = (record.state(), cribbage_advisor::Review::new(record));
         let decision = |(decision, judgement): &(Decision, Judgement)| ReviewedDecision {
             deal: decision.deal,
-            player: word(decision.who),
+            player: decision.who.word(),
             kind: decision.chosen.kind(),
             chosen: codes(decision.chosen.cards()),
             best: codes(&judgement.best),
             cost: judgement.cost(),
         };
         Self {
-            score: Who::BOTH.map(|who| state.score(who)),
-            winner: state.winner().map(word),
+            score: state.rules().variant.sides().iter().map(|&side| state.scores()[side]).collect(),
+            winner: state.winner().map(Keyword::word),
+            measure: match Measure::of(state.rules()) {
+                Measure::Chance => "chance",
+                Measure::GamePoints(_) => "game-points",
+                Measure::Points => "points",
+            },
             start: review.start,
             luck: review.luck,
-            errors: Errors { me: review.errors[0], them: review.errors[1] },
+            errors: Errors { me: review.errors[0], them: record.is_fully_known().then_some(review.errors[1]) },
             decisions: review.decisions.iter().map(decision).collect(),
-            chances: review.chances,
+            chances: Some(review.chances).filter(|chances| !chances.is_empty()),
         }
     }
-}
-
-fn word(who: Who) -> &'static str {
-    if who == Who::Me { "me" } else { "them" }
 }

@@ -8,7 +8,7 @@ use crate::device::{Device, Store};
 use crate::parts::felt::Slot;
 use crate::state::State;
 use crate::tab::{Context, Effect, Objection};
-use crate::tabs::{board, game, practice};
+use crate::tabs::{TabAction, board, game, practice};
 use crate::typed::Complaint;
 use crate::undo::Steps;
 use crate::view::View;
@@ -91,7 +91,11 @@ impl App {
 
     /// Does what the player asked.
     pub fn act(&mut self, action: Action) {
-        (self.notice, self.loaded, self.objection) = (None, None, None);
+        // A message stays until the player has done something since.
+        if !matches!(&action, Action::On(TabAction::Play(action)) if action.is_timed()) {
+            (self.notice, self.loaded) = (None, None);
+        }
+        self.objection = None;
         self.retry_saving();
         let (before, own_game) = (self.state.clone(), self.own_rules().variant);
         match self.apply(action) {

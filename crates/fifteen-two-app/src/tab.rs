@@ -58,6 +58,15 @@ impl Context {
     pub fn new(random: Rng, device: Device) -> Self {
         Self { random, now: 0, device, pegger: Pegger::default() }
     }
+
+    /// Today's number. Days are counted in UTC, so that everyone has the same cards.
+    pub fn day(&self) -> u64 {
+        Self::day_of(self.now)
+    }
+
+    pub fn day_of(milliseconds: u64) -> u64 {
+        milliseconds / (24 * 60 * 60 * 1000)
+    }
 }
 
 /// What came of an action.

@@ -96,6 +96,8 @@ fn rules(table: TableRules, own: TableRules, open: TabName) -> String {
     }
     let has_games = open != TabName::Practice;
     let game = match table.variant {
+        // Play has a choice of table of its own.
+        _ if open == TabName::Play => "",
         Variant::TwoPlayer if own.variant == table.variant => "",
         Variant::TwoPlayer => "Two players, six cards.",
         Variant::ThreePlayer if has_games => "Three players.",

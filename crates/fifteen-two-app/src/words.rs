@@ -96,3 +96,8 @@ pub fn lowest_first(cards: &[Card]) -> Hand {
     let set: CardSet = cards.iter().copied().collect();
     Hand::new(&set.iter().collect::<Vec<_>>()).unwrap_or_default()
 }
+
+/// The words with a full stop, unless they end in a mark of their own.
+pub fn stopped(words: &str) -> String {
+    if words.ends_with(['!', '?']) { words.into() } else { format!("{words}.") }
+}

@@ -1,4 +1,5 @@
 import { html } from "../../dom.ts";
+import type { HabitsView } from "../../view.d.ts";
 import { menu } from "../../widgets/controls.ts";
 import { on } from "./actions.ts";
 
@@ -12,18 +13,13 @@ const COACHES: [string, string][] = [
   ["after", "After a deal"],
   ["before", "Warns me first"],
 ];
-const COUNTINGS: [string, string][] = [
-  ["auto", "Counted for me"],
-  ["self", "I count them"],
-  ["muggins", "I count, with muggins"],
-];
 
-export function habits([pace, coach, counting]: [string, string, string]): HTMLElement {
+export function habits({ pace, coach, countings, counting }: HabitsView): HTMLElement {
   return html(
     "div",
     { class: "fields habits" },
     menu("Pace", PACES, pace, (pace) => on({ habit: { pace } })),
     menu("Coach", COACHES, coach, (coach) => on({ habit: { coach } })),
-    menu("My hands", COUNTINGS, counting, (counting) => on({ habit: { counting } })),
+    menu("My hands", countings, counting, (counting) => on({ habit: { counting } })),
   );
 }

@@ -1,23 +1,26 @@
 import type { PlayView } from "../../view.d.ts";
 import type { TabParts } from "../parts.ts";
-import { history } from "./history.ts";
 import { lobby } from "./lobby.ts";
 import { review } from "./review.ts";
-import { table } from "./table.ts";
+import { table } from "./table/index.ts";
+import { writing } from "./writing.ts";
+import { yourGames } from "./your-games.ts";
 
-export function playTab(room: PlayView): TabParts {
-  return { ...inside(room), room: room.name };
+export function playTab(screen: PlayView): TabParts {
+  return { room: screen.name, ...parts(screen) };
 }
 
-function inside(room: PlayView): TabParts {
-  switch (room.name) {
+function parts(screen: PlayView): TabParts {
+  switch (screen.name) {
     case "lobby":
-      return lobby(room.view);
-    case "history":
-      return history(room.view);
+      return lobby(screen.view);
+    case "yourGames":
+      return yourGames(screen.view);
+    case "writing":
+      return writing(screen.view);
     case "table":
-      return table(room.view);
+      return table(screen.view);
     case "review":
-      return review(room.view);
+      return review(screen.view);
   }
 }

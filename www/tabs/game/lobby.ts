@@ -1,20 +1,13 @@
 import { app } from "../../act.ts";
 import { type Child, html } from "../../dom.ts";
-import type { Lobby, TermsAction } from "../../view.d.ts";
+import type { Lobby, NewGameAction } from "../../view.d.ts";
 import { button, checkbox, menu, sends, switcher } from "../../widgets/controls.ts";
-import { scoreFields, TARGETS } from "../../widgets/scores.ts";
+import { TARGETS } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
 import { MAIN, on } from "./actions.ts";
 import { habits } from "./habits.ts";
 
-const DEALERS: [string, string][] = [
-  ["cut", "By the cut"],
-  ["me", "Me"],
-  ["them", "Them"],
-];
-const RECORD = "0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC) | 5S | 7 10 8 5 3 10 9 J";
-
-const terms = (terms: TermsAction) => on({ terms });
+const choose = (choose: NewGameAction) => on({ choose });
 
 export function lobby(view: Lobby): TabParts {
   const { resume, resumes_first } = view;
@@ -22,23 +15,31 @@ export function lobby(view: Lobby): TabParts {
     onFelt: html(
       "div",
       { class: "answer" },
-      resume && button(resume[1], on({ open: resume[0] }), resumes_first ? MAIN : { id: "resume" }),
+      resume && button(resume[0], on({ open: resume[1] }), resumes_first ? MAIN : { id: "resume" }),
       button(resume ? "New game" : "Play", on("start"), resumes_first ? { id: "start" } : MAIN),
+      button(view.today, on("today"), { id: "today" }),
       button("Learn", on("learn"), { id: "learn" }),
     ),
     bar: () => [],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
-      switcher("Level", view.levels, view.level, (level) => terms({ level })),
+      switcher("Level", ...view.level, (level) => choose({ level })),
       html("p", { class: "quiet" }, view.strength),
-      switcher(
-        "Game to",
-        TARGETS.map(([to]) => [to, `To ${to}`]),
-        view.scores.to,
-        (to) => terms({ score: { to } }),
+      html(
+        "div",
+        { id: "game-choices", class: "fields" },
+        menu("Players", ...view.table, (table) => choose({ table })),
+        view.to && menu("Game to", TARGETS, view.to, (to) => choose({ to })),
+        menu("Match", ...view.series, (match) => choose({ match })),
+        view.stakes && html("p", { class: "quiet" }, view.stakes),
       ),
       more(view),
-      button("Your games", on({ history: 0 }), { id: "games" }),
+      html(
+        "div",
+        { class: "bar" },
+        button("Your games", on({ yourGames: 0 }), { id: "games" }),
+        button("Review a game from elsewhere", on("write"), { id: "write" }),
+      ),
     ],
   };
 }
@@ -51,12 +52,21 @@ function more(view: Lobby): Child {
     autocapitalize: "characters",
     spellcheck: false,
     maxlength: 24,
-    oninput: sends(({ value }) => terms({ code: value })),
+    oninput: sends(({ value }) => choose({ code: value })),
   });
-  const [mine, theirs, , fault] = scoreFields(view.scores, (score) => terms({ score }));
-  const onsubmit = (event: Event) => {
-    event.preventDefault();
-    app.act(on({ paste: `${new FormData(event.target as HTMLFormElement).get("record")}` }));
+  const score = ([label, value]: [string, string], side: number) => {
+    const field = html("input", {
+      id: `from-${side}`,
+      value,
+      inputmode: "numeric",
+      autocomplete: "off",
+      maxlength: 14,
+      "aria-describedby": view.fault && "score-fault",
+      oninput: sends(({ value }) => choose({ from: [side, value] })),
+      // Every score may have been typed here, and each now has its own field.
+      onchange: () => setTimeout(app.redraw),
+    });
+    return html("label", { class: "field" }, html("span", {}, label), field);
   };
   return html(
     "details",
@@ -73,32 +83,16 @@ function more(view: Lobby): Child {
       "div",
       { class: "fields" },
       html("label", { class: "field" }, html("span", {}, "Game code"), code),
-      checkbox("Swap seats", view.swapped, (swapped) => terms({ swapped })),
+      checkbox("Swap seats", view.swapped, (swapped) => choose({ swapped })),
     ),
     html("h2", {}, "Start from a score"),
     html(
       "div",
       { class: "fields" },
-      mine,
-      theirs,
-      menu("First deal", DEALERS, view.dealer, (dealer) => terms({ dealer })),
-      fault,
-    ),
-    html("h2", {}, "Review a game from elsewhere"),
-    html(
-      "form",
-      { onsubmit },
-      html(
-        "label",
-        { class: "field" },
-        html(
-          "span",
-          {},
-          "Its link, or its record, one line a deal: score | my keep (throw) | theirs | starter | the play",
-        ),
-        html("textarea", { name: "record", rows: 4, placeholder: RECORD, spellcheck: false }),
-      ),
-      html("div", { class: "bar" }, html("button", {}, "Review it")),
+      ...view.from.map(score),
+      menu("First deal", ...view.dealer, (dealer) => choose({ dealer })),
+      view.fault && html("p", { id: "score-fault", class: "wrong" }, view.fault),
+      html("p", { class: "quiet" }, "Such a game is left out of your record."),
     ),
   );
 }

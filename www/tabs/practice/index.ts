@@ -22,11 +22,11 @@ export function practiceTab(view: PracticeView): TabParts {
     aboveCards: html(
       "div",
       { id: "setting", class: classes(stage.name === "judged" && stage.view.right && "right") },
-      view.daily && html("p", {}, view.daily),
+      view.heading && html("p", {}, view.heading),
       view.board && board(view.board),
       view.laid.length > 0 && slots(view.laid, undefined, { id: "laid", "data-places": 8 }),
     ),
-    onFelt: answer(stage),
+    onFelt: answer(stage, view.has_review),
     bar: () => [
       menu("What to practise", view.drills, view.drill, (drill) => on({ drill })),
       stage.name !== "judged" && button("Skip", on("next"), { id: "skip" }),
@@ -37,7 +37,7 @@ export function practiceTab(view: PracticeView): TabParts {
 }
 
 /** The one thing to do next. */
-function answer(stage: PracticeStage): Child {
+function answer(stage: PracticeStage, hasReview: boolean): Child {
   const main = { class: "primary", "data-heir": true };
   switch (stage.name) {
     case "counting":
@@ -50,7 +50,8 @@ function answer(stage: PracticeStage): Child {
       return html(
         "div",
         { class: "answer" },
-        button("Next problem", on("next"), { ...main, id: "next" }),
+        hasReview && button("Back to the review", { open: "play" }, main),
+        button("Next problem", on("next"), { ...(hasReview ? {} : main), id: "next" }),
       );
   }
 }

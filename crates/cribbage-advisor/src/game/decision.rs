@@ -2,7 +2,7 @@
 
 use cribbage::{Awaited, Board, Card, Event, GameState, Hand, Move, Record, Who};
 
-use super::{crib_of, is_a_choice};
+use super::is_a_choice;
 use crate::Crib;
 
 /// A throw, a card that was not forced, or a miscount. Finding one costs no search:
@@ -22,29 +22,29 @@ pub struct Decision {
     pub crib: Crib,
     /// What they chose, and from what.
     pub chosen: Chosen,
-    /// The game just before.
     pub(super) state: GameState,
+    pub(super) made: Event,
 }
 
 /// What was chosen, with the cards that the chooser could see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Chosen {
-    /// Two cards for the crib.
+    /// Cards for the crib.
     Throw {
-        /// The six cards.
+        /// All that were dealt.
         dealt: Hand,
-        /// The two that were thrown.
+        /// Those that were thrown.
         thrown: Hand,
     },
     /// A card in the play, when one of another rank would have fitted too.
     Peg {
-        /// The four cards kept, laid or not.
+        /// The cards kept, laid or not.
         keep: Hand,
-        /// The two thrown.
+        /// Those thrown.
         thrown: Hand,
         /// The starter.
         starter: Card,
-        /// Both players' moves so far.
+        /// Everyone's moves so far.
         moves: Vec<Move>,
         /// The card that was laid.
         card: Card,
@@ -64,32 +64,39 @@ pub enum Chosen {
 }
 
 impl Decision {
-    /// Both players' decisions, in the order that they were made.
+    /// Everyone's decisions, in the order that they were made, as far as their cards are known.
     pub fn all(record: &Record) -> Vec<Self> {
         let steps = record.replay().enumerate();
         steps.filter_map(|(place, (state, event))| Self::new(state, event, place)).collect()
     }
 
-    fn new(state: GameState, event: Event, place: usize) -> Option<Self> {
+    /// The decision that this event would be, if any, at this place in a record.
+    pub fn new(state: GameState, event: Event, place: usize) -> Option<Self> {
+        let variant = state.rules().variant;
         let (who, chosen) = match (event, state.awaited()) {
-            (Event::Throw(who, thrown), _) => {
+            (Event::Throw(who, thrown), _) if state.dealt(who).len() == variant.dealt() => {
                 (who, Chosen::Throw { dealt: state.dealt(who), thrown })
             }
             (Event::Move(Move::Lay(card)), Awaited::Move(who)) => {
-                let view = state.view().filter(is_a_choice)?;
+                let view = state.view().filter(|it| it.keep.len() == variant.kept() && is_a_choice(it))?;
                 let moves = view.moves.iter().map(|&(_, action)| action).collect();
                 let (keep, thrown, starter) = (view.keep, view.discard, view.starter);
                 (who, Chosen::Peg { keep, thrown, starter, moves, card })
             }
-            (Event::Count(Some(claimed)), Awaited::Count(who, _)) => {
+            (Event::Count(Some(claimed)) | Event::Excused(claimed), Awaited::Count(who, _)) => {
                 let total = state.show().map(|show| show.total()).filter(|&it| it != claimed)?;
                 (who, Chosen::Claim { total, claimed })
             }
             (Event::Adjust(who, written), _) => (who, Chosen::Score { written }),
             _ => return None,
         };
-        let (board, crib) = (state.board(who)?, crib_of(state.player(who)));
-        Some(Self { deal: state.deal_number(), event: place, who, board, crib, chosen, state })
+        let (board, crib) = (state.board(who)?, Crib::of(&state, who));
+        Some(Self { deal: state.deal_number(), event: place, who, board, crib, chosen, state, made: event })
+    }
+
+    /// The game just before.
+    pub fn state(&self) -> &GameState {
+        &self.state
     }
 }
 

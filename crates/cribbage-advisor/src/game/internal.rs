@@ -1,10 +1,10 @@
 //! Whole games between two levels, for the lab and the tests.
 
-use cribbage::{Awaited, Event, GameCode, Record, Setup, Who};
+use cribbage::{Awaited, Event, GameCode, Record, Setup, Side, Who};
 
 use super::Level;
 
-/// The game that `levels`, mine and theirs, play with a code's cards. `first` has its first seat.
+/// The game that `levels`, my side's and the others', play with a code's cards. `first` has its first seat.
 pub fn play_game(
     setup: Setup,
     code: GameCode,
@@ -19,7 +19,8 @@ pub fn play_game(
             Awaited::Deal(_) => shuffle.deal(state.deal_number() + 1),
             Awaited::Starter => Event::Starter(shuffle.starter(state.deal_number())),
             Awaited::Throw(who) | Awaited::Move(who) => {
-                levels[who as usize].choose(state, who, seed).expect("it is this player's turn")
+                let side = setup.rules.variant.side(who);
+                levels[usize::from(side != Side::First)].choose(state, who, seed).expect("it is this player's turn")
             }
             Awaited::Count(..) => Event::Count(None),
             Awaited::Over(_) => return record,

@@ -1,12 +1,12 @@
 //! What one decision cost.
 
-use cribbage::{Card, Event, Hand};
+use cribbage::{Card, GameState, Hand, Side};
 
-use super::{Chosen, Decision, after_the_show, figure, throw_view};
+use super::{Chosen, Decision, Measure, PlainLay, after_the_show, counted_out, figure, throw_view};
 use crate::Seat;
 
-/// One decision beside the best that could have been made. The figures are the chooser's chance of
-/// winning or, at stakes that pay for a skunk, the game points that they can expect.
+/// One decision beside the best that could have been made. The figures are the chooser's, in the
+/// game's [`Measure`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Judgement {
@@ -29,22 +29,29 @@ impl Decision {
     /// Judges a throw by [`Deal::expert`](crate::Deal::expert) and a card by
     /// [`Seat::lays`](crate::Seat::lays), from the chooser's own view. A miscount costs what it
     /// changes in [`chances`](crate::chances), with the rest of the show counted right.
+    ///
+    /// With three, four or five-card it goes by [`Deal::basic`](crate::Deal::basic), [`PlainLay`]
+    /// and the points that a miscount moves.
     pub fn judge(&self) -> Judgement {
+        let in_points = Measure::of(self.state.rules()) == Measure::Points;
         let judgement = match self.chosen {
-            Chosen::Throw { thrown, .. } => self.judge_throw(thrown),
+            Chosen::Throw { thrown, .. } => self.judge_throw(thrown, in_points),
+            Chosen::Peg { card, .. } if in_points => self.judge_plain_card(card),
             Chosen::Peg { card, .. } => self.judge_card(card),
-            Chosen::Claim { claimed, .. } => self.judge_count(Event::Count(Some(claimed))),
-            Chosen::Score { written } => self.judge_count(Event::Adjust(self.who, written)),
+            Chosen::Claim { .. } | Chosen::Score { .. } => self.judge_count(in_points),
         };
         // A record holds only legal moves, so there is none only if a caller changed the fields.
         judgement.unwrap_or_default()
     }
 
-    fn judge_throw(&self, thrown: Hand) -> Option<Judgement> {
+    fn judge_throw(&self, thrown: Hand, in_points: bool) -> Option<Judgement> {
         let (deal, board) = throw_view(&self.state, self.who)?;
-        let throws = deal.expert(Some(board)).ok()?;
+        let throws = if in_points { deal.basic() } else { deal.expert(Some(board)).ok()? };
         let chosen = throws.iter().find(|throw| throw.discard.set() == thrown.set())?;
         let best = if chosen.rank == 1 { thrown } else { throws[0].discard };
+        if in_points {
+            return Some(Judgement { best, with_best: throws[0].net, with_chosen: chosen.net });
+        }
         self.compare(best, [&throws[0], chosen].map(|it| it.win.zip(it.value)))
     }
 
@@ -55,11 +62,32 @@ impl Decision {
         self.compare(best, [&lays[0], chosen].map(|it| it.win.zip(it.value)))
     }
 
-    fn judge_count(&self, miscount: Event) -> Option<Judgement> {
+    /// The best card may give up points to go out, and then no other is blamed.
+    fn judge_plain_card(&self, card: Card) -> Option<Judgement> {
+        let lays = PlainLay::all(&self.state.view()?);
+        let chosen = lays.iter().find(|lay| lay.card.rank == card.rank)?;
+        let (best, with_best) =
+            if lays[0].points > chosen.points { (lays[0].card, lays[0].points) } else { (card, chosen.points) };
+        Some(Judgement { best: Hand::new(&[best]).ok()?, with_best, with_chosen: chosen.points })
+    }
+
+    fn judge_count(&self, in_points: bool) -> Option<Judgement> {
         let mut after = self.state.clone();
-        after.apply(miscount).ok()?;
+        after.apply(self.made).ok()?;
+        if in_points {
+            let [with_best, with_chosen] = [self.state.clone(), after].map(|it| self.lead(&counted_out(it)));
+            return Some(Judgement { best: Hand::default(), with_best, with_chosen });
+        }
         let ends = [self.state.clone(), after].map(|state| after_the_show(state, self.who));
         self.compare(Hand::default(), ends.map(|end| end.map(|it| (it.win, it.value))))
+    }
+
+    /// The chooser's score, less the mean of the other sides'.
+    fn lead(&self, state: &GameState) -> f64 {
+        let variant = state.rules().variant;
+        let score = |&side: &Side| f64::from(state.scores()[side]);
+        let others = variant.sides().iter().filter(|&&side| side != variant.side(self.who));
+        f64::from(state.score(self.who)) - others.map(score).sum::<f64>() / (variant.sides().len() - 1) as f64
     }
 
     /// From the chance of winning and the value, with the best and with what was chosen.

@@ -1,10 +1,10 @@
 //! Three opponents. The lower two misjudge each choice a little, and overlook what people do.
 
 use cribbage::{
-    Awaited, Board, Card, Event, GameState, Hand, Move, Pile, Rank, View, Who, rank_points,
+    Awaited, Board, Card, Event, GameState, Hand, Move, Pile, Rank, Variant, View, Who, rank_points,
 };
 
-use super::{is_a_choice, throw_view};
+use super::{PlainLay, is_a_choice, throw_view};
 use crate::{Deal, Seat};
 
 /// How well the computer plays.
@@ -59,6 +59,19 @@ impl Level {
         }
     }
 
+    /// Its errors in a game to 121 against Expert, in wins, as the same command measures them.
+    pub const fn errors_a_game(self) -> f64 {
+        match self {
+            Self::Beginner => 0.34,
+            Self::Intermediate => 0.11,
+            Self::Expert => 0.0,
+        }
+    }
+
+    /// Expert's [`Takings::means`](super::Takings::means) against itself, as dealer and as pone,
+    /// from the same command.
+    pub const EXPERT_MEANS: [[f64; 3]; 2] = [[7.9, 4.7, 3.4], [8.1, 0.0, 2.1]];
+
     /// This player's throw or move, if they have one to make. It depends only on what they can
     /// see and on the seed, and one seed serves for a whole game.
     pub fn choose(self, state: &GameState, who: Who, seed: u64) -> Option<Event> {
@@ -71,7 +84,7 @@ impl Level {
 
     fn throw(self, deal: &Deal, board: Board, seed: u64) -> Option<Hand> {
         if self == Self::Expert {
-            return Some(deal.expert(Some(board)).ok()?[0].discard);
+            return Some(deal.expert(Some(board)).unwrap_or_else(|_| deal.basic())[0].discard);
         }
         let (throws, mut pick) = (deal.basic(), Pick::new(seed, deal.cards));
         for (place, throw) in throws.iter().enumerate() {
@@ -92,7 +105,7 @@ impl Level {
             return Some(first);
         }
         if self == Self::Expert {
-            return Some(Seat::from(view).lays().ok()?[0].card);
+            return Some(ranked(view)?[0].0);
         }
         if let Some(&card) = playable.iter().find(|&&card| goes_out(view, card)) {
             return Some(card);
@@ -105,12 +118,22 @@ impl Level {
             }
             return Some(playable[pick.place]);
         }
-        let lays = Seat::from(view).lays().ok()?;
-        for (place, lay) in lays.iter().enumerate() {
-            pick.consider(place, lay.points, INTERMEDIATE_CARD_SLACK);
+        let lays = ranked(view)?;
+        for (place, &(_, points)) in lays.iter().enumerate() {
+            pick.consider(place, points, INTERMEDIATE_CARD_SLACK);
         }
-        Some(lays[pick.place].card)
+        Some(lays[pick.place].0)
     }
+}
+
+/// The cards that fit and their net points, best first, by the best search for this table.
+fn ranked(view: &View) -> Option<Vec<(Card, f64)>> {
+    Some(match view.rules.variant {
+        Variant::TwoPlayer => {
+            Seat::from(view).lays().ok()?.iter().map(|lay| (lay.card, lay.points)).collect()
+        }
+        _ => PlainLay::all(view).iter().map(|lay| (lay.card, lay.points)).collect(),
+    })
 }
 
 /// A keep as a beginner rates it: its points without a starter, and one for each court card.
@@ -119,11 +142,10 @@ fn looks_worth(keep: Hand) -> u8 {
     rank_points(keep.iter().map(|card| card.rank)) + court_cards
 }
 
-/// Whether a card wins on the spot, counting a go that the opponent can no longer take.
+/// Whether a card wins on the spot, counting a go that nobody else can take.
 fn goes_out(view: &View, card: Card) -> bool {
-    let them = view.player.other();
-    let is_alone =
-        view.play.said_go(them) || view.play.laid(them).count() as usize == view.keep.len();
+    let mut others = view.rules.variant.after(view.player).filter(|&it| it != view.player);
+    let is_alone = !others.any(|other| view.play.is_in(other));
     view.play.pile().with(card.rank).is_some_and(|pile| {
         pile.points() + u8::from(is_alone && pile.count() < Pile::LIMIT) >= view.board.i_need()
     })

@@ -4,25 +4,35 @@ mod decision;
 pub(crate) mod internal;
 mod judgement;
 mod level;
+mod measure;
+mod plain_lays;
 mod review;
+mod takings;
 
 pub use decision::{Chosen, Decision};
 pub use judgement::Judgement;
 pub use level::Level;
+pub use measure::Measure;
+pub use plain_lays::PlainLay;
 pub use review::Review;
+pub use takings::Takings;
 
-use cribbage::{Awaited, Board, Event, GameState, Player, Stakes, Variant, View, Who};
+use cribbage::{Awaited, Board, Event, GameState, Player, Stakes, View, Who};
 
 use crate::{Chances, Crib, Deal, chances};
 
-fn crib_of(player: Player) -> Crib {
-    if player == Player::Dealer { Crib::Mine } else { Crib::Theirs }
+impl Crib {
+    /// Whose the crib is in the deal on the table, as this seat would say.
+    pub fn of(state: &GameState, who: Who) -> Self {
+        let is_ours = state.rules().variant.are_partners(state.player(who), Player::Dealer);
+        if is_ours { Self::Mine } else { Self::Theirs }
+    }
 }
 
 /// All that a player knows when they throw, unless they have no throw to make.
 fn throw_view(state: &GameState, who: Who) -> Option<(Deal, Board)> {
-    let deal = Deal::new(state.keep(who), crib_of(state.player(who)), Variant::TwoPlayer).ok()?;
     let rules = state.rules();
+    let deal = Deal::new(state.keep(who), Crib::of(state, who), rules.variant).ok()?;
     Some((deal.with_crib_flush(rules.house.crib_flush).with_stakes(rules.stakes), state.board(who)?))
 }
 
@@ -31,10 +41,15 @@ fn is_a_choice(view: &View) -> bool {
     view.playable().windows(2).any(|two| two[0].rank != two[1].rank)
 }
 
-/// This player's chances once what is left of the show has been counted right. There are none from
-/// the deal to the last card of the play.
-fn after_the_show(mut state: GameState, who: Who) -> Option<Chances> {
-    while state.apply(Event::Count(None)).is_ok() {}
+/// The game once what is left of the show has been counted right, as far as it has been seen.
+fn counted_out(mut state: GameState) -> GameState {
+    while state.show().is_some() && state.apply(Event::Count(None)).is_ok() {}
+    state
+}
+
+/// This player's chances at that point. There are none from the deal to the last card of the play.
+fn after_the_show(state: GameState, who: Who) -> Option<Chances> {
+    let state = counted_out(state);
     let stakes = state.rules().stakes;
     match state.awaited() {
         Awaited::Over(winner) => {

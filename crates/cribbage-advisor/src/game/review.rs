@@ -1,14 +1,15 @@
 //! How much of a result was luck.
 
-use cribbage::{Event, Record, Skunk, Who};
+use cribbage::{Event, Record, Rules, Side, Skunk, Who};
 
-use super::{Decision, Judgement, after_the_show, figure};
+use super::{Decision, Judgement, Measure, after_the_show, figure};
 
 /// A game's result, split into luck and errors. Every figure is a chance of winning, from 0 to 1,
 /// and `start + luck - errors[0] + errors[1]` is the last of `chances`: 1 if I won, 0 if I lost.
 ///
 /// At stakes that pay for a skunk, all but `chances` are in game points, mine less theirs, and that
-/// sum is what the game was won or lost by.
+/// sum is what the game was won or lost by. With three, four or five-card there are only errors,
+/// in points.
 ///
 /// ```
 /// use cribbage::{HouseRules, Record, Target};
@@ -26,14 +27,15 @@ use super::{Decision, Judgement, after_the_show, figure};
 #[non_exhaustive]
 pub struct Review {
     /// Where I stood before the first deal.
-    pub start: f64,
-    /// What the cards gave me. A deal whose play is unfinished has added nothing to it yet.
-    pub luck: f64,
-    /// The sum of my costs, and the sum of theirs.
+    pub start: Option<f64>,
+    /// What the cards gave me. A deal whose play is unfinished has added nothing to it yet. It
+    /// cannot be told unless every card is known.
+    pub luck: Option<f64>,
+    /// The sum of my costs, and the sum of my opponents'.
     pub errors: [f64; 2],
     /// My chance of winning before each deal, and then at the end of the record.
     pub chances: Vec<f64>,
-    /// Both players' decisions, in order.
+    /// Everyone's decisions, in order.
     pub decisions: Vec<(Decision, Judgement)>,
 }
 
@@ -50,19 +52,20 @@ impl Review {
     /// Adds up decisions that were judged one at a time, for a caller that must not pause for
     /// long. Any of [`Decision::all`] that are left out are taken to have cost nothing.
     pub fn total(record: &Record, decisions: Vec<(Decision, Judgement)>) -> Self {
-        let (stakes, mut deals) = (record.state().rules().stakes, Vec::new());
-        for (state, event) in record.replay() {
-            if let Event::Deal { .. } = event {
-                deals.extend(after_the_show(state, Who::Me));
-            }
-        }
+        let Rules { variant, stakes, .. } = record.setup().rules;
         let (mut errors, mut in_last_deal) = ([0.0; 2], [0.0; 2]);
-        for (decision, judgement) in &decisions {
-            errors[decision.who as usize] += judgement.cost();
+        for (decision, judgement) in decisions.iter().filter(|(it, _)| it.who != Who::Partner) {
+            let side = usize::from(variant.side(decision.who) != Side::First);
+            errors[side] += judgement.cost();
             if decision.deal == record.state().deal_number() {
-                in_last_deal[decision.who as usize] += judgement.cost();
+                in_last_deal[side] += judgement.cost();
             }
         }
+        if Measure::of(record.setup().rules) == Measure::Points {
+            return Self { start: None, luck: None, errors, chances: Vec::new(), decisions };
+        }
+        let dealt = record.replay().filter(|(_, event)| matches!(event, Event::Deal { .. }));
+        let mut deals: Vec<_> = dealt.filter_map(|(it, _)| after_the_show(it, Who::Me)).collect();
         let finished = after_the_show(record.state().clone(), Who::Me);
         deals.extend(finished);
         let [start, mut end] =
@@ -74,6 +77,13 @@ impl Review {
             end = (end - in_last_deal[0] + in_last_deal[1]).clamp(figure(stakes, 0.0, -most), most);
             chances.push(figure(stakes, end, chances[chances.len() - 1]));
         }
-        Self { start, luck: end - start + errors[0] - errors[1], errors, chances, decisions }
+        let luck = record.is_fully_known().then_some(end - start + errors[0] - errors[1]);
+        Self { start: Some(start), luck, errors, chances, decisions }
+    }
+
+    /// The sum of one seat's costs.
+    pub fn errors_of(&self, who: Who) -> f64 {
+        let own = self.decisions.iter().filter(|(decision, _)| decision.who == who);
+        own.map(|(_, judgement)| judgement.cost()).sum()
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::code::Code;
-use crate::words::{plural, sentences};
+use crate::words::{plural, sentences, stopped};
 
 #[derive(Default, Serialize, TS)]
 pub struct Felt {
@@ -85,7 +85,7 @@ impl Felt {
     }
 
     pub fn sentence(&self) -> String {
-        sentences(&[&format!("{}.", self.headline), &self.detail])
+        sentences(&[&stopped(&self.headline), &self.detail])
     }
 }
 

@@ -7,6 +7,7 @@ pub mod felt;
 pub mod gap;
 pub mod lay_ideas;
 pub mod lays;
+pub mod leak;
 pub mod pegboard;
 pub mod places;
 pub mod play;

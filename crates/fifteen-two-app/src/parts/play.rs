@@ -91,11 +91,7 @@ pub fn slots(pegging: &Pegging, me: Option<Player>) -> Vec<Slot> {
 }
 
 /// The latest move, if there is one, with the point that it may have earned someone.
-pub fn say_last_call(pegging: &Pegging, me: Option<Player>, felt: &mut Felt) {
-    say_last_call_by(pegging, |player| who(player, me), felt);
-}
-
-pub fn say_last_call_by<'a>(pegging: &Pegging, name: impl Fn(Player) -> &'a str, felt: &mut Felt) {
+pub fn say_last_call<'a>(pegging: &Pegging, name: impl Fn(Player) -> &'a str, felt: &mut Felt) {
     let calls = pegging.calls();
     let latest = &calls[calls.iter().rposition(|call| call.action.is_some()).unwrap_or(0)..];
     let said = |call: &PegCall| format!("{}: {}", name(call.player), call.phrase);

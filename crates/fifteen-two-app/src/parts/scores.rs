@@ -71,18 +71,8 @@ impl Scores {
         Some([score_number(&self.mine)?, score_number(&self.theirs)?])
     }
 
-    /// The same, an empty field being nought.
-    pub fn or_zero(&self) -> Option<[u32; 2]> {
-        let number = |field: &String| if field.is_empty() { Some(0) } else { score_number(field) };
-        Some([number(&self.mine)?, number(&self.theirs)?])
-    }
-
     pub fn board(&self) -> Option<Board> {
         self.both().and_then(|[mine, theirs]| Board::new(mine, theirs, self.target).ok())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.mine.is_empty() && self.theirs.is_empty()
     }
 
     /// Why what has been typed is not heeded, if it is not.

@@ -58,7 +58,7 @@ fn a_version_1_record_opens_whole_and_is_whole_once_rewritten() {
 fn a_version_2_record_opens_whole_with_its_attempts() {
     let storage = Storage::holding(KEY, VERSION_2);
     let mut page = storage.open("?practice=");
-    assert_has(text(&page.on(json!("daily")).tab()["daily"]), "first answer");
+    assert_has(text(&page.on(json!("daily")).tab()["heading"]), "first answer");
     // The first is in the totals already, as a tab that was closed while folding would leave it.
     for time in ["001728039599999", "001728039600000"] {
         storage.set(&format!("{KEY}.{time}-5f3a09c1"), Some(ATTEMPT)).unwrap();

@@ -1,53 +1,68 @@
 //! What the coach says: a hint, a word before a costly move, and one lesson after a deal.
 
 use cribbage::{Event, Hand, Who};
+use cribbage_advisor::{Decision, Measure};
 
-use super::choice::{Choices, cards_of, chooser, in_words};
-use super::turns::Game;
+use super::choices::{Choices, in_words};
+use super::costs::{self, Deserves, judged};
+use super::course::Game;
+use crate::parts::lays::Pegger;
 use crate::tab::Context;
 
-/// A choice that gives up this much of the chance of winning is worth a warning, and practising.
-pub const COSTLY: f64 = 0.015;
-/// And this much, a lesson.
-const WORTH_A_LESSON: f64 = 0.005;
+/// It knows only what the player can see.
+pub struct Coach<'a> {
+    game: &'a Game,
+    pegger: &'a Pegger,
+    measure: Measure,
+}
 
-impl Game {
-    pub fn my_choices(&self, context: &Context) -> Option<Choices> {
-        Choices::new(self.state(), Who::Me, &context.pegger)
+impl<'a> Coach<'a> {
+    pub fn new(game: &'a Game, context: &'a Context) -> Self {
+        Self { game, pegger: &context.pegger, measure: Measure::of(game.rules()) }
     }
 
-    pub fn is_costly(&self, event: Event, context: &Context) -> bool {
-        self.my_choices(context)
-            .and_then(|choices| choices.gap(cards_of(event)))
-            .is_some_and(|gap| gap.cost() >= COSTLY)
+    pub fn choices(&self) -> Option<Choices> {
+        Choices::new(self.game.state(), self.pegger)
     }
 
     /// The best cards, and why.
-    pub fn hint(&self, context: &Context) -> Option<(Hand, String)> {
-        let choices = self.my_choices(context)?;
-        Some((choices.best(), format!("{} {}", choices.what_to_do(), choices.why(Hand::default()))))
+    pub fn hint(&self) -> Option<(Hand, String)> {
+        self.choices().map(|choices| (choices.best(), choices.why(Hand::default())))
     }
 
-    /// Says what a queried move costs, and leaves the player to find the better one.
-    pub fn warning(&self, context: &Context) -> Option<String> {
-        let gap = self.my_choices(context)?.gap(cards_of(self.passing.queried?))?;
-        Some(format!(
-            "Are you sure? There is a better choice, and this one gives up {}.",
-            gap.cost_in_words()
-        ))
+    /// Says what a move would cost, if that is much, and leaves the player to find the better one.
+    pub fn warning(&self, event: Event) -> Option<String> {
+        let place = self.game.record.events().len();
+        let cost = judged(&Decision::new(self.game.state().clone(), event, place)?).cost();
+        (Deserves::of(cost, self.measure) == Deserves::Warning).then(|| {
+            let cost = costs::in_words(cost, self.measure);
+            format!("Are you sure? There is a better choice, and this one would cost {cost}.")
+        })
     }
 
-    /// My costliest choice in the deal on the table, unless none cost much.
-    pub fn lesson(&self, context: &Context) -> Option<String> {
-        let this_deal = self.record.replay().filter(|(state, event)| {
-            state.deal_number() == self.state().deal_number()
-                && chooser(state, *event) == Some(Who::Me)
-        });
-        let costed = this_deal.filter_map(|(state, event)| {
-            let choices = Choices::new(&state, Who::Me, &context.pegger)?;
-            Some((choices.gap(cards_of(event))?.cost(), in_words(&state, event), choices, event))
-        });
-        let (cost, what, choices, event) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        (cost >= WORTH_A_LESSON).then(|| format!("You {what}. {}", choices.why(cards_of(event))))
+    /// My costliest choice in the deal on the table, or a word of praise if none cost much.
+    pub fn lesson(&self) -> Option<String> {
+        let costed = self.this_deal().map(|decision| (judged(&decision).cost(), decision));
+        let (cost, worst) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
+        if Deserves::of(cost, self.measure) < Deserves::Lesson {
+            return Some("Well played: nothing that you chose in this deal cost much.".into());
+        }
+        let chosen = Hand::new(worst.chosen.cards()).ok()?;
+        let why = Choices::new(worst.state(), self.pegger)?.why(chosen);
+        Some(format!("You {}. {why}", in_words(&worst)))
+    }
+
+    /// Judges my choices while the player waits anyway, so that the lesson holds up no tap.
+    pub fn think_ahead(&self) {
+        self.this_deal().for_each(|decision| _ = judged(&decision));
+    }
+
+    /// My throw and cards.
+    fn this_deal(&self) -> impl Iterator<Item = Decision> {
+        let (record, events) = (&self.game.record, self.game.record.events());
+        let dealt = events.iter().rposition(|it| matches!(it, Event::Deal { .. })).unwrap_or(0);
+        let all = (dealt..events.len())
+            .filter_map(|place| Decision::new(record.state_after(place), events[place], place));
+        all.filter(|decision| decision.who == Who::Me && !decision.chosen.cards().is_empty())
     }
 }

@@ -1,8 +1,8 @@
 //! How the player likes to play. These are remembered on the device, and are in no link.
 
-use fifteen_two_link::Keyword;
-use fifteen_two_link::keywords;
-use serde::Deserialize;
+use cribbage::Rules;
+use fifteen_two_link::{Keyword, keywords};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::code::word;
@@ -11,8 +11,22 @@ use crate::device::Device;
 #[derive(Clone, Copy)]
 pub struct Habits {
     pub pace: Pace,
-    pub coach: Coach,
+    pub coaching: Coaching,
     pub counting: Counting,
+    muted: bool,
+}
+
+/// As their controls show them.
+#[derive(Serialize, TS)]
+pub struct HabitsView {
+    pace: &'static str,
+    /// How long one line of a count stays lit.
+    line_milliseconds: u32,
+    coach: &'static str,
+    /// The ways of counting that are open, and the one in force.
+    countings: Vec<[&'static str; 2]>,
+    counting: &'static str,
+    muted: bool,
 }
 
 keywords! {
@@ -27,7 +41,7 @@ keywords! {
 
 keywords! {
     #[derive(Default)]
-    pub enum Coach {
+    pub enum Coaching {
         Off = "off",
         #[default]
         AfterDeal = "after",
@@ -58,13 +72,14 @@ pub enum Habit {
     Coach(
         #[serde(deserialize_with = "word")]
         #[ts(type = "string")]
-        Coach,
+        Coaching,
     ),
     Counting(
         #[serde(deserialize_with = "word")]
         #[ts(type = "string")]
         Counting,
     ),
+    Muted(bool),
 }
 
 impl Habit {
@@ -73,6 +88,7 @@ impl Habit {
             Self::Pace(pace) => _ = device.remember("pace", pace),
             Self::Coach(coach) => _ = device.remember("coach", coach),
             Self::Counting(counting) => _ = device.remember("counting", counting),
+            Self::Muted(muted) => _ = device.remember("muted", muted),
         }
     }
 }
@@ -82,14 +98,37 @@ impl Habits {
         let mut options = device.remembered();
         Self {
             pace: options.word("pace"),
-            coach: options.word("coach"),
+            coaching: options.word("coach"),
             counting: options.word("counting"),
+            muted: options.word("muted"),
         }
     }
 
-    /// The pace, the coach and the counting, as their controls show them.
-    pub fn words(self) -> [&'static str; 3] {
-        [self.pace.word(), self.coach.word(), self.counting.word()]
+    pub fn counts_own(self) -> bool {
+        self.counting != Counting::Computer
+    }
+
+    /// Muggins is a rule, so a game that is `under_way` can neither take it up nor drop it.
+    pub fn view(self, under_way: Option<Rules>) -> HabitsView {
+        let all = [
+            (Counting::Computer, "Counted for me"),
+            (Counting::Player, "I count them"),
+            (Counting::Muggins, "I count, with muggins"),
+        ];
+        let (open, counting) = match under_way.map(|rules| rules.house.muggins) {
+            None => (&all[..], self.counting),
+            Some(true) => (&all[2..], Counting::Muggins),
+            Some(false) if self.counts_own() => (&all[..2], Counting::Player),
+            Some(false) => (&all[..2], Counting::Computer),
+        };
+        HabitsView {
+            pace: self.pace.word(),
+            line_milliseconds: self.pace.milliseconds() * 2 / 3,
+            coach: self.coaching.word(),
+            countings: open.iter().map(|&(counting, title)| [counting.word(), title]).collect(),
+            counting: counting.word(),
+            muted: self.muted,
+        }
     }
 }
 

@@ -1,90 +1,153 @@
-//! The start of Play: a new game, the one in progress, or a first lesson.
+//! The start of Play: a new game, the one in progress, today's, or a first lesson.
 
-use cribbage::Who;
+use cribbage::{Format, Rules, Variant, Who};
 use cribbage_advisor::Level;
-use fifteen_two_link::Keyword;
+use fifteen_two_link::{Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::habits::Habits;
-use super::shelf;
-use super::terms::Terms;
-use super::turns::Scene;
+use super::course::Game;
+use super::ending::match_name;
+use super::habits::{Habits, HabitsView};
+use super::new_game::{FirstDealer, NewGame};
+use super::{challenge, saved_games, seats};
+use crate::device::Device;
 use crate::parts::felt::Slot;
-use crate::parts::scores::ScoreFields;
 use crate::tab::{Context, Screen};
+use crate::words::sentences;
+
+/// Each word with its title, and the word that is chosen.
+type Choice = (Vec<[&'static str; 2]>, &'static str);
 
 #[derive(Serialize, TS)]
 pub struct Lobby {
-    /// The key of the game in progress, and the words of its button.
+    /// The words that offer the game in progress, and its key.
     resume: Option<(String, String)>,
     /// Whether that is the main thing to do, as it is unless other cards have been asked for.
     resumes_first: bool,
+    today: &'static str,
     /// What is wrong with the saved game.
     warning: Option<String>,
-    levels: [[&'static str; 2]; 3],
-    level: &'static str,
+    level: Choice,
     /// How strong that level is.
     strength: String,
+    table: Choice,
+    /// Five-card has but one length.
+    to: Option<&'static str>,
+    series: Choice,
+    /// What the match is played for.
+    stakes: &'static str,
     code: String,
     swapped: bool,
-    scores: ScoreFields,
-    dealer: &'static str,
-    habits: [&'static str; 3],
+    /// The label and text of each side's field.
+    from: Vec<[String; 2]>,
+    fault: Option<String>,
+    dealer: Choice,
+    habits: HabitsView,
+}
+
+/// The words that offer the game in progress, and its key.
+pub fn in_progress(device: &Device) -> Option<(String, String)> {
+    let open = saved_games::latest(device)?.ok()?;
+    Some((offer(&open.game)?, open.key?))
+}
+
+fn offer(game: &Game) -> Option<String> {
+    match game.state().winner() {
+        None => Some(format!("Resume at {}", seats::score(game.rules().variant, game.state().scores()))),
+        Some(_) => game.has_sequel().then(|| "Go on with the match".into()),
+    }
 }
 
 impl Lobby {
-    pub fn new(terms: &Terms, context: &Context, screen: &mut Screen) -> Self {
+    pub fn new(next: &NewGame, table: TableRules, context: &Context, screen: &mut Screen) -> Self {
         let device = &context.device;
-        let (latest, level) = (shelf::latest(device), terms.level(device));
-        let warning = latest.clone().and_then(Result::err);
-        let unfinished = latest.and_then(Result::ok).filter(|game| game.scene() != Scene::Review);
-        let is_this_code = unfinished.as_ref().is_some_and(|game| {
-            Terms::of(game).code == terms.code && Terms::of(game).swapped == terms.swapped
+        let (latest, level, format) = (saved_games::latest(device), next.level(device), next.format(device));
+        let rules @ Rules { variant, .. } = next.rules(table, device);
+        let is_this_code = latest.iter().flatten().map(|open| NewGame::like(&open.game)).any(|last| {
+            (&last.code, last.swapped) == (&next.code, next.swapped)
         });
-        let resume = unfinished.and_then(|game| {
-            let [mine, theirs] = Who::BOTH.map(|who| game.state().score(who));
-            Some((game.key?, format!("Resume at {mine}-{theirs}")))
-        });
+        let resume = in_progress(device);
         screen.felt.slots = vec![Slot::face_down(); 5];
-        match terms.code.trim() {
-            "" => screen
-                .felt
-                .say("Play a game of cribbage", "Against the computer, with a coach and a review."),
-            _ => screen.felt.say("Play these cards", "A game code gives everyone the same deals."),
-        }
-        let mut scores = terms.scores.clone();
-        scores.target = terms.target(device);
+        let (headline, detail) = invitation(next);
+        screen.felt.say(headline, detail);
+
+        let today = challenge::todays_key(context).and_then(|key| saved_games::fetch(&key, device).ok());
+        let label = |side| match seats::side_name(variant, side) {
+            "You" | "Us" => "Your score".into(),
+            "Them" => "Their score".into(),
+            name => format!("{name}’s score"),
+        };
+        let dealers = variant.seats().iter().map(|&who| [who.word(), dealer_name(who)]);
+        let dealer = next.dealer.seat(variant).map_or(FirstDealer::ByCut.word(), Who::word);
         Self {
-            resumes_first: resume.is_some() && (terms.code.is_empty() || is_this_code),
+            resumes_first: resume.is_some() && (next.code.is_empty() || is_this_code),
             resume,
-            warning,
-            levels: Level::ALL.map(|level| [level.word(), level.name()]),
-            level: level.word(),
-            strength: strength(level),
-            code: terms.code.clone(),
-            swapped: terms.swapped,
-            scores: scores.fields_or_zero(),
-            dealer: terms.dealer.word(),
-            habits: Habits::of(device).words(),
+            today: match today.map(|open| open.game.state().winner()) {
+                Some(Some(_)) => "Today’s result",
+                _ => "Today’s game",
+            },
+            warning: latest.and_then(Result::err),
+            level: choice(level, Level::name),
+            strength: strength(level, variant),
+            table: choice(variant, |it| seats::table_name(it).trim_end_matches(" players")),
+            to: (variant != Variant::FiveCard).then(|| rules.target.word()),
+            series: choice(format, match_name),
+            stakes: stakes(format),
+            code: next.code.clone(),
+            swapped: next.swapped,
+            from: variant.sides().iter().map(|&it| [label(it), next.from[it as usize].clone()]).collect(),
+            fault: next.fault(rules),
+            dealer: ([[FirstDealer::ByCut.word(), "By the cut"]].into_iter().chain(dealers).collect(), dealer),
+            habits: Habits::of(device).view(None),
         }
     }
 }
 
-fn strength(level: Level) -> String {
-    let wins = |level: Level| level.losses_to_expert();
-    match level {
-        Level::Beginner => format!(
-            "Takes what is in plain sight. Expert beats it in {} games of 100.",
-            wins(level)
+fn choice<K: Keyword>(chosen: K, title: fn(K) -> &'static str) -> Choice {
+    (K::WORDS.iter().map(|&(value, word)| [word, title(value)]).collect(), chosen.word())
+}
+
+fn dealer_name(who: Who) -> &'static str {
+    if who == Who::Me { "Me" } else { seats::name(who) }
+}
+
+fn invitation(next: &NewGame) -> (&'static str, &'static str) {
+    match (next.friend, next.code.trim()) {
+        (Some(_), _) => (
+            "A friend has sent you their cards",
+            "You play the computer as they did, and not each other. Both results come at the end.",
         ),
-        Level::Intermediate => {
-            format!("Plays soundly, with slips. Expert beats it in {} games of 100.", wins(level))
-        }
-        Level::Expert => format!(
-            "Our best play. In 100 games it beats Intermediate in {}, and Beginner in {}.",
-            wins(Level::Intermediate),
-            wins(Level::Beginner)
-        ),
+        (None, "") => ("Play a game of cribbage", "Against the computer, with a coach and a review."),
+        (None, _) => ("Play these cards", "A game code gives everyone the same deals."),
     }
+}
+
+fn stakes(format: Format) -> &'static str {
+    match format {
+        Format::Open => "",
+        Format::BestOfThree | Format::BestOfFive => "A skunk counts as any other win.",
+        Format::HomeToSeven => "A win is 1 game point, a skunk 2 and a double skunk 4.",
+        Format::ClubCard => "A win is 2 game points and a skunk 3. Wins, and then spread, break a tie.",
+    }
+}
+
+fn strength(level: Level, variant: Variant) -> String {
+    let style = match level {
+        Level::Beginner => "Takes what is in plain sight.",
+        Level::Intermediate => "Plays soundly, with slips.",
+        Level::Expert => "Our best play.",
+    };
+    let [beginner, intermediate, _] = Level::ALL.map(Level::losses_to_expert);
+    let more = match (variant, level) {
+        (Variant::TwoPlayer, Level::Expert) => format!(
+            "In 100 games it beats Intermediate in {intermediate}, and Beginner in {beginner}."
+        ),
+        (Variant::TwoPlayer, _) => {
+            format!("Expert beats it in {} games of 100.", level.losses_to_expert())
+        }
+        (Variant::FourPlayer, _) => "Your partner always plays as Expert.".into(),
+        (Variant::ThreePlayer | Variant::FiveCard, _) => String::new(),
+    };
+    sentences(&[style, &more])
 }

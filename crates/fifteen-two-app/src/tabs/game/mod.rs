@@ -1,65 +1,91 @@
-//! Play: a whole game against the computer, with a coach and a review.
+//! Play: whole games against the computer at every table, with a coach and a review.
 
-mod choice;
+mod challenge;
+mod choices;
 mod coach;
+mod costs;
+mod course;
+mod ending;
 mod habits;
-mod history;
+mod keys;
 mod learn;
+mod links;
 mod lobby;
-mod on_table;
+mod marks;
+mod new_game;
+mod open_game;
 mod review;
-mod saved;
-mod shelf;
+mod saved_games;
+mod seats;
+mod summary;
 mod table;
-mod terms;
-mod turns;
+mod written;
+mod your_games;
 
-use cribbage::{Card, HouseRules, Record, Who};
-use fifteen_two_link::{Reader, TableRules, Writer, query_in};
+use std::mem::discriminant;
+
+use cribbage::{Card, Variant};
+use fifteen_two_link::{Reader, TableRules, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
+use course::Game;
 use habits::Habit;
-pub use shelf::{FORKED, add_games, has_games, keeps};
-use terms::{Terms, TermsAction};
-use turns::{Game, GameAction};
+pub use lobby::in_progress;
+use new_game::{NewGame, NewGameAction};
+use open_game::{GameAction, OpenGame};
+pub use saved_games::{FORKED, add_games, has_games, keeps};
+use written::{Writing, WritingAction};
+use your_games::YourGames;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayTab {
-    /// How the next game is to start.
-    terms: Terms,
-    room: Room,
+    next: NewGame,
+    showing: Showing,
+    /// The game chosen in Options, which a link to other cards has to overrule.
+    usual: Variant,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-enum Room {
+enum Showing {
     #[default]
     Lobby,
-    /// The list of saved games, at this page.
-    History(usize),
-    /// A saved game that has yet to be fetched.
-    Door(String),
-    Table(Box<Game>),
+    YourGames(YourGames),
+    Writing(Writing),
+    /// A saved game's key, until the device is at hand to fetch it.
+    Saved {
+        key: String,
+        replay: Option<usize>,
+    },
+    Game(Box<OpenGame>),
 }
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PlayAction")]
 pub enum Action {
-    Terms(TermsAction),
-    /// Chose a pace, a coach or a way of counting.
+    /// Chose something about the next game.
+    Choose(NewGameAction),
     Habit(Habit),
     Start,
     Learn,
-    /// Asked for the game on the table again, with the other player's cards.
+    Today,
+    /// Asked for another game like the last, or the next of its match.
+    Again,
+    /// Asked for the last game again, with the other player's cards.
     SwapSeats,
     /// Opened a saved game, by its key.
     Open(String),
-    /// Gave the record of a game, as text or as a link.
-    Paste(String),
+    /// Opened the record of a game from elsewhere.
+    Write,
+    Writing(WritingAction),
+    /// Asked for a review of this record or link.
+    Review(String),
     /// Opened a page of the saved games.
-    History(usize),
+    YourGames(usize),
+    /// There is time to go over a game that was never reviewed.
+    Mark,
     /// Asked for a saved game to be deleted, by its key.
     Delete(String),
     DeleteFinished,
@@ -71,9 +97,17 @@ pub enum Action {
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 pub enum PlayView {
     Lobby(Box<lobby::Lobby>),
-    History(history::History),
+    YourGames(Box<your_games::YourGamesView>),
+    Writing(written::WritingView),
     Table(Box<table::TableView>),
     Review(Box<review::ReviewView>),
+}
+
+impl Action {
+    /// Whether a timer sends it, and not the player.
+    pub fn is_timed(&self) -> bool {
+        matches!(self, Self::Mark | Self::Game(GameAction::Wake(_)))
+    }
 }
 
 impl PlayTab {
@@ -83,94 +117,108 @@ impl PlayTab {
         table: TableRules,
         context: &mut Context,
     ) -> Result<Effect, Objection> {
-        let before = std::mem::discriminant(&self.room);
-        match action {
-            Action::Terms(action) => self.terms.act(action, &mut context.device),
-            Action::Habit(habit) => habit.remember(&mut context.device),
-            Action::Start => self.start(self.terms.game(table, context)?, context)?,
-            Action::Learn => {
-                self.start(learn::game(table, self.terms.target(&context.device))?, context)?
+        let (before, rules) = (discriminant(&self.showing), self.next.rules(table, &context.device));
+        match (action, &mut self.showing) {
+            (Action::Choose(action), _) => self.next.act(action, table, &mut context.device),
+            (Action::Habit(habit), _) => habit.remember(&mut context.device),
+            (Action::Start, _) => self.start(self.next.game(table, context)?, context)?,
+            (Action::Learn, _) => {
+                self.start(learn::game(table.flush, self.next.target(&context.device))?, context)?
             }
-            Action::SwapSeats => {
-                if let Room::Table(game) = &self.room {
-                    self.start(
-                        game.with_seats_swapped().ok_or("This game has no code.")?,
-                        context,
-                    )?;
+            (Action::Today, _) => match challenge::todays_key(context) {
+                Some(key) => self.open(saved_games::fetch(&key, &context.device)?),
+                None => self.start(challenge::todays_game(context)?, context)?,
+            },
+            (Action::Again, Showing::Game(last)) => {
+                let next = saved_games::add(last.game.another(context), context)?;
+                if !next.game.series.games().is_empty() {
+                    last.game.is_followed = true;
+                    saved_games::keep(last, &mut context.device);
+                }
+                self.open(next);
+            }
+            (Action::SwapSeats, Showing::Game(last)) => {
+                let swapped = last.game.with_seats_swapped().ok_or("This game has no code.")?;
+                self.start(swapped, context)?;
+            }
+            (Action::Open(key), _) => self.open(saved_games::fetch(&key, &context.device)?),
+            (Action::Write, _) => self.showing = Showing::Writing(Writing::default()),
+            (Action::Writing(action), Showing::Writing(writing)) => {
+                writing.act(action, rules, &mut context.device)?
+            }
+            (Action::Review(text), _) => {
+                self.showing = match written::read(&text, rules) {
+                    Ok(game) => Showing::Game(OpenGame::new(None, game).into()),
+                    Err(fault) => Showing::Writing(Writing::Typing(Some(fault))),
                 }
             }
-            Action::Open(key) => {
-                self.room = Room::Table(shelf::fetch(&key, &context.device)?.into())
+            (Action::YourGames(page), _) => self.showing = Showing::YourGames(YourGames::at(page)),
+            (Action::Mark, Showing::YourGames(games)) => games.mark(context),
+            (Action::Delete(key), _) => saved_games::delete(&key, &mut context.device)?,
+            (Action::DeleteFinished, _) => saved_games::delete_finished(&mut context.device)?,
+            (Action::Leave, _) => self.showing = Showing::Lobby,
+            (Action::Game(action), Showing::Game(open)) => {
+                return saved_games::with_saving(open, context, |open, context| {
+                    open.act(action, context)
+                });
             }
-            Action::Paste(text) => {
-                self.room = Room::Table(self.pasted(&text, table, context)?.into())
-            }
-            Action::History(page) => self.room = Room::History(page),
-            Action::Delete(key) => shelf::delete(&key, &mut context.device)?,
-            Action::DeleteFinished => shelf::delete_finished(&mut context.device)?,
-            Action::Leave => *self = Self::default(),
-            Action::Game(action) => {
-                if let Room::Table(game) = &mut self.room {
-                    return shelf::with_saving(game, context, |game, context| {
-                        game.act(action, context)
-                    });
-                }
-            }
+            // It was meant for a screen that has gone.
+            (Action::Again | Action::SwapSeats | Action::Writing(_), _) => {}
+            (Action::Mark | Action::Game(_), _) => {}
         }
-        Ok(if std::mem::discriminant(&self.room) == before { Effect::Looked } else { Effect::Went })
+        Ok(if discriminant(&self.showing) == before { Effect::Looked } else { Effect::Went })
     }
 
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PlayView {
-        let view = match &self.room {
-            Room::Lobby | Room::Door(_) => {
-                PlayView::Lobby(lobby::Lobby::new(&self.terms, context, screen).into())
-            }
-            Room::History(page) => {
-                PlayView::History(history::History::new(*page, &context.device, screen))
-            }
-            Room::Table(game) if game.is_reviewed() => {
-                PlayView::Review(game.review_view(&context.device, screen).into())
-            }
-            Room::Table(game) => PlayView::Table(game.table_view(table, context, screen).into()),
-        };
         screen.complete = true;
+        let rules = self.next.rules(table, &context.device);
+        let view = match &self.showing {
+            Showing::Lobby | Showing::Saved { .. } => {
+                PlayView::Lobby(lobby::Lobby::new(&self.next, table, context, screen).into())
+            }
+            Showing::YourGames(games) => {
+                PlayView::YourGames(games.view(&context.device, screen).into())
+            }
+            Showing::Writing(writing) => {
+                PlayView::Writing(writing.view(rules, &context.device, screen))
+            }
+            Showing::Game(open) if open.shows_review() => {
+                PlayView::Review(review::ReviewView::new(open, rules, context, screen).into())
+            }
+            Showing::Game(open) => {
+                PlayView::Table(table::TableView::new(open, table.wording, context, screen).into())
+            }
+        };
         if screen.said.is_empty() {
             screen.said = screen.felt.sentence();
         }
         view
     }
 
-    fn start(&mut self, mut game: Game, context: &mut Context) -> Result<(), Objection> {
-        shelf::add(&mut game, context)?;
-        *self = Self { terms: Terms::default(), room: Room::Table(game.into()) };
-        Ok(())
+    fn start(&mut self, game: Game, context: &mut Context) -> Result<(), Objection> {
+        saved_games::add(game, context).map(|open| self.open(open))
     }
 
-    fn pasted(&self, text: &str, table: TableRules, context: &Context) -> Result<Game, Objection> {
-        if let Some(mut link) = query_in(text).map(Reader::new) {
-            let game = Game::read_shared(&mut link);
-            return link.damage().map_or(game.ok_or("That link holds no game.".into()), Err);
-        }
-        let house = HouseRules::new(table.flush, false);
-        let record = Record::read(text, self.terms.target(&context.device), house);
-        Ok(Game::to_review(record.map_err(|error| error.to_string())?))
+    fn open(&mut self, game: OpenGame) {
+        (self.next, self.showing) = (NewGame::default(), Showing::Game(game.into()));
     }
 }
 
 impl Tab for PlayTab {
-    fn read(&mut self, link: &mut Reader, _: TableRules) {
-        *self = match Game::read_shared(link) {
-            Some(game) => Self { terms: Terms::default(), room: Room::Table(game.into()) },
-            None => Self { terms: Terms::read(link), room: Room::Lobby },
-        };
+    fn read(&mut self, link: &mut Reader, table: TableRules) {
+        *self = Self { usual: table.variant, ..Self::default() };
+        match keys::read_shared(link) {
+            Some(game) => self.open(OpenGame::new(None, game)),
+            None => self.next = NewGame::read(link, table.variant),
+        }
     }
 
     /// A game of the player's own is on the device, and its link gives a friend the same cards.
     fn write(&self, link: &mut Writer) {
-        match &self.room {
-            Room::Table(game) if game.key.is_none() => game.write_shared(link),
-            Room::Table(game) => Terms::of(game).write(link),
-            Room::Lobby | Room::History(_) | Room::Door(_) => self.terms.write(link),
+        match &self.showing {
+            Showing::Game(open) if open.key.is_none() => keys::write_shared(&open.game, link),
+            Showing::Game(open) => NewGame::like(&open.game).write(link, self.usual),
+            _ => self.next.write(link, self.usual),
         }
     }
 
@@ -179,57 +227,56 @@ impl Tab for PlayTab {
         Vec::new()
     }
 
+    fn fit(&mut self, table: TableRules) -> Vec<Card> {
+        self.usual = table.variant;
+        Vec::new()
+    }
+
     fn take_options(&mut self, options: &mut Reader) {
-        self.terms.take_options(options);
+        self.next.take_options(options);
     }
 
     /// The saved game is the true one, since another tab may have played on.
     fn arrive(&mut self, context: &mut Context) -> Result<(), Objection> {
-        match &mut self.room {
-            Room::Door(key) => {
-                let fetched = shelf::fetch(key, &context.device);
-                self.room = Room::Lobby;
-                *self = Self { terms: Terms::default(), room: Room::Table(fetched?.into()) };
+        match &mut self.showing {
+            Showing::Saved { key, replay } => {
+                let (fetched, replay) = (saved_games::fetch(key, &context.device), *replay);
+                self.showing = Showing::Lobby;
+                self.open(fetched?.replayed_to(replay));
             }
-            Room::Table(game) => _ = shelf::catch_up(game, &context.device),
-            Room::Lobby | Room::History(_) => {}
+            Showing::Game(open) => _ = saved_games::catch_up(open, &context.device),
+            Showing::Lobby | Showing::YourGames(_) | Showing::Writing(_) => {}
         }
         Ok(())
     }
 
     fn write_private(&self, private: &mut Writer) {
-        match &self.room {
-            Room::Door(key) => private.text("game", key),
-            Room::Table(game) => private.text("game", game.key.as_deref().unwrap_or_default()),
-            Room::History(page) => private.text("page", &page.to_string()),
-            Room::Lobby => private,
+        let (key, replay) = match &self.showing {
+            Showing::Saved { key, replay } => (Some(key), *replay),
+            Showing::Game(open) => (open.key.as_ref(), open.replay),
+            Showing::YourGames(games) => {
+ private.text("page", &games.page.to_string());
+ return;
+}
+            Showing::Writing(writing) => return writing.write_private(private),
+            Showing::Lobby => return,
         };
+        private
+            .text("game", key.map_or("", String::as_str))
+            .text("replay", &replay.map_or(String::new(), |events| events.to_string()));
     }
 
     fn read_private(&mut self, private: &mut Reader) {
-        let key = Some(private.text("game")).filter(|key| !key.is_empty());
-        let room = key
-            .map(Room::Door)
-            .or(private.value("page", |page| page.parse().ok()).map(Room::History));
-        if let Some(room) = room {
-            self.room = room;
+        let [page, replay] = ["page", "replay"].map(|key| private.value(key, |it| it.parse().ok()));
+        let key = private.text("game");
+        if !key.is_empty() {
+            self.showing = Showing::Saved { key, replay };
+        } else if let Some(page) = page {
+            self.showing = Showing::YourGames(YourGames::at(page));
+        } else if let Some(writing) = Writing::read_private(private) {
+            self.showing = Showing::Writing(writing);
+        } else if let Showing::Game(open) = &mut self.showing {
+            open.replay = replay;
         }
     }
-}
-
-/// "You" or "They", to start a sentence.
-fn subject(who: Who) -> &'static str {
-    if who == Who::Me { "You" } else { "They" }
-}
-
-/// "Your" or "Their".
-fn whose(who: Who) -> &'static str {
-    if who == Who::Me { "Your" } else { "Their" }
-}
-
-/// The words that offer the game in progress, and its key.
-pub fn in_progress(device: &crate::device::Device) -> Option<(String, String)> {
-    let game = shelf::latest(device)?.ok().filter(|game| game.state().winner().is_none())?;
-    let [mine, theirs] = Who::BOTH.map(|who| game.state().score(who));
-    Some((format!("Resume at {mine}-{theirs}"), game.key?))
 }

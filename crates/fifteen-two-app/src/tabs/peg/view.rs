@@ -168,7 +168,7 @@ impl PegTab {
         }
         let name = |player| names.given(player).unwrap_or(play::who(player, me));
         self.first_words(me, names, felt);
-        play::say_last_call_by(&self.pegging, name, felt);
+        play::say_last_call(&self.pegging, name, felt);
         if let Some(Some((cost, true))) = costs.last() {
             felt.detail.clone_from(cost);
         }

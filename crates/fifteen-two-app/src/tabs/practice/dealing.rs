@@ -13,10 +13,9 @@ use crate::parts::shuffle::shuffled;
 use crate::tab::Context;
 use crate::words::lowest_first;
 
-const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 /// A pegging problem's second-best card costs at least this many points, or this chance of winning.
-const TELLING_POINTS: f64 = 0.3;
-const TELLING_CHANCE: f64 = 0.015;
+pub const TELLING_POINTS: f64 = 0.3;
+pub const TELLING_CHANCE: f64 = 0.015;
 
 impl Problem {
     pub fn deal(drill: Drill, random: &mut Rng, pegger: &Pegger) -> Self {
@@ -35,14 +34,13 @@ impl Problem {
         Self { drill, task, board: late_score(random).filter(|_| drill == Drill::Board) }
     }
 
-    /// Days are counted in UTC, so that everyone has the same cards.
     pub fn of_the_day(drill: Drill, context: &Context) -> Self {
-        Self::deal(drill, &mut Rng::with_seed(context.now / DAY_MS), &context.pegger)
+        Self::deal(drill, &mut Rng::with_seed(context.day()), &context.pegger)
     }
 
     /// Today's number, if this is the deal of the day.
     pub fn day(&self, context: &Context) -> Option<u64> {
-        (*self == Self::of_the_day(self.drill, context)).then_some(context.now / DAY_MS)
+        (*self == Self::of_the_day(self.drill, context)).then_some(context.day())
     }
 }
 
@@ -81,8 +79,8 @@ fn telling_turn(has_score: bool, random: &mut Rng, pegger: &Pegger) -> Turn {
     }
 }
 
-fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &Pegger) -> Option<Vec<Turn>> {
-    let mut game = board.map_or(Game::new(Target::Long), Game::resume);
+/// Deals, throws well for both players, and turns the starter.
+pub fn dealt_and_cut(game: &mut Game, deck: &[Card]) -> Option<()> {
     let (pone, dealer) = (lowest_first(&deck[..6]), lowest_first(&deck[6..12]));
     game.deal(&[pone, dealer]).ok()?;
     for (player, cards, crib) in
@@ -91,7 +89,12 @@ fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &Pegger) -> Option
         game.throw(player, Deal::new(cards, crib, Variant::TwoPlayer).ok()?.basic()[0].discard)
             .ok()?;
     }
-    game.cut(deck[12]).ok()?;
+    game.cut(deck[12]).ok()
+}
+
+fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &Pegger) -> Option<Vec<Turn>> {
+    let mut game = board.map_or(Game::new(Target::Long), Game::resume);
+    dealt_and_cut(&mut game, deck)?;
     let (mut turns, least) =
         (Vec::new(), if board.is_some() { TELLING_CHANCE } else { TELLING_POINTS });
     while let Some(view) = game.view() {

@@ -2,6 +2,7 @@
 
 mod dealing;
 mod journal;
+mod leak_drill;
 mod problem;
 mod progress;
 mod record;
@@ -18,6 +19,7 @@ pub use view::PracticeView;
 
 use crate::code::{Code, word};
 use crate::parts::counted::claimed;
+use crate::parts::leak::Leak;
 use crate::tab::{Context, Effect, Objection, Tab};
 use problem::{Drill, Problem};
 use progress::Attempt;
@@ -30,6 +32,10 @@ pub struct PracticeTab {
     answer: Answer,
     /// Once the answer is given, the flush rule that it was judged by, whatever the options become.
     judged_by: Option<CribFlush>,
+    /// The habit that each new problem is to be about.
+    leak: Option<Leak>,
+    /// Whether the problem came from a game's review, which is waiting in Play.
+    is_from_review: bool,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -77,9 +83,7 @@ impl PracticeTab {
                 self.answer.total = Some(claimed(&text)?);
                 self.judge(table, context);
             }
-            Action::Next => {
-                self.set(Problem::deal(self.drill, &mut context.random, &context.pegger))
-            }
+            Action::Next => self.deal(context),
             Action::Daily => self.set(Problem::of_the_day(self.drill, context)),
             Action::Drill(drill) => {
                 self.set(Problem::deal(
@@ -91,6 +95,15 @@ impl PracticeTab {
             Action::Reset => journal::reset(&mut context.device)?,
         }
         Ok(Effect::Looked)
+    }
+
+    fn deal(&mut self, context: &mut Context) {
+        let (leak, Context { random, pegger, .. }) = (self.leak, context);
+        self.set(match leak {
+            Some(leak) => Problem::against(leak, random, pegger),
+            None => Problem::deal(self.drill, random, pegger),
+        });
+        self.leak = leak;
     }
 
     fn set(&mut self, problem: Problem) {
@@ -122,7 +135,8 @@ impl PracticeTab {
 impl Tab for PracticeTab {
     fn read(&mut self, link: &mut Reader, _: TableRules) {
         let (drill, problem) = Problem::read(link);
-        *self = Self { drill, problem, ..Self::default() };
+        let (leak, is_from_review) = (link.value("leak", Leak::from_word), link.word("review"));
+        *self = Self { drill, problem, leak, is_from_review, ..Self::default() };
     }
 
     fn write(&self, link: &mut Writer) {
@@ -130,6 +144,7 @@ impl Tab for PracticeTab {
             Some(problem) => problem.write(link),
             None => _ = link.tab(TabName::Practice, "").word("drill", self.drill),
         }
+        link.text("leak", self.leak.map_or("", Keyword::word)).word("review", self.is_from_review);
     }
 
     fn cards(&self) -> Vec<Card> {
@@ -146,7 +161,7 @@ impl Tab for PracticeTab {
     /// Practice is never shown empty.
     fn arrive(&mut self, context: &mut Context) -> Result<(), Objection> {
         if self.problem.is_none() {
-            self.set(Problem::deal(self.drill, &mut context.random, &context.pegger));
+            self.deal(context);
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ use super::record::PracticeRecord;
 use super::verdict::{Verdict, Working};
 use super::{PracticeTab, journal};
 use crate::parts::felt::{Felt, Slot};
+use crate::parts::leak::Leak;
 use crate::parts::pegboard::Pegboard;
 use crate::parts::play;
 use crate::tab::{Context, Screen};
@@ -21,8 +22,10 @@ pub struct PracticeView {
     /// The word and title of each drill.
     drills: Vec<[&'static str; 2]>,
     drill: &'static str,
-    /// That this is the deal of the day.
-    daily: Option<&'static str>,
+    /// That this is the deal of the day, or the habit that it is about.
+    heading: Option<&'static str>,
+    /// Whether there is a review to go back to.
+    has_review: bool,
     board: Option<Pegboard>,
     /// The cards on the table, in a pegging drill.
     laid: Vec<Slot>,
@@ -59,7 +62,8 @@ impl PracticeTab {
         PracticeView {
             drills: Drill::WORDS.iter().map(|&(drill, word)| [word, drill.title()]).collect(),
             drill: self.drill.word(),
-            daily,
+            heading: daily.or(self.leak.map(Leak::title)),
+            has_review: self.is_from_review,
             board: problem.and_then(|problem| problem.board).map(Pegboard::new),
             laid: problem.map_or(Vec::new(), laid),
             stage: problem.map_or(PracticeStage::Counting(String::new()), |problem| {

@@ -3,10 +3,13 @@
 use std::cell::RefCell;
 use std::cmp::Ordering;
 
-use super::saved::Summary;
-use super::turns::Game;
+use super::course::Game;
+use super::keys::{compare, load, save};
+use super::open_game::OpenGame;
+use super::summary::Summary;
+use super::written::DRAFT;
 use crate::device::{Device, Entry, original};
-use crate::tab::{Context, Effect, Objection};
+use crate::tab::{Context, Objection};
 use crate::words::thousands;
 
 /// Followed by the time that the game began and a random number.
@@ -26,16 +29,21 @@ const NOT_SAVED: &str = "This browser is not saving the game, so it lasts until 
 
 /// Whether this is one of the keys that games are kept under.
 pub fn keeps(key: &str) -> bool {
-    key == LATEST || key.starts_with(GAME) || key.starts_with(RESULT)
+    key == LATEST || key == DRAFT || key.starts_with(GAME) || key.starts_with(RESULT)
 }
 
 pub fn has_games(device: &Device) -> bool {
-    !device.keys(GAME).is_empty()
+    !keys(device).is_empty()
+}
+
+/// The oldest first.
+pub fn keys(device: &Device) -> Vec<String> {
+    device.keys(GAME)
 }
 
 /// That a game is only in memory, if it is.
-pub fn warning(game: &Game, device: &Device) -> Option<&'static str> {
-    game.key.as_ref().filter(|key| !device.is_saving(key)).map(|_| NOT_SAVED)
+pub fn warning(open: &OpenGame, device: &Device) -> Option<&'static str> {
+    open.key.as_ref().filter(|key| !device.is_saving(key)).map(|_| NOT_SAVED)
 }
 
 /// Milliseconds since 1970.
@@ -51,7 +59,7 @@ pub fn all(device: &Device) -> Vec<(String, Option<Summary>)> {
         let summary = |entry: Entry| match read.binary_search_by(|(known, _)| known.cmp(&entry)) {
             Ok(place) => (entry, read[place].1),
             Err(_) => {
-                let summary = Game::load(&entry.1).as_ref().and_then(Summary::of);
+                let summary = load(&entry.1).as_ref().and_then(Summary::of);
                 (entry, summary)
             }
         };
@@ -60,7 +68,7 @@ pub fn all(device: &Device) -> Vec<(String, Option<Summary>)> {
     })
 }
 
-/// The results of these games and of the deleted ones, the latest first.
+/// The results of those of these games that are whole and of the deleted ones, the latest first.
 pub fn results(games: &[(String, Option<Summary>)], device: &Device) -> Vec<Summary> {
     let mut finished = games
         .iter()
@@ -77,21 +85,22 @@ pub fn results(games: &[(String, Option<Summary>)], device: &Device) -> Vec<Summ
         }
     }
     results.extend(finished.map(|(_, game)| game));
+    results.retain(|game| !game.is_part);
     results
 }
 
 /// The game that was played last, if it is still there.
-pub fn latest(device: &Device) -> Option<Result<Game, Objection>> {
+pub fn latest(device: &Device) -> Option<Result<OpenGame, Objection>> {
     let key = device.get(LATEST)?;
     device.get(&key).map(|_| fetch(&key, device))
 }
 
-pub fn fetch(key: &str, device: &Device) -> Result<Game, Objection> {
+pub fn fetch(key: &str, device: &Device) -> Result<OpenGame, Objection> {
     let saved = device.get(key).ok_or("That game is not on this device.")?;
-    Ok(Game { key: Some(key.into()), ..Game::load(&saved).ok_or(UNREADABLE)? })
+    Ok(OpenGame::new(Some(key.into()), load(&saved).ok_or(UNREADABLE)?))
 }
 
-pub fn add(game: &mut Game, context: &mut Context) -> Result<(), Objection> {
+pub fn add(game: Game, context: &mut Context) -> Result<OpenGame, Objection> {
     if context.device.keys(GAME).len() >= MOST_GAMES {
         return Err(format!(
             "This device holds {} games, the most that it keeps. Delete some under Your games. \
@@ -99,49 +108,43 @@ pub fn add(game: &mut Game, context: &mut Context) -> Result<(), Objection> {
             thousands(MOST_GAMES as u32)
         ));
     }
-    game.key = Some(format!("{GAME}{:015}-{:08x}", context.now, context.random.u32(..)));
-    keep(game, &mut context.device);
-    Ok(())
+    let key = format!("{GAME}{:015}-{:08x}", context.now, context.random.u32(..));
+    let mut open = OpenGame::new(Some(key), game);
+    keep(&mut open, &mut context.device);
+    Ok(open)
 }
 
 /// Takes up the saved game if another tab has played on, and returns whether it had.
-pub fn catch_up(game: &mut Game, device: &Device) -> bool {
-    let saved = game.key.as_ref().and_then(|key| fetch(key, device).ok());
-    let newer = saved.filter(|saved| saved.save() != game.save());
-    newer.map(|newer| *game = newer).is_some()
+pub fn catch_up(open: &mut OpenGame, device: &Device) -> bool {
+    let saved = open.key.as_ref().and_then(|key| fetch(key, device).ok());
+    let newer = saved.filter(|saved| saved.game != open.game);
+    newer.map(|newer| *open = newer).is_some()
 }
 
 /// Makes a change to a game and saves it, unless the player was looking at a stale table.
-pub fn with_saving(
-    game: &mut Game,
+pub fn with_saving<T>(
+    open: &mut OpenGame,
     context: &mut Context,
-    change: impl FnOnce(&mut Game, &mut Context) -> Result<Effect, Objection>,
-) -> Result<Effect, Objection> {
-    if catch_up(game, &context.device) {
+    change: impl FnOnce(&mut OpenGame, &mut Context) -> Result<T, Objection>,
+) -> Result<T, Objection> {
+    if catch_up(open, &context.device) {
         return Err("This game has moved on in another tab. Here is where it stands.".into());
     }
-    let before = game.save();
-    let effect = change(game, context);
-    if game.save() != before {
-        // A record that can no longer be read may be a later release's, so the game goes on beside it.
-        let is_ours = |saved: Option<&str>| saved.is_none_or(|saved| Game::load(saved).is_some());
-        if let Some(key) =
-            game.key.as_mut().filter(|key| !is_ours(context.device.get(key).as_deref()))
-        {
-            *key = context.device.free_key(key);
-        }
-        keep(game, &mut context.device);
+    let before = open.game.clone();
+    let outcome = change(open, context);
+    if open.game != before {
+        keep(open, &mut context.device);
     }
-    effect
+    outcome
 }
 
 /// Deletes a game. If it was finished, its result stays.
 pub fn delete(key: &str, device: &mut Device) -> Result<(), Objection> {
     let Some(saved) = device.get(key).filter(|_| key.starts_with(GAME)) else { return Ok(()) };
-    let result = Game::load(&saved).as_ref().and_then(Summary::of);
+    let result = load(&saved).as_ref().and_then(Summary::of);
     // The game goes first, since storage may have no room for both.
     let deleted = device.save(key, None);
-    if let Some(result) = result.filter(|result| result.winner().is_some()) {
+    if let Some(result) = result.filter(|result| result.winner().is_some() && !result.is_part) {
         device.keep(&key.replacen(GAME, RESULT, 1), result.save());
     }
     Ok(deleted?)
@@ -174,19 +177,19 @@ pub fn add_games(entries: &[Entry], device: &mut Device) -> Added {
         if !key.starts_with(GAME) {
             if device.get(key).is_none() {
                 device.keep(key, saved.clone());
-                added.added += usize::from(key != LATEST);
+                added.added += usize::from(key.starts_with(RESULT));
             }
             continue;
         }
-        let (game, name) = (Game::load(saved), original(key));
+        let (game, name) = (load(saved), original(key));
         added.unread += usize::from(game.is_none());
         let copies =
             || own.iter().filter(|(other, _)| other.starts_with(name) && original(other) == name);
-        let compare = |(key, other): &Entry| match other == saved {
+        let reach = |(key, other): &Entry| match other == saved {
             true => Some((key.clone(), Ordering::Equal)),
-            false => Some((key.clone(), game.as_ref()?.compare(&Game::load(other)?)?)),
+            false => Some((key.clone(), compare(game.as_ref()?, &load(other)?)?)),
         };
-        let key = match copies().filter_map(compare).min_by_key(|(_, reach)| *reach) {
+        let key = match copies().filter_map(reach).min_by_key(|(_, reach)| *reach) {
             Some((key, Ordering::Greater)) => key,
             Some(_) => continue,
             None => {
@@ -200,11 +203,14 @@ pub fn add_games(entries: &[Entry], device: &mut Device) -> Added {
     added
 }
 
-fn keep(game: &Game, device: &mut Device) {
-    if let Some(key) = &game.key {
-        device.keep(key, game.save());
-        if game.state().winner().is_none() {
-            device.keep(LATEST, key.clone());
-        }
+pub fn keep(open: &mut OpenGame, device: &mut Device) {
+    let Some(key) = &mut open.key else { return };
+    // A record that can no longer be read may be a later release's, so the game goes on beside it.
+    if device.get(key).is_some_and(|saved| load(&saved).is_none()) {
+        *key = device.free_key(key);
+    }
+    device.keep(key, save(&open.game));
+    if open.game.state().winner().is_none() {
+        device.keep(LATEST, key.clone());
     }
 }

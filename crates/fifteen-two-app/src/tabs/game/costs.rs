@@ -1,0 +1,72 @@
+//! What a choice cost, how much that matters, and how to say it.
+
+use std::cell::RefCell;
+
+use cribbage_advisor::{Decision, Judgement, Measure};
+
+use crate::parts::gap::CLOSE_IN_GAMES;
+use crate::words::{percent, two_places};
+
+/// Enough for all my choices in a game, so that the review need not judge them again.
+const REMEMBERED: usize = 64;
+
+/// What a choice deserves.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Deserves {
+    Nothing,
+    /// A place among the review's costliest.
+    Mention,
+    Lesson,
+    /// A warning before it is made, and practice after.
+    Warning,
+}
+
+impl Deserves {
+    pub fn of(cost: f64, measure: Measure) -> Self {
+        let least = match measure.win() {
+            Some(win) => [CLOSE_IN_GAMES, 0.005, 0.015].map(|share| share * win),
+            None => [0.3, 0.6, 1.5],
+        };
+        let reached = least.iter().filter(|&&least| cost >= least).count();
+        [Self::Nothing, Self::Mention, Self::Lesson, Self::Warning][reached]
+    }
+}
+
+/// [`Decision::judge`], which is a search, done once.
+pub fn judged(decision: &Decision) -> Judgement {
+    thread_local!(static KNOWN: RefCell<Vec<(Decision, Judgement)>> = RefCell::default());
+    KNOWN.with_borrow_mut(|known| {
+        if let Some((_, judgement)) = known.iter().find(|(other, _)| other == decision) {
+            return *judgement;
+        }
+        let judgement = decision.judge();
+        if decision.who == cribbage::Who::Me {
+            known.truncate(REMEMBERED - 1);
+            known.insert(0, (decision.clone(), judgement));
+        }
+        judgement
+    })
+}
+
+/// What one choice gave up.
+pub fn in_words(cost: f64, measure: Measure) -> String {
+    match measure {
+        Measure::Chance => percent(cost),
+        Measure::GamePoints(_) => format!("{} game points", two_places(cost)),
+        Measure::Points => format!("{cost:.1} points"),
+    }
+}
+
+/// What a sum of costs is in. It can come to more than a whole game, so it is no percentage.
+pub fn unit(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Chance => "wins",
+        Measure::GamePoints(_) => "game points",
+        Measure::Points => "points",
+    }
+}
+
+/// Such a sum, without its unit.
+pub fn sum(costs: f64, measure: Measure) -> String {
+    if measure == Measure::Points { format!("{costs:.1}") } else { two_places(costs) }
+}

@@ -1,0 +1,112 @@
+//! What is kept of a review, so that Your games need not judge every game again.
+
+use cribbage::{Hand, Record};
+use cribbage_advisor::{Decision, Judgement, Measure};
+use fifteen_two_link::{Reader, Writer, compact};
+
+use super::costs::Deserves;
+use super::course::Game;
+use super::keys::{joined, numbers};
+
+const NONE: &str = "none";
+/// So many of the costliest fit in one key.
+const MOST_SLIPS: usize = 50;
+
+/// Figures are in thousandths of the game's [`Measure`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    pub errors: Errors,
+    /// `None` in a game that was reviewed before they were kept.
+    pub slips: Option<Vec<Slip>>,
+}
+
+/// In throwing, in pegging and in counting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Errors(pub [u32; 3]);
+
+/// A choice of mine that was worth a lesson.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slip {
+    /// Its place in the record.
+    pub event: usize,
+    pub cost: u32,
+    pub best: Hand,
+}
+
+impl Game {
+    pub fn is_marked(&self) -> bool {
+        self.marks.as_ref().is_some_and(|marks| marks.slips.is_some())
+    }
+}
+
+impl Marks {
+    /// Takes my decisions, the costliest first.
+    pub fn new(mine: Vec<&(Decision, Judgement)>) -> Self {
+        let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
+        let errors = ["throw", "peg", "count"].map(|kind| {
+            let of_kind = mine.iter().filter(|(decision, _)| decision.chosen.kind() == kind);
+            thousandths(of_kind.map(|(_, judged)| judged.cost()).sum())
+        });
+        let slips = mine.iter().filter(|(decision, judged)| {
+            Deserves::of(judged.cost(), Measure::of(decision.state().rules())) >= Deserves::Lesson
+        });
+        let slips = slips.take(MOST_SLIPS).map(|(decision, judged)| Slip {
+            event: decision.event,
+            cost: thousandths(judged.cost()),
+            best: judged.best,
+        });
+        Self { errors: Errors(errors), slips: Some(slips.collect()) }
+    }
+
+    pub fn read(keys: &mut Reader) -> Option<Self> {
+        let slips = keys.value("slips", |text| {
+            text.split('-').filter(|&slip| slip != NONE).map(Slip::read).collect()
+        });
+        Some(Self { errors: Errors::read(keys)?, slips })
+    }
+
+    pub fn write(&self, keys: &mut Writer) {
+        self.errors.write(keys);
+        if let Some(slips) = &self.slips {
+            let token = |it: &Slip| format!("{}.{}.{}", compact(&it.best), it.event, it.cost);
+            let text = joined(slips.iter().map(token));
+            keys.text("slips", if slips.is_empty() { NONE } else { &text });
+        }
+    }
+}
+
+impl Errors {
+    /// Version 1 has no figure for counting.
+    pub fn read(keys: &mut Reader) -> Option<Self> {
+        keys.value("errors", |text| match numbers(text)?[..] {
+            [throws, pegging] => Some(Self([throws, pegging, 0])),
+            [throws, pegging, counting] => Some(Self([throws, pegging, counting])),
+            _ => None,
+        })
+    }
+
+    pub fn write(self, keys: &mut Writer) {
+        keys.text("errors", &joined(self.0));
+    }
+
+    pub fn each(self) -> [f64; 3] {
+        self.0.map(|thousandths| f64::from(thousandths) / 1000.0)
+    }
+
+    /// Not everyone counts their own hands, so friends compare this.
+    pub fn in_choices(self) -> u32 {
+        self.0[0].saturating_add(self.0[1])
+    }
+}
+
+impl Slip {
+    fn read(token: &str) -> Option<Self> {
+        let [best, event, cost] = token.split('.').collect::<Vec<_>>()[..] else { return None };
+        let best = if best.is_empty() { Hand::default() } else { best.parse().ok()? };
+        Some(Self { event: event.parse().ok()?, cost: cost.parse().ok()?, best })
+    }
+
+    pub fn decision(self, record: &Record) -> Option<Decision> {
+        Decision::new(record.state_after(self.event), *record.events().get(self.event)?, self.event)
+    }
+}

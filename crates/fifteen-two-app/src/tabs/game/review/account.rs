@@ -1,0 +1,87 @@
+//! What decided a game: the cards, my choices or theirs.
+
+use cribbage::{Record, Who};
+use cribbage_advisor::{Measure, Review};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::tabs::game::{costs, seats};
+use crate::words::{capitalised, rounded, sentences};
+
+/// Less luck than this, as a share of a win, is even cards.
+const EVEN_CARDS: f64 = 0.15;
+/// And errors that differ by less than this are equal play.
+const EVEN_PLAY: f64 = 0.02;
+
+#[derive(Serialize, TS)]
+pub struct Account {
+    pub verdict: String,
+    bars: Vec<Bar>,
+    /// What the figures are in.
+    basis: String,
+}
+
+#[derive(Serialize, TS)]
+struct Bar {
+    name: String,
+    figure: String,
+    /// From -1 to 1, the longest bar being whole. It is above zero if it helped my side.
+    length: f64,
+}
+
+impl Account {
+    pub fn new(review: &Review, record: &Record) -> Self {
+        let (measure, variant) = (Measure::of(record.setup().rules), record.setup().rules.variant);
+        let has_chosen = |who: &Who| review.decisions.iter().any(|(it, _)| it.who == *who);
+        let choices = variant.seats().iter().copied().filter(has_chosen).map(|who| {
+            let for_me = if variant.side(who) == variant.side(Who::Me) { -1.0 } else { 1.0 };
+            let name = capitalised(seats::whose(who)) + " errors";
+            (name, rounded(for_me * review.errors_of(who)))
+        });
+        let mut figures: Vec<(String, f64)> = choices.collect();
+        let unit = costs::unit(measure);
+        let basis = match review.start.zip(review.luck) {
+            Some((start, luck)) => {
+                let [start, end] = [start, start + luck - review.errors[0] + review.errors[1]].map(rounded);
+                // Luck takes up the rounding, so that the figures add up as they are shown.
+                let luck = end - start - figures.iter().map(|(_, figure)| figure).sum::<f64>();
+                figures.insert(0, ("The cards".into(), rounded(luck)));
+                let [start, end] = [start, end].map(|figure| costs::sum(figure, measure).replace('-', "−"));
+                format!("In {unit}, added up over the game. They took you from {start} to {end}.")
+            }
+            None if measure == Measure::Points => {
+                "In points, added up over the game. Luck is not measured at this table.".into()
+            }
+            None => format!("In {unit}. Luck cannot be told unless every card is known."),
+        };
+        let longest = figures.iter().map(|(_, figure)| figure.abs()).fold(0.01, f64::max);
+        let bar = |(name, figure): (String, f64)| {
+            let size = costs::sum(figure.abs(), measure);
+            let sign = match figure {
+                _ if size == costs::sum(0.0, measure) => "",
+                ..0.0 => "−",
+                _ => "+",
+            };
+            Bar { name, figure: format!("{sign}{size}"), length: figure / longest }
+        };
+        Self { verdict: verdict(review, measure), bars: figures.into_iter().map(bar).collect(), basis }
+    }
+}
+
+fn verdict(review: &Review, measure: Measure) -> String {
+    let [mine, theirs] = review.errors;
+    let Some((luck, win)) = review.luck.zip(measure.win()) else {
+        return format!("Your errors came to {} {}.", costs::sum(mine, measure), costs::unit(measure));
+    };
+    let cards = match luck / win {
+        EVEN_CARDS.. => "The cards were with you.",
+        luck if luck <= -EVEN_CARDS => "The cards were against you.",
+        _ => "The cards were about even.",
+    };
+    let play = match (theirs - mine) / win {
+        EVEN_PLAY.. => "You played better than they did.",
+        edge if edge <= -EVEN_PLAY => "They played better than you did.",
+        _ => "You played about as well as they did.",
+    };
+    sentences(&[cards, play])
+}

@@ -1,0 +1,67 @@
+//! A review's work, done a little at a time so that the page never freezes.
+
+use cribbage::{Record, Who};
+use cribbage_advisor::{Decision, Judgement, Measure};
+
+use crate::tabs::game::costs::{Deserves, judged};
+
+const AT_A_TIME: usize = 3;
+const COSTLIEST: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Judging {
+    waiting: Option<Vec<Decision>>,
+    pub judged: Vec<(Decision, Judgement)>,
+}
+
+impl Judging {
+    /// Leaves the others' decisions out.
+    pub fn mine_alone(record: &Record) -> Self {
+        let mine = Decision::all(record).into_iter().filter(|decision| decision.who == Who::Me);
+        Self { waiting: Some(mine.collect()), judged: Vec::new() }
+    }
+
+    pub fn judge_more(&mut self, record: &Record) {
+        let waiting = self.waiting.get_or_insert_with(|| Decision::all(record));
+        for decision in waiting.drain(..waiting.len().min(AT_A_TIME)) {
+            let judgement = judged(&decision);
+            self.judged.push((decision, judgement));
+        }
+    }
+
+    /// It grows with every call of [`Judging::judge_more`] that does anything.
+    pub fn steps(&self) -> usize {
+        self.judged.len() + usize::from(self.waiting.is_some())
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.as_ref().is_some_and(Vec::is_empty)
+    }
+
+    pub fn percent_done(&self) -> usize {
+        let left = self.waiting.as_ref().map_or(1, Vec::len);
+        100 * self.judged.len() / (self.judged.len() + left).max(1)
+    }
+
+    /// My decisions, the costliest first.
+    pub fn mine(&self) -> Vec<&(Decision, Judgement)> {
+        let mut mine: Vec<_> = self.judged.iter().filter(|(it, _)| it.who == Who::Me).collect();
+        mine.sort_by(|one, other| other.1.cost().total_cmp(&one.1.cost()));
+        mine
+    }
+
+    /// The first few of those, if they deserve this much.
+    pub fn costliest(&self, least: Deserves) -> Vec<&(Decision, Judgement)> {
+        let mut mine = self.mine();
+        mine.truncate(COSTLIEST);
+        mine.retain(|(decision, judged)| {
+            Deserves::of(judged.cost(), Measure::of(decision.state().rules())) >= least
+        });
+        mine
+    }
+
+    /// Those that are worth practising.
+    pub fn costly(&self) -> impl DoubleEndedIterator<Item = &Decision> {
+        self.costliest(Deserves::Warning).into_iter().map(|(decision, _)| decision)
+    }
+}

@@ -1,0 +1,209 @@
+//! The table during a game, or in its replay.
+
+mod control;
+mod log;
+mod play;
+mod show;
+mod sitting;
+
+use cribbage::{Event, GameState, Hand, Move, Stage, Who, Wording};
+use cribbage_advisor::Decision;
+use fifteen_two_link::Keyword;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::coach::Coach;
+use super::course::{Game, Need, Scene};
+use super::ending::{Ending, standing};
+use super::habits::{Coaching, Habits, HabitsView};
+use super::open_game::OpenGame;
+use super::{learn, review, saved_games, seats};
+use crate::parts::felt::Slot;
+use crate::parts::pegboard::Pegboard;
+use crate::tab::{Context, Screen};
+use crate::words::{names, sentences, stopped};
+use control::Control;
+pub use control::again;
+
+#[derive(Serialize, TS)]
+pub struct TableView {
+    board: Pegboard,
+    /// Each side's name and score, mine first.
+    scores: Vec<(&'static str, u8)>,
+    /// From mine round to the left.
+    seats: Vec<sitting::Sitting>,
+    middle: Middle,
+    /// From the coach or the guide.
+    tip: Option<String>,
+    ending: Option<Ending>,
+    control: Control,
+    step: usize,
+    cue: Cue,
+    can_hint: bool,
+    can_undo: bool,
+    log: Vec<log::LogLine>,
+    /// The code, the level, the match and whether the game is helped.
+    about: String,
+    habits: HabitsView,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "name", content = "view", rename_all = "camelCase")]
+enum Middle {
+    /// The cards cut for the first deal.
+    Cut(Vec<Slot>),
+    Play(play::ThePlay),
+    Show(show::TheShow),
+}
+
+/// What has just happened, for the cards to move and sound by.
+#[derive(Serialize, TS)]
+struct Cue {
+    #[ts(type = r#""deal" | "throw" | "card" | "other""#)]
+    event: &'static str,
+    /// Each peg's side and points.
+    pegs: Vec<[u8; 2]>,
+    /// Whether they are for a 29.
+    is_perfect: bool,
+}
+
+/// One point of a game, and how much of it the player may see.
+struct Moment<'a> {
+    game: &'a Game,
+    events: &'a [Event],
+    state: GameState,
+    scene: Scene,
+    /// `None` in a replay, where nothing is hidden and nothing can be done.
+    need: Option<Need>,
+}
+
+impl TableView {
+    pub fn new(open: &OpenGame, wording: Wording, context: &Context, screen: &mut Screen) -> Self {
+        let (game, habits) = (&open.game, Habits::of(&context.device));
+        let (moment, coach) = (Moment::new(open, habits), Coach::new(game, context));
+        let (state, variant) = (&moment.state, game.rules().variant);
+        let middle = match moment.scene {
+            Scene::CutForDeal => Middle::Cut(play::cut_for_deal(&moment, &mut screen.felt)),
+            Scene::Throw | Scene::Play => Middle::Play(play::ThePlay::new(&moment, &mut screen.felt)),
+            Scene::Show => Middle::Show(show::TheShow::new(&moment, wording, &mut screen.felt)),
+        };
+        let can_hint = matches!(moment.need, Some(Need::Throw | Need::Card));
+        let wants_hint = can_hint && (open.choosing.hinted || game.is_guided());
+        let (hinted, why) = wants_hint.then(|| coach.hint()).flatten().unwrap_or_default();
+        let tip = match (moment.need, open.choosing.queried) {
+            (None, _) => moment.decision().map(|decision| review::note(&decision)),
+            (_, Some(event)) => coach.warning(event),
+            _ if open.choosing.hinted => Some(why),
+            (Some(Need::Nothing), _) => None,
+            _ if game.is_guided() => Some(learn::guidance(game, &coach)),
+            (Some(Need::Deal), _) if habits.coaching != Coaching::Off => coach.lesson(),
+            _ => None,
+        };
+        let unsaved = moment.need.and(saved_games::warning(open, &context.device));
+        let tip = sentences(&[&tip.unwrap_or_default(), unsaved.unwrap_or_default()]);
+        let ending = moment.need.and(Ending::of(game));
+        let result = ending.as_ref().map(|it| sentences(&[&stopped(&it.headline), &it.detail]));
+        screen.said = sentences(&[
+            &moment.card_laid(),
+            &screen.felt.sentence(),
+            &result.unwrap_or_else(|| moment.news(hinted)),
+            &tip,
+        ]);
+        let score = |&side| (seats::side_name(variant, side), state.scores()[side]);
+        Self {
+            board: pegboard(state),
+            scores: variant.sides().iter().map(score).collect(),
+            seats: sitting::all(&moment, open.choosing, hinted),
+            middle,
+            tip: Some(tip).filter(|tip| !tip.is_empty()),
+            ending,
+            control: Control::new(open, &moment, habits),
+            step: open.replay.unwrap_or(open.step()),
+            cue: moment.cue(),
+            can_hint,
+            can_undo: moment.need.is_some() && game.last_choice().is_some(),
+            log: log::lines(&moment),
+            about: about(game),
+            habits: habits.view(Some(game.rules())),
+        }
+    }
+}
+
+impl<'a> Moment<'a> {
+    fn new(open: &'a OpenGame, habits: Habits) -> Self {
+        let (game, all) = (&open.game, open.game.record.events());
+        let events = &all[..open.replay.unwrap_or(all.len()).min(all.len())];
+        let state = game.record.state_after(events.len());
+        let (scene, need) = match open.replay {
+            Some(_) => (Scene::after(events.last(), &state), None),
+            None => (game.scene(), Some(game.need(habits))),
+        };
+        Self { game, events, state, scene, need }
+    }
+
+    /// The place of the deal on the table among the events.
+    fn dealt(&self) -> usize {
+        self.events.iter().rposition(|event| matches!(event, Event::Deal { .. })).unwrap_or(0)
+    }
+
+    /// The last event, if it was a choice.
+    fn decision(&self) -> Option<Decision> {
+        let place = self.events.len().checked_sub(1)?;
+        Decision::new(self.game.record.state_after(place), self.events[place], place)
+    }
+
+    fn cue(&self) -> Cue {
+        let last = self.events.last().filter(|_| self.need.is_none() || !self.game.seen);
+        let pegs = self.state.pegs().iter().filter(|_| last.is_some());
+        let event = match last {
+            Some(Event::Deal { .. }) => "deal",
+            Some(Event::Throw(..)) => "throw",
+            Some(Event::Starter(_) | Event::Move(Move::Lay(_))) => "card",
+            _ => "other",
+        };
+        let is_perfect = pegs.clone().any(|peg| peg.stage != Stage::Muggins && peg.points == show::BEST_HAND);
+        Cue { event, pegs: pegs.map(|peg| [peg.side as u8, peg.points]).collect(), is_perfect }
+    }
+
+    /// For a listener, who cannot see it land.
+    fn card_laid(&self) -> String {
+        let pegging = self.state.pegging();
+        let last = pegging.calls().iter().rfind(|call| call.action.is_some());
+        match last.map(|call| (self.state.who(call.player), call.card())) {
+            Some((who, Some(card))) if who != Who::Me && self.scene == Scene::Play => {
+                format!("{} the {}.", seats::does(who, "lay"), card.name())
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// What else a listener cannot see: my new cards, a hint, or pegs that have moved.
+    fn news(&self, hinted: Hand) -> String {
+        match self.need {
+            _ if !hinted.is_empty() => format!("The hint is the {}.", names(&hinted)),
+            Some(Need::Throw) => format!("You hold the {}.", names(&self.state.dealt(Who::Me))),
+            _ if self.cue().pegs.is_empty() => String::new(),
+            _ => seats::each_side(self.state.rules().variant, self.state.scores()) + ".",
+        }
+    }
+}
+
+pub fn pegboard(state: &GameState) -> Pegboard {
+    let variant = state.rules().variant;
+    Pegboard::of_game(state, |who| {
+        format!("{} {}", seats::side_name(variant, variant.side(who)), state.score(who))
+    })
+}
+
+pub fn about(game: &Game) -> String {
+    let rules = game.rules();
+    let table = format!("{} to {}.", seats::table_name(rules.variant), rules.target.word());
+    let Some(computer) = game.computer else { return table };
+    let swapped = if computer.swapped { ", seats swapped" } else { "" };
+    sentences(&[
+        &table,
+        &format!("Game code {}{swapped}. Level: {}.", computer.code, computer.level.name()),
+        &standing(&game.series_now(), rules.variant),
+        if game.helped { "This game is marked as helped." } else { "" },
+    ])
+}

@@ -1,0 +1,120 @@
+//! The middle of the table from the cut for deal to the last card, and the words that go with it.
+
+use cribbage::{Awaited, Card, Player, Rank, Who};
+use fifteen_two_link::Keyword;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Moment;
+use crate::code::Code;
+use crate::parts::felt::{Felt, Slot};
+use crate::parts::play::{leads, say_last_call};
+use crate::tabs::game::course::Need;
+use crate::tabs::game::ending::standing;
+use crate::tabs::game::seats::{self, does, whose};
+use crate::words::{capitalised, sentences, with_pip};
+
+#[derive(Serialize, TS)]
+pub struct ThePlay {
+    starter: Option<Code>,
+    /// The side that pegged two for it.
+    heels: Option<u8>,
+    /// The cards of earlier counts, and of this one, which stays until the next lead.
+    earlier: Vec<Laid>,
+    laid: Vec<Laid>,
+    count: Option<u8>,
+}
+
+#[derive(Serialize, TS)]
+struct Laid {
+    card: Code,
+    #[ts(type = r#""me" | "them" | "left" | "partner" | "right""#)]
+    who: &'static str,
+    name: &'static str,
+    side: u8,
+    /// With any point that followed for the go or the last card.
+    points: u8,
+}
+
+impl ThePlay {
+    pub(super) fn new(moment: &Moment, felt: &mut Felt) -> Self {
+        let (state, pegging) = (&moment.state, moment.state.pegging());
+        let side = |player| state.rules().variant.side(state.who(player)) as u8;
+        let (mut earlier, mut laid, mut count) = (Vec::new(), Vec::<Laid>::new(), None);
+        for call in pegging.calls() {
+            let who = state.who(call.player);
+            if leads(call) {
+                earlier.append(&mut laid);
+            }
+            if let Some(card) = call.card() {
+                let (name, side) = (seats::name(who), side(call.player));
+                laid.push(Laid { card: Code(card), who: who.word(), name, side, points: 0 });
+            }
+            laid.last_mut().into_iter().for_each(|last| last.points += call.points);
+            count = Some(call.count);
+        }
+        say_before_the_lead(moment, felt);
+        say_last_call(&pegging, |player| seats::name(state.who(player)), felt);
+        let heels = state.starter().filter(|card| card.rank == Rank::Jack);
+        let heels = heels.map(|_| side(Player::Dealer));
+        Self { starter: state.starter().map(Code), heels, earlier, laid, count }
+    }
+}
+
+fn say_before_the_lead(moment: &Moment, felt: &mut Felt) {
+    let state = &moment.state;
+    let (dealer, variant) = (state.who(Player::Dealer), state.rules().variant);
+    let lead = match state.awaited() {
+        Awaited::Move(who) => format!("{} lead.", capitalised(whose(who))),
+        _ => String::new(),
+    };
+    match state.starter() {
+        Some(starter) if starter.rank == Rank::Jack => {
+            let pegs = format!("{} 2, as dealer.", does(dealer, "peg"));
+            felt.say("A Jack: two for his heels", sentences(&[&pegs, &lead]));
+        }
+        Some(starter) => felt.say(format!("The starter is the {}", with_pip(starter)), lead),
+        None => {
+            let task = match (moment.need, variant.thrown()) {
+                (Some(Need::Throw), 1) => "Choose one card to throw.",
+                (Some(Need::Throw), _) => "Choose two cards to throw.",
+                _ => "",
+            };
+            let ours = if dealer == Who::Partner { "It counts for your side." } else { "" };
+            let crib = format!("Deal {}: {} crib", state.deal_number(), whose(dealer));
+            felt.say(crib, sentences(&[ours, task]));
+        }
+    }
+}
+
+/// The last cut, if the deal was cut for.
+pub(super) fn cut_for_deal(moment: &Moment, felt: &mut Felt) -> Vec<Slot> {
+    let (game, variant) = (moment.game, moment.state.rules().variant);
+    let computer = game.computer.filter(|_| game.was_cut_for());
+    let cuts = computer.map_or(Vec::new(), |computer| computer.shuffle(variant).cuts());
+    let cards = |place: usize| {
+        let cut = cuts.get(place).copied().unwrap_or_default();
+        variant.seats().iter().filter_map(move |&who| Some((who, cut[who]?)))
+    };
+    let last = cuts.len().saturating_sub(1);
+    let ties = (0..last).filter_map(|place| cards(place).map(|(_, card)| card.rank).min());
+    let ties: String = ties.map(|rank| format!("{}s tied, and cut again. ", rank.name())).collect();
+    let why = match (cuts.is_empty(), game.series.games().is_empty()) {
+        (false, _) => ties + "The lowest card deals.",
+        (true, false) => "The loser of the last game deals.".into(),
+        (true, true) => String::new(),
+    };
+    let (setup, pone) = (game.record.setup(), moment.state.who(Player::Pone));
+    let for_last = match moment.state.score(pone) {
+        1.. if setup.is_whole() => format!("{} three for last.", does(pone, "peg")),
+        _ => String::new(),
+    };
+    let detail = sentences(&[&why, &for_last, &standing(&game.series, variant)]);
+    felt.say(format!("{} first", does(setup.dealer, "deal")), detail);
+    let slot = |(who, card): (Who, Card)| Slot {
+        label: seats::name(who),
+        marked: who == setup.dealer,
+        ..Slot::new(Some(card), "")
+    };
+    cards(last).map(slot).collect()
+}

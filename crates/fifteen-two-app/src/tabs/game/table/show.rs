@@ -1,0 +1,158 @@
+//! The show: every hand and the crib at once, counted in order.
+
+use std::cmp::Ordering;
+
+use cribbage::{Awaited, BySide, Card, Event, Hand, Player, Rank, Stage, Who, Wording};
+use fifteen_two_link::{CountedAs, Keyword, TableRules};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Moment;
+use crate::code::Code;
+use crate::parts::counted::Counted;
+use crate::parts::felt::{Felt, Slot};
+use crate::tabs::game::course::Need;
+use crate::tabs::game::seats::{self, whose};
+use crate::words::{capitalised, plural, sentences};
+
+pub const BEST_HAND: u8 = 29;
+
+#[derive(Serialize, TS)]
+pub struct TheShow {
+    starter: Option<Code>,
+    hands: Vec<ShownHand>,
+    /// The one that is being counted out.
+    counting: Option<usize>,
+    /// What each side made in the play, which has left the table.
+    pegged: String,
+}
+
+#[derive(Serialize, TS)]
+struct ShownHand {
+    name: String,
+    side: u8,
+    cards: Vec<Slot>,
+    /// Once it has been counted.
+    total: Option<u8>,
+    /// What was claimed for it, if that was wrong, or that it was never pegged.
+    note: String,
+    /// How it adds up, once that is no secret.
+    count: Option<Counted>,
+}
+
+impl TheShow {
+    pub(super) fn new(moment: &Moment, wording: Wording, felt: &mut Felt) -> Self {
+        let (state, variant) = (&moment.state, moment.state.rules().variant);
+        let claims: Vec<Event> = (moment.events[moment.dealt()..].iter().copied())
+            .filter(|event| matches!(event, Event::Count(_) | Event::Excused(_)))
+            .collect();
+        let hands = variant.players().iter().map(|&player| (state.who(player), Stage::Hand));
+        let hands = hands.chain([(state.who(Player::Dealer), Stage::Crib)]).enumerate();
+        let hands: Vec<ShownHand> = hands
+            .map(|(place, (who, stage))| {
+                ShownHand::new(moment, who, stage, claims.get(place).copied(), wording)
+            })
+            .collect();
+
+        let last = claims.len().checked_sub(1).map(|last| &hands[last]);
+        let verdict = match (claims.last(), last) {
+            (Some(Event::Count(Some(_))), Some(hand)) if hand.note.is_empty() => "Right.",
+            (_, hand) => hand.map_or("", |hand| &hand.note),
+        };
+        match (moment.need, hands.get(claims.len()), last) {
+            (Some(Need::Claim), Some(hand), _) => felt.say(
+                format!("Count {}", hand.name.to_ascii_lowercase()),
+                sentences(&[verdict, "The starter counts with it."]),
+            ),
+            (Some(Need::Time), Some(hand), _) => hand.say(verdict, felt),
+            (None | Some(Need::Nothing), _, Some(hand)) => hand.say(verdict, felt),
+            _ => {
+                let start = moment.game.record.state_after(moment.dealt()).scores();
+                let made = |&side| (side, state.scores()[side].saturating_sub(start[side]));
+                let made = seats::each_side(variant, variant.sides().iter().map(made).collect());
+                felt.say(format!("This deal: {made}"), verdict);
+            }
+        }
+        Self {
+            starter: state.starter().map(Code),
+            hands,
+            counting: (moment.need == Some(Need::Time)).then_some(claims.len()),
+            pegged: pegged(moment),
+        }
+    }
+}
+
+impl ShownHand {
+    /// `claim` is the event that counted it, if one has.
+    fn new(moment: &Moment, who: Who, stage: Stage, claim: Option<Event>, wording: Wording) -> Self {
+        let (state, rules) = (&moment.state, moment.state.rules());
+        let is_next = state.awaited() == Awaited::Count(who, stage);
+        let is_open = claim.is_some() || matches!(moment.need, None | Some(Need::Nothing));
+        let (cards, counted_as) = match stage {
+            Stage::Crib if is_open || is_next => (state.crib(), CountedAs::Crib),
+            Stage::Crib => (Hand::default(), CountedAs::Crib),
+            _ => (state.keep(who), CountedAs::Hand),
+        };
+        let table = TableRules { variant: rules.variant, flush: rules.house.crib_flush, wording, stakes: rules.stakes };
+        let size = table.hand_size(counted_as);
+        let is_told = cards.len() == size && (is_open || (is_next && moment.need == Some(Need::Time)));
+        let count = state.starter().filter(|_| is_told);
+        let count = count.and_then(|starter| Counted::new(cards, starter, counted_as, table));
+        let total = count.as_ref().map(|count| count.total);
+
+        let label = |card: &Card| {
+            let thrower = rules.variant.seats().iter().find(|&&it| state.thrown(it).contains(card));
+            thrower.map_or(if stage == Stage::Crib { "Deck" } else { "" }, |&it| seats::name(it))
+        };
+        let mut slots: Vec<Slot> =
+            cards.iter().map(|card| Slot { label: label(card), ..Slot::new(Some(*card), "") }).collect();
+        slots.resize_with(size, Slot::face_down);
+        let (claimed, muggins) = match claim {
+            Some(Event::Count(claimed)) => (claimed, rules.house.muggins),
+            Some(Event::Excused(claimed)) => (Some(claimed), false),
+            _ => (None, false),
+        };
+        let note = match claimed.zip(total) {
+            Some((claimed, total)) => miscount(claimed, total, muggins),
+            None if claim.is_none() && state.winner().is_some() => "Too late to peg.".into(),
+            None if total == Some(BEST_HAND) => "The perfect hand!".into(),
+            None => String::new(),
+        };
+        Self {
+            name: format!("{} {}", capitalised(whose(who)), counted_as.word()),
+            side: rules.variant.side(who) as u8,
+            cards: slots,
+            total: total.or(claimed).filter(|_| claim.is_some() || state.winner().is_some()),
+            note,
+            count,
+        }
+    }
+
+    fn say(&self, first: &str, felt: &mut Felt) {
+        let count = self.count.as_ref();
+        let words = count.map_or("", |it| if it.total == 0 { &it.summary } else { &it.spoken });
+        felt.say(&self.name, sentences(&[first, words]));
+        felt.figure = count.map(|count| count.total);
+    }
+}
+
+fn miscount(claimed: u8, total: u8, muggins: bool) -> String {
+    let out_by = plural(claimed.abs_diff(total).into(), "point");
+    match (claimed.cmp(&total), muggins) {
+        (Ordering::Equal, _) => String::new(),
+        (_, true) => format!("Claimed {claimed}, so muggins takes {out_by}."),
+        (Ordering::Less, _) => format!("Claimed {claimed}, which misses {out_by}."),
+        _ => format!("Claimed {claimed}, but only {total} is pegged."),
+    }
+}
+
+fn pegged(moment: &Moment) -> String {
+    let (state, variant) = (&moment.state, moment.state.rules().variant);
+    let (pegging, mut points) = (state.pegging(), BySide::<u8>::default());
+    for &player in variant.players() {
+        points[variant.side(state.who(player))] += pegging.total(player);
+    }
+    let heels = state.starter().filter(|starter| starter.rank == Rank::Jack);
+    let heels = heels.map(|_| format!("{} had 2 for his heels.", seats::subject(state.who(Player::Dealer))));
+    sentences(&[&format!("In the play: {}.", seats::each_side(variant, points)), &heels.unwrap_or_default()])
+}

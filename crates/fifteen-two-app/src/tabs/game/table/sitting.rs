@@ -1,0 +1,93 @@
+//! Each seat at the table, with the cards that it holds.
+
+use cribbage::{Awaited, Card, Event, Hand, Move, Player, Who};
+use fifteen_two_link::Keyword;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Moment;
+use crate::parts::felt::Slot;
+use crate::tabs::game::course::{Need, Scene};
+use crate::tabs::game::open_game::Choosing;
+use crate::tabs::game::seats;
+
+#[derive(Serialize, TS)]
+pub struct Sitting {
+    #[ts(type = r#""me" | "them" | "left" | "partner" | "right""#)]
+    who: &'static str,
+    name: &'static str,
+    side: u8,
+    cards: Vec<Slot>,
+    /// How many cards are in the crib, if it is theirs.
+    crib: Option<usize>,
+    on_turn: bool,
+    said_go: bool,
+}
+
+pub(super) fn all(moment: &Moment, choosing: Choosing, hinted: Hand) -> Vec<Sitting> {
+    let (state, variant) = (&moment.state, moment.state.rules().variant);
+    let throws = variant.seats().iter().filter(|&&who| state.has_thrown(who)).count();
+    let in_crib = match moment.scene {
+        Scene::CutForDeal => 0,
+        _ => throws * variant.thrown() + variant.dealt_to_crib(),
+    };
+    let play = *state.pegging().play();
+    let sitting = |&who: &Who| Sitting {
+        who: who.word(),
+        name: seats::name(who),
+        side: variant.side(who) as u8,
+        cards: match (moment.scene, moment.need, who) {
+            (Scene::CutForDeal | Scene::Show, ..) => Vec::new(),
+            (_, Some(need), Who::Me) => mine(moment, need, choosing, hinted),
+            (_, Some(_), _) => vec![Slot::face_down(); holds(moment, who)],
+            (_, None, _) => in_replay(moment, who),
+        },
+        crib: (state.player(who) == Player::Dealer).then_some(in_crib),
+        on_turn: matches!(state.awaited(), Awaited::Move(it) | Awaited::Throw(it) if it == who),
+        said_go: play.said_go(state.player(who)),
+    };
+    variant.seats().iter().map(sitting).collect()
+}
+
+fn holds(moment: &Moment, who: Who) -> usize {
+    let (state, variant) = (&moment.state, moment.state.rules().variant);
+    let to_throw = if state.has_thrown(who) { 0 } else { variant.thrown() };
+    state.pegging().play().held(state.player(who)) + to_throw
+}
+
+fn held(moment: &Moment, who: Who) -> Hand {
+    let laid = moment.state.pegging().play().laid(moment.state.player(who));
+    moment.state.keep(who).filter(|card| !laid.contains(card))
+}
+
+fn mine(moment: &Moment, need: Need, choosing: Choosing, hinted: Hand) -> Vec<Slot> {
+    let playable = moment.state.view().map(|view| view.playable()).unwrap_or_default();
+    let is_my_move = moment.state.awaited() == Awaited::Move(Who::Me);
+    let slot = |&card: &Card| {
+        let is_picked = choosing.pick.contains(&card);
+        let verb = match need {
+            Need::Throw => "Throw",
+            Need::Card if playable.contains(&card) => "Lay",
+            _ => "",
+        };
+        let label = match () {
+            () if is_picked => "Chosen",
+            () if hinted.contains(&card) => "Hint",
+            () => "",
+        };
+        let marked = is_picked || choosing.queried == Some(Event::Move(Move::Lay(card)));
+        Slot { label, marked, dim: is_my_move && verb.is_empty(), ..Slot::new(Some(card), verb) }
+    };
+    held(moment, Who::Me).iter().map(slot).collect()
+}
+
+/// Whatever is known, with the throw marked until the starter is turned.
+fn in_replay(moment: &Moment, who: Who) -> Vec<Slot> {
+    let mut slots = Slot::row(&held(moment, who), "");
+    slots.resize_with(holds(moment, who), Slot::face_down);
+    if moment.scene == Scene::Throw {
+        let thrown = Slot::row(&moment.state.thrown(who), "").into_iter();
+        slots.extend(thrown.map(|slot| Slot { label: "Thrown", marked: true, ..slot }));
+    }
+    slots
+}

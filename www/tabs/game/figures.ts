@@ -1,0 +1,68 @@
+import { html, svg } from "../../dom.ts";
+import type { Bar, ErrorsOverTime } from "../../view.d.ts";
+
+/** The chart's own units: where its lines start and end, and its foot and height. */
+const [LEFT, RIGHT, FOOT, TALL] = [34, 344, 88, 80];
+
+/** Each row starts with its name. */
+export function figureTable(columns: string[], rows: string[][]): HTMLElement {
+  const titles = columns.map((title) => html("th", { scope: "col", class: "figure" }, title));
+  const row = ([name, ...cells]: string[]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      ...cells.map((cell) => html("td", { class: "figure" }, cell)),
+    );
+  return html("table", { class: "form" }, html("tr", {}, html("td", {}), ...titles), ...rows.map(row));
+}
+
+/** To the right of the middle for what helped me, and to the left for what did not. */
+export function bars(all: Bar[]): HTMLElement {
+  const row = ({ name, figure, length }: Bar) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      html("td", { class: "drawn" }, html("span", { class: length < 0 ? "against" : "for", style: `--length: ${Math.abs(length)}` })),
+      html("td", { class: "figure" }, figure),
+    );
+  return html("table", { id: "bars" }, ...all.map(row));
+}
+
+/** The list of deals has the same figures. */
+export function chancesChart(chances: number[]): SVGElement {
+  const every = Math.ceil(chances.length / 14);
+  const name = (place: number) =>
+    place === chances.length - 1 ? "End" : place % every ? "" : `${place + 1}`;
+  const grid = [0, 50, 100].map((chance): [string, number] => [`${chance}%`, chance]);
+  return chart(chances, 100, grid, name, []);
+}
+
+/** The table below it has the means. */
+export function errorsChart({ games, levels }: ErrorsOverTime): SVGElement {
+  const most = 1.1 * Math.max(...games, ...levels.map(([, errors]) => errors));
+  const grid = levels.map(([, errors]): [string, number] => [errors.toFixed(2), errors]);
+  const name = (place: number) => (place === games.length - 1 ? "Latest" : "");
+  return chart(games, most, grid, name, levels);
+}
+
+type Level = [name: string, figure: number];
+
+function chart(figures: number[], most: number, grid: Level[], name: (place: number) => string, notes: Level[]): SVGElement {
+  const x = (place: number) => LEFT + (RIGHT - LEFT) * (figures.length > 1 ? place / (figures.length - 1) : 1);
+  const y = (figure: number) => FOOT - (TALL * figure) / most;
+  const points = figures.map((figure, place) => `${x(place)} ${y(figure)}`);
+  return svg(
+    "svg",
+    { class: "over-time", viewBox: "0 0 360 104", "aria-hidden": true },
+    ...grid.flatMap(([label, figure]) => [
+      svg("path", { class: "grid", d: `M${LEFT} ${y(figure)}H${RIGHT}` }),
+      svg("text", { x: LEFT - 5, y: y(figure) + 3, "text-anchor": "end" }, label),
+    ]),
+    svg("path", { class: "course", d: `M${points.join("L")}` }),
+    svg("path", { class: "course stops", d: points.map((point) => `M${point}h0`).join("") }),
+    ...notes.map(([words, figure]) => svg("text", { x: LEFT + 4, y: y(figure) - 2 }, words)),
+    ...figures.map((_, place) => svg("text", { x: x(place), y: 102, "text-anchor": "middle" }, name(place))),
+  );
+}
