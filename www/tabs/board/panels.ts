@@ -43,7 +43,11 @@ export function panel(side: ScoreSide, place: number, view: Scoreboard): HTMLEle
     },
     ...seats.map((seat) => plate(seat, side, place, view.cutting)),
     result
-      ? html("p", { class: "side-result to-seat" }, html("b", {}, `${result} `), side.tally)
+      ? html(
+          "p",
+          { class: "side-result" },
+          html("span", { class: "to-seat" }, html("b", {}, `${result} `), side.tally),
+        )
       : html("div", { id: `keys-${place}`, class: "peg-keys" }, ...keys),
   );
 }
