@@ -2,8 +2,11 @@
 
 use cribbage::Card;
 
+use crate::Chances;
+
 /// One card to lay, with its figures. All but `scores` are estimates, for a player who goes on to
-/// lay the best cards. With a board, no point counts beyond the last hole.
+/// lay the best cards. With a board, no point counts beyond the last hole, and `win`, `skunk` and
+/// `skunked` are exactly 0 or 1 only when they are certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Lay {
@@ -19,6 +22,12 @@ pub struct Lay {
     pub my_next: f64,
     /// The chance of winning the game, from 0 to 1. With a board only.
     pub win: Option<f64>,
+    /// The chance of winning by a skunk or better. With a board only.
+    pub skunk: Option<f64>,
+    /// The chance of losing by one. With a board only.
+    pub skunked: Option<f64>,
+    /// The game points that I can expect at the stakes, less the opponent's. With a board only.
+    pub value: Option<f64>,
     /// The chance that I go out before the hands are counted. With a board only.
     pub i_peg_out: Option<f64>,
     /// The chance that they do. With a board only.
@@ -28,6 +37,12 @@ pub struct Lay {
 }
 
 impl Lay {
+    /// `win`, `skunk`, `skunked` and `value` together.
+    pub fn chances(&self) -> Option<Chances> {
+        let Self { win, skunk, skunked, value, .. } = *self;
+        Some(Chances { win: win?, skunk: skunk?, skunked: skunked?, value: value? })
+    }
+
     /// The rest of `points`: the gos, the last card and all later cards, mine less theirs. It also
     /// takes up what the other parts leave over, such as points scored beyond the last hole.
     pub fn later(&self) -> f64 {
