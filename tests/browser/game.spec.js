@@ -74,10 +74,20 @@ test("the computer moves by itself, and a reload in the show changes nothing @on
   await player.press("Count the hands");
   await player.doubleTap(main(page));
   await expect(player.readout).toContainText("14Your hand");
-  const felt = await page.locator("#felt").innerHTML();
+  // A side's two pegs are alike, so only their holes need be the same.
+  const drawn = () =>
+    page.locator("#felt").evaluate((felt) => {
+      const copy = felt.cloneNode(true);
+      const pegs = [...copy.querySelectorAll(".in-hole")].map((peg) => {
+        peg.remove();
+        return [peg.firstChild.dataset.side, peg.dataset.hole, peg.dataset.peg].join();
+      });
+      return [copy.innerHTML, ...pegs.sort()];
+    });
+  const felt = await drawn();
   await page.reload();
   await expect(player.readout).toContainText("14Your hand");
-  expect(await page.locator("#felt").innerHTML()).toBe(felt);
+  expect(await drawn()).toEqual(felt);
 });
 
 test("the computer's cards are nowhere in the page until they are shown @once", async ({
