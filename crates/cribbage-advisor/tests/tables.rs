@@ -51,7 +51,8 @@ fn a_partners_crib_is_thrown_to_as_my_own() {
 fn the_search_finds_the_risk_that_counting_cards_does() {
     // Left holds four of the 46 cards that I have not seen. Nothing but one of the three other
     // fours scores on a led four.
-    let state = read("rules: three\n0-0-0* | 4S 9H QS 8D (2C) | ? (?) | ? (?) | KD").state().clone();
+    let state =
+        read("rules: three\n0-0-0* | 4S 9H QS 8D (2C) | ? (?) | ? (?) | KD").state().clone();
     let no_four: f64 = (0..4).map(|card| f64::from(43 - card) / f64::from(46 - card)).product();
     let four = lays(&state).into_iter().find(|lay| lay.card == "4S".parse().unwrap()).unwrap();
     assert!((four.their_next - 2.0 * (1.0 - no_four)).abs() < 0.1, "{four:?}");
@@ -60,11 +61,12 @@ fn the_search_finds_the_risk_that_counting_cards_does() {
 #[test]
 fn a_level_chooses_alike_whatever_the_others_hold() {
     for play in ["", "| KD | 7S"] {
-        let [one, other] = [("7S 5H 5C JD (AC)", "2D 3D 4D 6D (9C)"), ("7S QH QC 9D (KC)", "AD 8D TD 6H (3C)")]
-            .map(|(mine, right)| {
-                let left = if play.is_empty() { "8S 4H 6C TS 2S" } else { "8S 4H 6C TS (2S)" };
-                read(&format!("rules: three\n0-0-0* | {mine} | {left} | {right} {play}"))
-            });
+        let [one, other] =
+            [("7S 5H 5C JD (AC)", "2D 3D 4D 6D (9C)"), ("7S QH QC 9D (KC)", "AD 8D TD 6H (3C)")]
+                .map(|(mine, right)| {
+                    let left = if play.is_empty() { "8S 4H 6C TS 2S" } else { "8S 4H 6C TS (2S)" };
+                    read(&format!("rules: three\n0-0-0* | {mine} | {left} | {right} {play}"))
+                });
         for level in Level::ALL {
             let choices = [&one, &other].map(|it| level.choose(it.state(), Who::Left, 1).unwrap());
             assert_eq!(choices[0], choices[1]);
@@ -75,7 +77,8 @@ fn a_level_chooses_alike_whatever_the_others_hold() {
 #[test]
 fn a_review_is_in_points_and_blames_expert_for_nothing() {
     for (seed, variant) in (0..).zip([ThreePlayer, FourPlayer, FiveCard]) {
-        let (setup, code) = (Setup::start(Rules::of(variant), Who::Me), GameCode::from_random(seed));
+        let (setup, code) =
+            (Setup::start(Rules::of(variant), Who::Me), GameCode::from_random(seed));
         let record = play_game(setup, code, Who::Me, [Level::Beginner, Level::Expert], seed);
         let review = Review::new(&record);
         assert_eq!((review.start, review.luck, review.chances.len()), (None, None, 0));
@@ -96,6 +99,12 @@ fn a_miscount_costs_its_points_and_under_muggins_the_next_player_has_them() {
 fn takings_are_what_each_hand_and_the_play_came_to() {
     let record = read("0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC) | 5S | 7 10 8 5 3 10 9 J");
     let none = Takings::default();
-    assert_eq!(Takings::of(&record, Who::Me), [Takings { deals: 1, hand: 16, crib: 7, pegging: 2 }, none]);
-    assert_eq!(Takings::of(&record, Who::Them), [none, Takings { deals: 1, hand: 7, crib: 0, pegging: 1 }]);
+    assert_eq!(
+        Takings::of(&record, Who::Me),
+        [Takings { deals: 1, hand: 16, crib: 7, pegging: 2 }, none]
+    );
+    assert_eq!(
+        Takings::of(&record, Who::Them),
+        [none, Takings { deals: 1, hand: 7, crib: 0, pegging: 1 }]
+    );
 }

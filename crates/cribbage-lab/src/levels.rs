@@ -44,7 +44,8 @@ pub fn share_won(variant: Variant, levels: [Level; 2], codes: u32, seed: u32) ->
         let seed = u64::from(seed) << 32 | u64::from(number);
         let code = GameCode::from_random(seed);
         let won = variant.sides().iter().map(|&side| variant.seat_on(side)).filter(|&first| {
-            let setup = Setup::start(Rules::of(variant), code.shuffle(variant, first).first_dealer());
+            let setup =
+                Setup::start(Rules::of(variant), code.shuffle(variant, first).first_dealer());
             play_game(setup, code, first, levels, seed).state().winner() == Some(Who::Me)
         });
         won.count() as f64 / variant.sides().len() as f64
@@ -85,5 +86,9 @@ fn outcome(record: Record) -> [f64; 3] {
     // Expert's choices are the judge's own, so judging them would double the time to add zeros.
     let mine = Decision::all(&record).into_iter().filter(|decision| decision.who == Who::Me);
     let review = Review::total(&record, mine.map(|it| (it.clone(), it.judge())).collect());
-    [f64::from(record.state().winner() == Some(Who::Them)), review.errors[0], review.luck.expect("every card is known")]
+    [
+        f64::from(record.state().winner() == Some(Who::Them)),
+        review.errors[0],
+        review.luck.expect("every card is known"),
+    ]
 }

@@ -77,7 +77,10 @@ impl Review {
             },
             start: review.start,
             luck: review.luck,
-            errors: Errors { me: review.errors[0], them: record.is_fully_known().then_some(review.errors[1]) },
+            errors: Errors {
+                me: review.errors[0],
+                them: record.is_fully_known().then_some(review.errors[1]),
+            },
             decisions: review.decisions.iter().map(decision).collect(),
             chances: Some(review.chances).filter(|chances| !chances.is_empty()),
         }

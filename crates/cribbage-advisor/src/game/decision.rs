@@ -78,7 +78,8 @@ impl Decision {
                 (who, Chosen::Throw { dealt: state.dealt(who), thrown })
             }
             (Event::Move(Move::Lay(card)), Awaited::Move(who)) => {
-                let view = state.view().filter(|it| it.keep.len() == variant.kept() && is_a_choice(it))?;
+                let view =
+                    state.view().filter(|it| it.keep.len() == variant.kept() && is_a_choice(it))?;
                 let moves = view.moves.iter().map(|&(_, action)| action).collect();
                 let (keep, thrown, starter) = (view.keep, view.discard, view.starter);
                 (who, Chosen::Peg { keep, thrown, starter, moves, card })
@@ -91,7 +92,16 @@ impl Decision {
             _ => return None,
         };
         let (board, crib) = (state.board(who)?, Crib::of(&state, who));
-        Some(Self { deal: state.deal_number(), event: place, who, board, crib, chosen, state, made: event })
+        Some(Self {
+            deal: state.deal_number(),
+            event: place,
+            who,
+            board,
+            crib,
+            chosen,
+            state,
+            made: event,
+        })
     }
 
     /// The game just before.

@@ -20,7 +20,9 @@ pub fn play_game(
             Awaited::Starter => Event::Starter(shuffle.starter(state.deal_number())),
             Awaited::Throw(who) | Awaited::Move(who) => {
                 let side = setup.rules.variant.side(who);
-                levels[usize::from(side != Side::First)].choose(state, who, seed).expect("it is this player's turn")
+                levels[usize::from(side != Side::First)]
+                    .choose(state, who, seed)
+                    .expect("it is this player's turn")
             }
             Awaited::Count(..) => Event::Count(None),
             Awaited::Over(_) => return record,

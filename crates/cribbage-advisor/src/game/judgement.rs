@@ -66,8 +66,11 @@ impl Decision {
     fn judge_plain_card(&self, card: Card) -> Option<Judgement> {
         let lays = PlainLay::all(&self.state.view()?);
         let chosen = lays.iter().find(|lay| lay.card.rank == card.rank)?;
-        let (best, with_best) =
-            if lays[0].points > chosen.points { (lays[0].card, lays[0].points) } else { (card, chosen.points) };
+        let (best, with_best) = if lays[0].points > chosen.points {
+            (lays[0].card, lays[0].points)
+        } else {
+            (card, chosen.points)
+        };
         Some(Judgement { best: Hand::new(&[best]).ok()?, with_best, with_chosen: chosen.points })
     }
 
@@ -75,7 +78,8 @@ impl Decision {
         let mut after = self.state.clone();
         after.apply(self.made).ok()?;
         if in_points {
-            let [with_best, with_chosen] = [self.state.clone(), after].map(|it| self.lead(&counted_out(it)));
+            let [with_best, with_chosen] =
+                [self.state.clone(), after].map(|it| self.lead(&counted_out(it)));
             return Some(Judgement { best: Hand::default(), with_best, with_chosen });
         }
         let ends = [self.state.clone(), after].map(|state| after_the_show(state, self.who));
@@ -87,13 +91,15 @@ impl Decision {
         let variant = state.rules().variant;
         let score = |&side: &Side| f64::from(state.scores()[side]);
         let others = variant.sides().iter().filter(|&&side| side != variant.side(self.who));
-        f64::from(state.score(self.who)) - others.map(score).sum::<f64>() / (variant.sides().len() - 1) as f64
+        f64::from(state.score(self.who))
+            - others.map(score).sum::<f64>() / (variant.sides().len() - 1) as f64
     }
 
     /// From the chance of winning and the value, with the best and with what was chosen.
     fn compare(&self, best: Hand, both: [Option<(f64, f64)>; 2]) -> Option<Judgement> {
         let stakes = self.state.rules().stakes;
-        let [with_best, with_chosen] = both.map(|it| it.map(|(win, value)| figure(stakes, win, value)));
+        let [with_best, with_chosen] =
+            both.map(|it| it.map(|(win, value)| figure(stakes, win, value)));
         Some(Judgement { best, with_best: with_best?, with_chosen: with_chosen? })
     }
 }

@@ -29,7 +29,8 @@ impl Takings {
                 break;
             }
             let player = state.player(who);
-            let pegs = state.pegs().iter().filter(|it| it.player == player && it.stage <= Stage::Play);
+            let pegs =
+                state.pegs().iter().filter(|it| it.player == player && it.stage <= Stage::Play);
             deal.pegging += pegs.map(|peg| u32::from(peg.points)).sum::<u32>();
             match (awaited, event) {
                 (_, Event::Deal { .. }) => deal = Self { deals: 1, ..Self::default() },

@@ -6,12 +6,14 @@ use super::Seat;
 use super::holdings::Holding;
 use crate::ending::{Chances, Cribs, Known, Outlook, Races, Range, Results, with_suits};
 use crate::evaluator::Evaluator;
-use crate::position::{PointWorth, SPAN};
+use crate::position::PointWorth;
 use crate::rank_table::RANK_TABLE;
 use crate::tables::{self, SCORES, Spread};
 
 /// More points than these are too rare to value separately: my pegging, and theirs with their hand.
 const MOST: [usize; 2] = [15, 35];
+/// Enough turns to prove nearly any result once the opponent holds three cards or fewer.
+const PATIENCE: u32 = 10_000;
 
 pub(super) struct Endings {
     pub races: Races,
@@ -30,9 +32,10 @@ impl Endings {
         sizes.rotate_left(me as usize);
         let to_come =
             [(me, hand), (me.other(), rest_of_their_hand(seat, holdings)), (Player::Dealer, crib)];
-        let outlooks = races.open.iter().map(|race| {
-            Outlook::before_all(&evaluator.board, race.needs, sizes, &to_come)
-        });
+        let outlooks = races
+            .open
+            .iter()
+            .map(|race| Outlook::before_all(&evaluator.board, race.needs, sizes, &to_come));
 
         let mut show = [Range::default(), Range::of(&crib)];
         show[me as usize] = show[me as usize].plus(Range::of(&hand));
@@ -46,6 +49,7 @@ impl Endings {
             starter: seat.starter,
             show,
             dealer_is_owed: history[0].needs[1] == history[seat.moves.len()].needs[1],
+            patience: PATIENCE,
         };
         Self { outlooks: outlooks.collect(), races, known }
     }
@@ -68,19 +72,10 @@ impl Endings {
     pub fn point_worth(&self, holdings: &[Holding]) -> PointWorth {
         let mut hands = [0.0; SCORES];
         holdings.iter().for_each(|it| hands[usize::from(it.hand)] += f64::from(it.weight));
-        let gain = |pegged: [u8; 2]| {
+        PointWorth::over_the_span(self.races.me, |pegged| {
             let with = |(hand, chance)| chance * self.races.gain(&self.results(pegged, hand));
-            (0..).zip(hands).map(with).sum::<f64>()
-        };
-        let worth = |player: Player| {
-            let rise = |others: u8| {
-                let mut pegged = [[others; 2]; 2];
-                (pegged[0][player as usize], pegged[1][player as usize]) = (0, SPAN as u8);
-                (gain(pegged[1]) - gain(pegged[0])).abs()
-            };
-            (0..=SPAN as u8).map(rise).sum::<f64>() / (SPAN * (SPAN + 1)) as f64
-        };
-        PointWorth { mine: worth(self.races.me), theirs: worth(self.races.me.other()) }
+            (0..).zip(hands).map(with).sum()
+        })
     }
 
     /// The figures to show for a card whose search gave these results.
@@ -147,7 +142,9 @@ fn rest_of_their_hand(seat: &Seat, holdings: &[Holding]) -> Spread {
         ways[0] = 1.0;
     } else {
         for holding in holdings {
-            for (rank, count) in Rank::ALL.into_iter().zip(RANK_TABLE.with_each_starter(holding.keep)) {
+            for (rank, count) in
+                Rank::ALL.into_iter().zip(RANK_TABLE.with_each_starter(holding.keep))
+            {
                 let left = unseen.of_rank(rank) - holding.held.count(rank);
                 let gain = usize::from(count - holding.hand) % SCORES;
                 ways[gain] += f64::from(holding.weight) * f64::from(left);

@@ -119,7 +119,8 @@ fn in_laying(leak: Leak, pile: Pile, last: Option<Card>, is_ahead: bool, ranks: 
     let piles = ranks.map(|rank| pile.with(rank).unwrap_or(pile));
     let scores = piles.map(Pile::points);
     let sets_up = piles.map(|pile| matches!(pile.count(), 5 | 21));
-    let is_near = |rank: Rank| last.is_some_and(|it| matches!(it.rank.index().abs_diff(rank.index()), 1 | 2));
+    let is_near =
+        |rank: Rank| last.is_some_and(|it| matches!(it.rank.index().abs_diff(rank.index()), 1 | 2));
     let invites = is_near(ranks[0]) && !is_near(ranks[1]) && scores[0] == 0;
     match leak {
         Leak::LeadingFives => last.is_none() && sets_up[0],

@@ -82,19 +82,11 @@ impl Scores {
 
     pub fn fields(&self) -> ScoreFields {
         ScoreFields {
-            lacking: self.lacking().filter(|_| self.fault().is_none()),
-            ..self.fields_or_zero()
-        }
-    }
-
-    /// The same, where an empty field is nought.
-    pub fn fields_or_zero(&self) -> ScoreFields {
-        ScoreFields {
             mine: self.mine.clone(),
             theirs: self.theirs.clone(),
             to: self.target.word(),
             fault: self.fault(),
-            lacking: None,
+            lacking: self.lacking().filter(|_| self.fault().is_none()),
             board: self.board().map(Pegboard::new),
         }
     }

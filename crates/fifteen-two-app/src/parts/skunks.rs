@@ -64,7 +64,8 @@ impl Outcomes {
             self.matters(Aim::Skunk).then_some(("skunk", row.skunk)),
             self.matters(Aim::Escape).then_some(("skunked", row.skunked)),
         ];
-        let all = all.into_iter().flatten().map(|(name, chance)| format!("{name} {}", percent(chance)));
+        let all =
+            all.into_iter().flatten().map(|(name, chance)| format!("{name} {}", percent(chance)));
         capitalised(&all.collect::<Vec<_>>().join(", "))
     }
 
@@ -88,9 +89,9 @@ impl Outcomes {
         let [win, skunk, double] =
             [None, Some(Skunk::Single), Some(Skunk::Double)].map(|it| self.stakes.points(it));
         let worth = match double > skunk {
- true => format!(", a skunk {skunk} and a double skunk {double}"),
- false => format!(" and a skunk {skunk}"),
-};
+            true => format!(", a skunk {skunk} and a double skunk {double}"),
+            false => format!(" and a skunk {skunk}"),
+        };
         match self.pays() {
             true => format!(
                 "{choices} rank by Value: the game points that you can expect, less theirs, when a \
@@ -100,31 +101,39 @@ impl Outcomes {
         }
     }
 
-    /// Says so if the stakes change the best choice, or if other stakes would. `name` gives what a
-    /// row does, as in "lay the 5".
-    pub fn other_choice(&self, name: impl Fn(usize) -> String) -> Option<String> {
-        let other_stakes = if self.pays() { Stakes::Win } else { Stakes::Club };
-        let worth = |row: Chances| {
+    /// Says so if the stakes change the best choice, or if club stakes would. Each row has its
+    /// `points`, which break ties, and a `name` for what it does, as in "lay the 5".
+    pub fn other_choice(
+        &self,
+        points: impl Fn(usize) -> f64,
+        name: impl Fn(usize) -> String,
+    ) -> Option<String> {
+        let stakes = if self.pays() { Stakes::Win } else { Stakes::Club };
+        let worth = |place: usize| {
             let aims = [Aim::Win, Aim::Skunk, Aim::Escape];
-            aims.map(|aim| aim.pays(other_stakes) * aim.chance(row)).iter().sum::<f64>()
+            aims.map(|aim| aim.pays(stakes) * aim.chance(self.rows[place])).iter().sum::<f64>()
         };
-        let ahead = |most: usize, next| if worth(self.rows[next]) > worth(self.rows[most]) { next } else { most };
-        let place = (0..self.rows.len()).fold(0, ahead);
-        let (best, other) = (self.rows[0], self.rows[place]);
+        let is_ahead = |one, other| (worth(one), points(one)) > (worth(other), points(other));
+        let place = (0..self.rows.len())
+            .fold(0, |most, next| if is_ahead(next, most) { next } else { most });
+        let (best, other, choice) = (self.rows[0], self.rows[place], name(place));
         let against = |chance: fn(Chances) -> f64| [other, best].map(|row| percent(chance(row)));
         if self.pays() {
-            let [more, fewer] = against(|row| row.win);
-            let wins = if more == fewer { "a shade more often".into() } else { format!("{more} against {fewer}") };
-            let choice = name(place);
-            return (place > 0).then(|| format!("The stakes change the choice. For the win alone you would {choice}, which wins {wins}."));
+            let wins = match against(|row| row.win) {
+                [more, fewer] if more != fewer => format!("{more} against {fewer}"),
+                _ => "next to no more often".into(),
+            };
+            let change = "The stakes change the choice. For the win alone you would";
+            return (place > 0).then(|| format!("{change} {choice}, which wins {wins}."));
         }
-        let (aim, words, [ours, theirs]) = match other.skunk - best.skunk >= best.skunked - other.skunked {
-            true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
-            false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
-        };
-        let is_plain = worth(other) - worth(best) >= CLOSE_IN_GAMES * Aim::Win.pays(other_stakes);
+        let (aim, words, [ours, theirs]) =
+            match other.skunk - best.skunk >= best.skunked - other.skunked {
+                true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
+                false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
+            };
+        let is_plain = worth(place) - worth(0) >= CLOSE_IN_GAMES * Aim::Win.pays(stakes);
         (is_plain && self.matters(aim)).then(|| {
-            format!("At club stakes you would {}, which {words} {ours} of the time against {theirs}.", name(place))
+            format!("At club stakes you would {choice}, which {words} {ours} of the time against {theirs}.")
         })
     }
 

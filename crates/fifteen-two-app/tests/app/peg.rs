@@ -63,7 +63,7 @@ fn its_own_example_is_no_renege() {
 fn my_cards_are_ranked_at_my_turn_and_a_card_laid_shows_its_cost() {
     let mut page = open("?peg=");
     page.on(json!({ "name": "keep" })).each("pick", "4H 5H 5S KH").on(json!("done"));
-    let table = page.tab()["view"]["next"]["view"].take();
+    let table = page.tab()["view"]["next"]["view"]["table"].take();
     assert_eq!(list(&table["rows"]).len(), 3);
     assert_has(
         text(&table["rows"][2]["note"]),

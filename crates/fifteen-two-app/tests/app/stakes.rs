@@ -54,7 +54,9 @@ fn the_page_says_when_the_stakes_change_the_choice() {
             let felt = page.felt();
             felt.split([':', ',']).nth(1).unwrap().to_owned()
         });
-        for (at, words) in ["At club stakes you would", "For the win alone you would"].iter().enumerate() {
+        for (at, words) in
+            ["At club stakes you would", "For the win alone you would"].iter().enumerate()
+        {
             let position = pages[at].tab()["position"].take();
             if let Some((_, rest)) = text(&position).split_once(words) {
                 assert!(best[0] != best[1], "{query}");
@@ -87,8 +89,9 @@ fn the_stakes_are_in_the_link_go_on_to_peg_and_are_remembered() {
 #[test]
 fn practice_plays_for_the_win_whatever_the_stakes() {
     let verdict = |stakes: &str| {
-        let mut page = open(&format!("?practice=3C5C8CTDJCQD&drill=board&for=mine&at=103-74{stakes}"));
-        page.each("touch", "3C 5C").felt()
+        let mut page =
+            open(&format!("?practice=3C5C8CTDJCQD&drill=board&for=mine&at=103-74{stakes}"));
+        page.each("touch", "3C 5C").on(json!("confirm")).felt()
     };
     assert_has(&verdict(""), "3-5");
     assert_eq!(verdict("&stakes=club"), verdict(""));
@@ -96,7 +99,8 @@ fn practice_plays_for_the_win_whatever_the_stakes() {
 
 #[test]
 fn it_says_whether_to_play_on_or_off() {
-    let before = |crib, score| open(&format!("?throw=&crib={crib}&advice=expert&score={score}")).tab();
+    let before =
+        |crib, score| open(&format!("?throw=&crib={crib}&advice=expert&score={score}")).tab();
     // I count first next deal and should be out by then, unless pone gets there in this one.
     assert_has(text(&before("mine", "112-106")["position"]), "Play off");
     assert_has(text(&before("theirs", "106-112")["position"]), "Play on");
@@ -111,11 +115,47 @@ fn it_says_whether_to_play_on_or_off() {
 
 #[test]
 fn only_a_certainty_is_shown_as_100() {
-    let table = &choice("?peg=&keep=7SJSQC8S&thrown=6DKH&starter=5H&seat=pone&start=120-114")["table"];
+    let table =
+        &choice("?peg=&keep=7SJSQC8S&thrown=6DKH&starter=5H&seat=pone&start=120-114")["table"];
     assert!(!table.to_string().contains("100.0"), "{table}");
 
     let page = open("?peg=KC7D9CG&keep=KCQC9C8C&seat=pone");
     let holding = &page.tab()["view"]["holding"]["ranks"];
     let figures: Vec<&str> = list(holding).iter().map(|rank| text(&rank[2])).collect();
     assert!(figures[..5] == ["0"; 5] && !figures[5..].contains(&"0"), "{figures:?}");
+}
+
+#[test]
+fn zz() {
+    for crib in [cribbage_advisor::Crib::Mine] {
+        for m in (0..120).step_by(5) {
+            let mut l = format!("{m:3}:");
+            for d in [-15, -10, -5, 0, 5, 10, 15] {
+                let t = (m as i32 + d).clamp(0, 120) as u32;
+                let b = cribbage::Board::new(m, t, cribbage::Target::Long).unwrap();
+                let w = cribbage_advisor::point_worth(b, crib, cribbage::Stakes::Win);
+                l += &format!(" {:5.2}", w.mine / w.theirs);
+            }
+            println!("{l}");
+        }
+    }
+    for q in [
+        AHEAD,
+        &format!("{AHEAD}&stakes=club"),
+        "?throw=2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103",
+        "?throw=2H7H7S8H9H9S&crib=theirs&advice=expert&score=60-55",
+    ] {
+        let p = open(q);
+        println!("{}\n {}\n {}", p.felt(), ranking(q)["why"], p.tab()["position"]);
+    }
+    for q in [
+        BEHIND,
+        &format!("{BEHIND}&stakes=club"),
+        "?peg=&keep=5H4H5SKH&seat=pone&start=60-70",
+        "?peg=7H&keep=3H7C8DQS&seat=dealer&start=100-96",
+        "?peg=TH&keep=TCKDKSQH&seat=dealer&thrown=9C2S&starter=3S&start=119-120",
+    ] {
+        println!("{}", choice(q));
+    }
+    panic!();
 }

@@ -52,7 +52,8 @@ pub fn todays_key(context: &Context) -> Option<String> {
     let is_today = |key: &String| {
         saved_games::began(key).is_some_and(|began| Context::day_of(began) == context.day())
             && saved_games::fetch(key, &context.device).is_ok_and(|open| {
-                (open.game.computer, open.game.record.setup()) == (today.computer, today.record.setup())
+                (open.game.computer, open.game.record.setup())
+                    == (today.computer, today.record.setup())
             })
     };
     saved_games::keys(&context.device).into_iter().find(is_today)
@@ -72,7 +73,8 @@ impl Friend {
     }
 
     pub fn write(self, link: &mut Writer) {
-        let table = if self.scores[Side::Third] > 0 { Variant::ThreePlayer } else { Variant::TwoPlayer };
+        let table =
+            if self.scores[Side::Third] > 0 { Variant::ThreePlayer } else { Variant::TwoPlayer };
         link.text("friend", &seats::score(table, self.scores))
             .text("erred", &self.errors.to_string())
             .word("aided", self.helped);
@@ -117,10 +119,13 @@ impl Challenge {
 impl Comparison {
     pub fn new(game: &Game) -> Option<Self> {
         let (both, rules) = ([Friend::of(game)?, game.friend?], game.rules());
-        let row = |name: String, cell: &dyn Fn(Friend) -> String| [name, cell(both[0]), cell(both[1])];
+        let row =
+            |name: String, cell: &dyn Fn(Friend) -> String| [name, cell(both[0]), cell(both[1])];
         let verdict = match both.map(|it| it.errors(rules)) {
             [mine, theirs] if mine == theirs => "You played these cards equally well.",
-            _ if both[0].errors < both[1].errors => "You played these cards better than your friend.",
+            _ if both[0].errors < both[1].errors => {
+                "You played these cards better than your friend."
+            }
             _ => "Your friend played these cards better.",
         };
         let fair = "You each played the computer, and the errors leave luck out.";

@@ -242,7 +242,10 @@ impl Computer {
 
     /// The code seeds its slips too, so neither Undo nor a reload gives it another roll.
     fn seed(self) -> u64 {
-        self.code.to_string().bytes().fold(0, |seed, letter| seed.rotate_left(8) ^ u64::from(letter))
+        self.code
+            .to_string()
+            .bytes()
+            .fold(0, |seed, letter| seed.rotate_left(8) ^ u64::from(letter))
     }
 }
 

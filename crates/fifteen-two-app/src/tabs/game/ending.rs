@@ -23,7 +23,8 @@ impl Ending {
         let winner = variant.side(state.winner()?);
         let won = winner == Side::First;
         // Of two losers, each is judged alone.
-        let skunk = if won { state.skunk() } else { game.rules().skunk(state.scores()[Side::First]) };
+        let skunk =
+            if won { state.skunk() } else { game.rules().skunk(state.scores()[Side::First]) };
         let headline = match (won, skunk) {
             (true, None) => format!("{}!", wins(variant, winner)),
             (true, Some(Skunk::Single)) => format!("{} by a skunk!", wins(variant, winner)),
@@ -32,7 +33,8 @@ impl Ending {
             (false, Some(Skunk::Single)) => "Skunked!".into(),
             (false, Some(Skunk::Double)) => "Double skunked!".into(),
         };
-        let detail = sentences(&[&margin(state, won, skunk), &standing(&game.series_now(), variant)]);
+        let detail =
+            sentences(&[&margin(state, won, skunk), &standing(&game.series_now(), variant)]);
         Some(Self { won, skunk: skunk.is_some(), headline, detail })
     }
 }
@@ -72,7 +74,9 @@ pub fn standing(series: &Match, variant: Variant) -> String {
     };
     let outcome = match series.winner() {
         Some(Side::First) => "The match is yours.".into(),
-        Some(side) => format!("The match goes to {}.", side_name(variant, side).replace("Them", "them")),
+        Some(side) => {
+            format!("The match goes to {}.", side_name(variant, side).replace("Them", "them"))
+        }
         None if series.is_over() => "The match is tied.".into(),
         None => String::new(),
     };

@@ -93,8 +93,7 @@ fn a_card(choices: &Choices) -> String {
     let Choices::Lays(advised) = choices else { return String::new() };
     let (count, best) = (advised.play.pile().count(), advised.best());
     let (name, makes) = (best.card.rank.name(), count + best.card.rank.value());
-    let rule =
-        "Making 15 or 31 pegs 2, and so does pairing the last card. A run pegs 1 a card.";
+    let rule = "Making 15 or 31 pegs 2, and so does pairing the last card. A run pegs 1 a card.";
     match (count, best.scores) {
         (0, _) => format!("You lead. The first card of a count cannot score: lay the {name}."),
         (_, 0) => format!("{rule} This time, lay the {name} to make {makes}."),

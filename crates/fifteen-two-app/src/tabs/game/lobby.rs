@@ -54,7 +54,9 @@ pub fn in_progress(device: &Device) -> Option<(String, String)> {
 
 fn offer(game: &Game) -> Option<String> {
     match game.state().winner() {
-        None => Some(format!("Resume at {}", seats::score(game.rules().variant, game.state().scores()))),
+        None => {
+            Some(format!("Resume at {}", seats::score(game.rules().variant, game.state().scores())))
+        }
         Some(_) => game.has_sequel().then(|| "Go on with the match".into()),
     }
 }
@@ -62,17 +64,21 @@ fn offer(game: &Game) -> Option<String> {
 impl Lobby {
     pub fn new(next: &NewGame, table: TableRules, context: &Context, screen: &mut Screen) -> Self {
         let device = &context.device;
-        let (latest, level, format) = (saved_games::latest(device), next.level(device), next.format(device));
+        let (latest, level, format) =
+            (saved_games::latest(device), next.level(device), next.format(device));
         let rules @ Rules { variant, .. } = next.rules(table, device);
-        let is_this_code = latest.iter().flatten().map(|open| NewGame::like(&open.game)).any(|last| {
-            (&last.code, last.swapped) == (&next.code, next.swapped)
-        });
+        let is_this_code = latest
+            .iter()
+            .flatten()
+            .map(|open| NewGame::like(&open.game))
+            .any(|last| (&last.code, last.swapped) == (&next.code, next.swapped));
         let resume = in_progress(device);
         screen.felt.slots = vec![Slot::face_down(); 5];
         let (headline, detail) = invitation(next);
         screen.felt.say(headline, detail);
 
-        let today = challenge::todays_key(context).and_then(|key| saved_games::fetch(&key, device).ok());
+        let today =
+            challenge::todays_key(context).and_then(|key| saved_games::fetch(&key, device).ok());
         let label = |side| match seats::side_name(variant, side) {
             "You" | "Us" => "Your score".into(),
             "Them" => "Their score".into(),
@@ -96,9 +102,16 @@ impl Lobby {
             stakes: stakes(format),
             code: next.code.clone(),
             swapped: next.swapped,
-            from: variant.sides().iter().map(|&it| [label(it), next.from[it as usize].clone()]).collect(),
+            from: variant
+                .sides()
+                .iter()
+                .map(|&it| [label(it), next.from[it as usize].clone()])
+                .collect(),
             fault: next.fault(rules),
-            dealer: ([[FirstDealer::ByCut.word(), "By the cut"]].into_iter().chain(dealers).collect(), dealer),
+            dealer: (
+                [[FirstDealer::ByCut.word(), "By the cut"]].into_iter().chain(dealers).collect(),
+                dealer,
+            ),
             habits: Habits::of(device).view(None),
         }
     }
@@ -118,7 +131,9 @@ fn invitation(next: &NewGame) -> (&'static str, &'static str) {
             "A friend has sent you their cards",
             "You play the computer as they did, and not each other. Both results come at the end.",
         ),
-        (None, "") => ("Play a game of cribbage", "Against the computer, with a coach and a review."),
+        (None, "") => {
+            ("Play a game of cribbage", "Against the computer, with a coach and a review.")
+        }
         (None, _) => ("Play these cards", "A game code gives everyone the same deals."),
     }
 }
@@ -128,7 +143,9 @@ fn stakes(format: Format) -> &'static str {
         Format::Open => "",
         Format::BestOfThree | Format::BestOfFive => "A skunk counts as any other win.",
         Format::HomeToSeven => "A win is 1 game point, a skunk 2 and a double skunk 4.",
-        Format::ClubCard => "A win is 2 game points and a skunk 3. Wins, and then spread, break a tie.",
+        Format::ClubCard => {
+            "A win is 2 game points and a skunk 3. Wins, and then spread, break a tie."
+        }
     }
 }
 

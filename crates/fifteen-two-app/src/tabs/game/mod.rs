@@ -117,7 +117,8 @@ impl PlayTab {
         table: TableRules,
         context: &mut Context,
     ) -> Result<Effect, Objection> {
-        let (before, rules) = (discriminant(&self.showing), self.next.rules(table, &context.device));
+        let (before, rules) =
+            (discriminant(&self.showing), self.next.rules(table, &context.device));
         match (action, &mut self.showing) {
             (Action::Choose(action), _) => self.next.act(action, table, &mut context.device),
             (Action::Habit(habit), _) => habit.remember(&mut context.device),
@@ -255,9 +256,9 @@ impl Tab for PlayTab {
             Showing::Saved { key, replay } => (Some(key), *replay),
             Showing::Game(open) => (open.key.as_ref(), open.replay),
             Showing::YourGames(games) => {
- private.text("page", &games.page.to_string());
- return;
-}
+                private.text("page", &games.page.to_string());
+                return;
+            }
             Showing::Writing(writing) => return writing.write_private(private),
             Showing::Lobby => return,
         };

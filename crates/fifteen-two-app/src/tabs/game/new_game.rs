@@ -106,7 +106,11 @@ impl NewGame {
             target: Some(setup.rules.target),
             format: Some(game.series.format()),
             from,
-            dealer: if game.was_cut_for() { FirstDealer::ByCut } else { FirstDealer::of(setup.dealer) },
+            dealer: if game.was_cut_for() {
+                FirstDealer::ByCut
+            } else {
+                FirstDealer::of(setup.dealer)
+            },
             friend: None,
         }
     }
@@ -114,7 +118,8 @@ impl NewGame {
     /// A link with a code leaves nothing to the player's own choices but the level.
     pub fn read(link: &mut Reader, usual: Variant) -> Self {
         let code = link.value("play", |code| code.parse::<GameCode>().ok());
-        let scores = link.value("from", |text| numbers(text).filter(|it| matches!(it.len(), 2 | 3)));
+        let scores =
+            link.value("from", |text| numbers(text).filter(|it| matches!(it.len(), 2 | 3)));
         let score = |side: usize| Some(scores.as_ref()?.get(side)?.to_string());
         Self {
             code: code.map_or(String::new(), |code| code.to_string()),
@@ -168,7 +173,8 @@ impl NewGame {
     }
 
     fn type_scores(&mut self, side: usize, text: &str, variant: Variant) {
-        let parts: Vec<&str> = text.split(['-', '–', '—', '−']).filter(|it| !it.is_empty()).collect();
+        let parts: Vec<&str> =
+            text.split(['-', '–', '—', '−']).filter(|it| !it.is_empty()).collect();
         let (first, parts) = if parts.len() > 1 { (0, parts) } else { (side, vec![text]) };
         for (&side, part) in variant.sides().iter().skip(first).zip(parts) {
             self.from[side as usize] = part.trim_end_matches('-').trim_matches([' ', '*']).into();

@@ -72,7 +72,8 @@ impl OpenGame {
     }
 
     pub fn act(&mut self, action: GameAction, context: &mut Context) -> Result<Effect, Objection> {
-        if matches!(action, GameAction::Next(step) | GameAction::Wake(step) if step != self.step()) {
+        if matches!(action, GameAction::Next(step) | GameAction::Wake(step) if step != self.step())
+        {
             return Ok(Effect::Looked);
         }
         if self.game.is_done() {

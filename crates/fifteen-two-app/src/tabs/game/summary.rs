@@ -106,7 +106,8 @@ fn best_hand(record: &Record) -> Hand {
         if state.awaited() == Awaited::Count(Who::Me, Stage::Hand)
             && let Some(total) = state.show().map(|show| show.total()).filter(|&it| it > best.0)
         {
-            let cards: Vec<Card> = state.keep(Who::Me).iter().copied().chain(state.starter()).collect();
+            let cards: Vec<Card> =
+                state.keep(Who::Me).iter().copied().chain(state.starter()).collect();
             best = (total, Hand::new(&cards).unwrap_or_default());
         }
         state.apply(event).ok();
@@ -116,6 +117,7 @@ fn best_hand(record: &Record) -> Hand {
 
 fn read_takings(keys: &mut Reader, role: &str) -> Takings {
     let figures = keys.value(role, |text| <[u32; 4]>::try_from(numbers(text)?).ok());
-    let [deals, hand, crib, pegging] = figures.unwrap_or_default().map(|it| it.min(u16::MAX.into()));
+    let [deals, hand, crib, pegging] =
+        figures.unwrap_or_default().map(|it| it.min(u16::MAX.into()));
     Takings { deals, hand, crib, pegging }
 }

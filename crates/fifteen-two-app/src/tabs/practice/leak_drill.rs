@@ -38,9 +38,9 @@ fn a_throw(leak: Leak, random: &mut Rng) -> Option<Problem> {
     let throws = Deal::new(dealt, crib, Variant::TwoPlayer).ok()?.expert(None).ok()?;
     let (best, spot) = (throws[0], Spot::Throw { dealt, crib });
     let mut wrong = throws[..TEMPTING].iter().filter(|it| best.net - it.net >= TELLING_POINTS);
-    wrong
-        .any(|throw| spot.leaks(&throw.discard, &best.discard).any(|it| it == leak))
-        .then_some(Problem { drill: Drill::Expert, task: Task::Throw { deal: dealt, crib }, board: None })
+    wrong.any(|throw| spot.leaks(&throw.discard, &best.discard).any(|it| it == leak)).then_some(
+        Problem { drill: Drill::Expert, task: Task::Throw { deal: dealt, crib }, board: None },
+    )
 }
 
 /// Plays a deal out by the points in sight, and searches only where the habit could show.
@@ -59,7 +59,8 @@ fn a_card(leak: Leak, random: &mut Rng, pegger: &Pegger) -> Option<Problem> {
         if cards.iter().any(|&chosen| cards.iter().any(|&best| shows(chosen, best))) {
             let advised = pegger.advise(&turn, CribFlush::default())?;
             let least = if has_score { TELLING_CHANCE / 2.0 } else { TELLING_POINTS };
-            let mut wrong = advised.lays.iter().filter(|it| advised.compare(it).gap().cost() >= least);
+            let mut wrong =
+                advised.lays.iter().filter(|it| advised.compare(it).gap().cost() >= least);
             if wrong.any(|lay| shows(lay.card, advised.best().card)) {
                 let drill = if has_score { Drill::LayBoard } else { Drill::Lay };
                 return Some(Problem { drill, board: turn.board, task: Task::Lay(turn) });

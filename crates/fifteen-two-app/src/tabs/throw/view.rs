@@ -104,7 +104,9 @@ impl ThrowTab {
         let seat = Seat::new(self.crib.player(), advised.best().keep, &[]).ok()?;
         let seat = seat.with_throw(advised.best().discard).ok()?.with_crib_flush(table.flush);
         let worth = seat.with_stakes(table.stakes).with_board(board).point_worth()?;
-        let other = advised.outcomes()?.other_choice(|at| advised.throwing(&advised.throws[at]));
+        let other = advised
+            .outcomes()?
+            .other_choice(|at| advised.throws[at].net, |at| advised.throwing(&advised.throws[at]));
         let style = on_or_off(worth, board, table.stakes);
         Some(sentences(&[&other.unwrap_or_default(), &style.unwrap_or_default()]))
     }
@@ -123,8 +125,10 @@ impl ThrowTab {
             _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
         }
         if let Some(board) = self.scores.board().filter(|_| self.heeds_score(table)) {
-            let (mine, theirs, now) = (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
-            let skunks = Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
+            let (mine, theirs, now) =
+                (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
+            let skunks =
+                Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
             let (win, skunks) = (percent(now.win), skunks.unwrap_or_default());
             felt.detail = format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}.");
         }

@@ -42,11 +42,13 @@ impl Account {
         let unit = costs::unit(measure);
         let basis = match review.start.zip(review.luck) {
             Some((start, luck)) => {
-                let [start, end] = [start, start + luck - review.errors[0] + review.errors[1]].map(rounded);
+                let [start, end] =
+                    [start, start + luck - review.errors[0] + review.errors[1]].map(rounded);
                 // Luck takes up the rounding, so that the figures add up as they are shown.
                 let luck = end - start - figures.iter().map(|(_, figure)| figure).sum::<f64>();
                 figures.insert(0, ("The cards".into(), rounded(luck)));
-                let [start, end] = [start, end].map(|figure| costs::sum(figure, measure).replace('-', "−"));
+                let [start, end] =
+                    [start, end].map(|figure| costs::sum(figure, measure).replace('-', "−"));
                 format!("In {unit}, added up over the game. They took you from {start} to {end}.")
             }
             None if measure == Measure::Points => {
@@ -64,14 +66,22 @@ impl Account {
             };
             Bar { name, figure: format!("{sign}{size}"), length: figure / longest }
         };
-        Self { verdict: verdict(review, measure), bars: figures.into_iter().map(bar).collect(), basis }
+        Self {
+            verdict: verdict(review, measure),
+            bars: figures.into_iter().map(bar).collect(),
+            basis,
+        }
     }
 }
 
 fn verdict(review: &Review, measure: Measure) -> String {
     let [mine, theirs] = review.errors;
     let Some((luck, win)) = review.luck.zip(measure.win()) else {
-        return format!("Your errors came to {} {}.", costs::sum(mine, measure), costs::unit(measure));
+        return format!(
+            "Your errors came to {} {}.",
+            costs::sum(mine, measure),
+            costs::unit(measure)
+        );
     };
     let cards = match luck / win {
         EVEN_CARDS.. => "The cards were with you.",

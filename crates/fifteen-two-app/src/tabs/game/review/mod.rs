@@ -22,7 +22,8 @@ use crate::words::sentences;
 use account::Account;
 pub use judging::Judging;
 
-const CUT_SHORT: &str = "This link was cut short or damaged, so the game may have gone on from here.";
+const CUT_SHORT: &str =
+    "This link was cut short or damaged, so the game may have gone on from here.";
 
 #[derive(Serialize, TS)]
 pub struct ReviewView {
@@ -48,10 +49,7 @@ pub struct ReviewView {
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 enum Findings {
     /// Wake it at this step until they are ready.
-    Working {
-        step: usize,
-        percent: usize,
-    },
+    Working { step: usize, percent: usize },
     Ready {
         account: Account,
         deals: Vec<ReviewedDeal>,
@@ -89,10 +87,12 @@ impl ReviewView {
                 screen.felt.say(format!("Unfinished at {score}"), "")
             }
         }
-        let warning = saved_games::warning(open, &context.device).or(game.is_cut_short.then_some(CUT_SHORT));
+        let warning =
+            saved_games::warning(open, &context.device).or(game.is_cut_short.then_some(CUT_SHORT));
         let findings = Findings::new(open);
         if let Findings::Ready { account, .. } = &findings {
-            screen.said = sentences(&[&screen.felt.sentence(), warning.unwrap_or(""), &account.verdict]);
+            screen.said =
+                sentences(&[&screen.felt.sentence(), warning.unwrap_or(""), &account.verdict]);
         }
         let mut link = Writer::default();
         keys::write_shared(game, &mut link);
@@ -102,7 +102,8 @@ impl ReviewView {
             findings,
             again: table::again(game),
             can_swap: game.with_seats_swapped().is_some(),
-            can_edit: open.key.is_none() && written::is_draft(&game.record, chosen, &context.device),
+            can_edit: open.key.is_none()
+                && written::is_draft(&game.record, chosen, &context.device),
             challenge: Challenge::new(game, context),
             comparison: Comparison::new(game),
             about: table::about(game),
@@ -120,9 +121,14 @@ impl Findings {
             return Self::Working { step: open.step(), percent: judging.percent_done() };
         }
         let review = Review::total(record, judging.judged.clone());
-        let dealt = record.replay().enumerate().filter(|(_, (_, it))| matches!(it, Event::Deal { .. }));
+        let dealt =
+            record.replay().enumerate().filter(|(_, (_, it))| matches!(it, Event::Deal { .. }));
         let deals = dealt.enumerate().map(|(deal, (place, (state, _)))| ReviewedDeal {
-            words: format!("Deal {}, at {}", deal + 1, seats::score(state.rules().variant, state.scores())),
+            words: format!(
+                "Deal {}, at {}",
+                deal + 1,
+                seats::score(state.rules().variant, state.scores())
+            ),
             chance: review.chances.get(deal).map_or(String::new(), |&it| to_win(it)),
             replay: place + 1,
         });

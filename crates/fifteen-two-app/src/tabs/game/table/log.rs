@@ -21,11 +21,18 @@ pub(super) fn lines(moment: &Moment) -> Vec<LogLine> {
     for (place, &event) in moment.events.iter().enumerate() {
         if matches!(event, Event::Deal { .. }) && state.deal_number() > 0 {
             let scores = seats::each_side(variant, state.scores());
-            lines.push(LogLine { words: format!("After deal {}: {scores}", state.deal_number()), peg: None });
+            lines.push(LogLine {
+                words: format!("After deal {}: {scores}", state.deal_number()),
+                peg: None,
+            });
         }
         if state.apply(event).is_ok() && place >= dealt {
             lines.extend(state.pegs().iter().enumerate().map(|(nth, peg)| LogLine {
-                words: format!("{}: {}", seats::name(state.who(peg.player)), what_for(&state, peg, nth)),
+                words: format!(
+                    "{}: {}",
+                    seats::name(state.who(peg.player)),
+                    what_for(&state, peg, nth)
+                ),
                 peg: Some([peg.side as u8, peg.points]),
             }));
         }

@@ -84,7 +84,9 @@ impl TableView {
         let (state, variant) = (&moment.state, game.rules().variant);
         let middle = match moment.scene {
             Scene::CutForDeal => Middle::Cut(play::cut_for_deal(&moment, &mut screen.felt)),
-            Scene::Throw | Scene::Play => Middle::Play(play::ThePlay::new(&moment, &mut screen.felt)),
+            Scene::Throw | Scene::Play => {
+                Middle::Play(play::ThePlay::new(&moment, &mut screen.felt))
+            }
             Scene::Show => Middle::Show(show::TheShow::new(&moment, wording, &mut screen.felt)),
         };
         let can_hint = matches!(moment.need, Some(Need::Throw | Need::Card));
@@ -161,7 +163,8 @@ impl<'a> Moment<'a> {
             Some(Event::Starter(_) | Event::Move(Move::Lay(_))) => "card",
             _ => "other",
         };
-        let is_perfect = pegs.clone().any(|peg| peg.stage != Stage::Muggins && peg.points == show::BEST_HAND);
+        let is_perfect =
+            pegs.clone().any(|peg| peg.stage != Stage::Muggins && peg.points == show::BEST_HAND);
         Cue { event, pegs: pegs.map(|peg| [peg.side as u8, peg.points]).collect(), is_perfect }
     }
 

@@ -84,7 +84,13 @@ impl TheShow {
 
 impl ShownHand {
     /// `claim` is the event that counted it, if one has.
-    fn new(moment: &Moment, who: Who, stage: Stage, claim: Option<Event>, wording: Wording) -> Self {
+    fn new(
+        moment: &Moment,
+        who: Who,
+        stage: Stage,
+        claim: Option<Event>,
+        wording: Wording,
+    ) -> Self {
         let (state, rules) = (&moment.state, moment.state.rules());
         let is_next = state.awaited() == Awaited::Count(who, stage);
         let is_open = claim.is_some() || matches!(moment.need, None | Some(Need::Nothing));
@@ -93,9 +99,15 @@ impl ShownHand {
             Stage::Crib => (Hand::default(), CountedAs::Crib),
             _ => (state.keep(who), CountedAs::Hand),
         };
-        let table = TableRules { variant: rules.variant, flush: rules.house.crib_flush, wording, stakes: rules.stakes };
+        let table = TableRules {
+            variant: rules.variant,
+            flush: rules.house.crib_flush,
+            wording,
+            stakes: rules.stakes,
+        };
         let size = table.hand_size(counted_as);
-        let is_told = cards.len() == size && (is_open || (is_next && moment.need == Some(Need::Time)));
+        let is_told =
+            cards.len() == size && (is_open || (is_next && moment.need == Some(Need::Time)));
         let count = state.starter().filter(|_| is_told);
         let count = count.and_then(|starter| Counted::new(cards, starter, counted_as, table));
         let total = count.as_ref().map(|count| count.total);
@@ -104,8 +116,10 @@ impl ShownHand {
             let thrower = rules.variant.seats().iter().find(|&&it| state.thrown(it).contains(card));
             thrower.map_or(if stage == Stage::Crib { "Deck" } else { "" }, |&it| seats::name(it))
         };
-        let mut slots: Vec<Slot> =
-            cards.iter().map(|card| Slot { label: label(card), ..Slot::new(Some(*card), "") }).collect();
+        let mut slots: Vec<Slot> = cards
+            .iter()
+            .map(|card| Slot { label: label(card), ..Slot::new(Some(*card), "") })
+            .collect();
         slots.resize_with(size, Slot::face_down);
         let (claimed, muggins) = match claim {
             Some(Event::Count(claimed)) => (claimed, rules.house.muggins),
@@ -153,6 +167,10 @@ fn pegged(moment: &Moment) -> String {
         points[variant.side(state.who(player))] += pegging.total(player);
     }
     let heels = state.starter().filter(|starter| starter.rank == Rank::Jack);
-    let heels = heels.map(|_| format!("{} had 2 for his heels.", seats::subject(state.who(Player::Dealer))));
-    sentences(&[&format!("In the play: {}.", seats::each_side(variant, points)), &heels.unwrap_or_default()])
+    let heels = heels
+        .map(|_| format!("{} had 2 for his heels.", seats::subject(state.who(Player::Dealer))));
+    sentences(&[
+        &format!("In the play: {}.", seats::each_side(variant, points)),
+        &heels.unwrap_or_default(),
+    ])
 }

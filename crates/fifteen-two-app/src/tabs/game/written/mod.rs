@@ -127,7 +127,9 @@ impl Writing {
                 Err(_) => None,
             },
         };
-        screen.felt.say("Review a game from elsewhere", "Paste its link or its record, or tap it in.");
+        screen
+            .felt
+            .say("Review a game from elsewhere", "Paste its link or its record, or tap it in.");
         screen.said = fault.as_ref().map_or(String::new(), |fault| fault.message.clone());
         WritingView::Typing { text, form: form(rules.variant), fault }
     }
@@ -141,7 +143,9 @@ impl Writing {
     pub fn read_private(private: &mut Reader) -> Option<Self> {
         match private.text("writing").as_str() {
             "text" => Some(Self::default()),
-            "taps" => Some(Self::Tapping(private.text("taps").split('-').map_while(Tap::read).collect())),
+            "taps" => {
+                Some(Self::Tapping(private.text("taps").split('-').map_while(Tap::read).collect()))
+            }
             _ => None,
         }
     }
@@ -150,7 +154,9 @@ impl Writing {
 /// What a deal's line holds.
 fn form(variant: Variant) -> &'static str {
     match variant {
-        Variant::TwoPlayer | Variant::FiveCard => "score | my keep (throw) | theirs | starter | the play",
+        Variant::TwoPlayer | Variant::FiveCard => {
+            "score | my keep (throw) | theirs | starter | the play"
+        }
         Variant::ThreePlayer => {
             "score | my keep (throw) | on my left | on my right | starter (the crib’s own card) | the play"
         }

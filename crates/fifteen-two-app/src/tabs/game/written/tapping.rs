@@ -28,9 +28,10 @@ pub enum Tap {
     /// A go, or a card that was not seen.
     Pass,
     Total(
-#[serde(deserialize_with = "total")]
-#[ts(type = "string")]
-u8),
+        #[serde(deserialize_with = "total")]
+        #[ts(type = "string")]
+        u8,
+    ),
 }
 
 /// Whatever is no total is more than any hand can count, and is refused as that.
@@ -115,7 +116,8 @@ impl Tapped {
     fn deal(&mut self, is_first: bool) -> Result<(), Stop> {
         let rules = self.record.setup().rules;
         if is_first {
-            let is_seated = |tap: &Tap| matches!(tap, Tap::Dealer(it) if rules.variant.seats().contains(it));
+            let is_seated =
+                |tap: &Tap| matches!(tap, Tap::Dealer(it) if rules.variant.seats().contains(it));
             let Some(Tap::Dealer(dealer)) = self.taps.find(is_seated) else {
                 return Err(Stop::Wants(Wanted::Dealer));
             };
@@ -154,7 +156,10 @@ impl Tapped {
         let seats = self.record.setup().rules.variant.seats();
         let dealt = |who| Hand::new(&[&*keeps[who], &*throws[who]].concat()).unwrap_or_default();
         self.record.truncate(start);
-        self.push(Event::Deal { hands: seats.iter().map(|&it| (it, dealt(it))).collect(), to_crib })?;
+        self.push(Event::Deal {
+            hands: seats.iter().map(|&it| (it, dealt(it))).collect(),
+            to_crib,
+        })?;
         seats.iter().try_for_each(|&who| self.push(Event::Throw(who, throws[who])))
     }
 
@@ -166,7 +171,8 @@ impl Tapped {
             let card = if must_go { None } else { self.card(Wanted::Move(who))? };
             self.push(Event::Move(card.map_or(Move::Go, Move::Lay)))?;
             self.picked.extend(card);
-            self.shown.extend(card.map(|it| Slot { label: seats::name(who), ..Slot::new(Some(it), "") }));
+            self.shown
+                .extend(card.map(|it| Slot { label: seats::name(who), ..Slot::new(Some(it), "") }));
         }
         Ok(())
     }
@@ -223,7 +229,9 @@ impl Tapped {
         let (state, wanted) = (self.record.state(), self.wanted.unwrap_or(Wanted::Dealer));
         let variant = state.rules().variant;
         let (task, detail) = match wanted {
-            Wanted::Dealer => ("Who dealt first?".into(), "To start from a score, type it first.".into()),
+            Wanted::Dealer => {
+                ("Who dealt first?".into(), "To start from a score, type it first.".into())
+            }
             Wanted::Keep => (format!("Tap the {} cards you kept", variant.kept()), String::new()),
             Wanted::Throw(who) => (format!("Tap {} throw", whose(who)), String::new()),
             Wanted::Starter => ("Tap the starter".into(), String::new()),

@@ -56,7 +56,11 @@ impl Figures {
         let streaks = || games.chunk_by(|one, other| one.is_won() == other.is_won());
         let longest = streaks().filter(|streak| streak[0].is_won()).map(<[_]>::len).max();
         let (now, result) = (streaks().next()?.len(), if latest.is_won() { "won" } else { "lost" });
-        let best = games.iter().rev().filter_map(|it| Some((it.best_total()?, it.best))).max_by_key(|it| it.0);
+        let best = games
+            .iter()
+            .rev()
+            .filter_map(|it| Some((it.best_total()?, it.best)))
+            .max_by_key(|it| it.0);
         let helped = games.iter().filter(|game| game.helped).count();
         let facts = [
             Some(match now {
@@ -69,7 +73,8 @@ impl Figures {
                 let (keep, starter) = (listed(keep, " ", with_pip), with_pip(starter));
                 Some(format!("Your best hand is {total}: {keep} with the {starter}."))
             }),
-            (helped > 0).then(|| format!("You had help in {helped} of {}.", plural(games.len(), "game"))),
+            (helped > 0)
+                .then(|| format!("You had help in {helped} of {}.", plural(games.len(), "game"))),
         ];
         Some(Self {
             record: record(games),
@@ -81,16 +86,23 @@ impl Figures {
 }
 
 fn record(games: &[Summary]) -> FigureTable {
-    let tables = Variant::WORDS.iter().flat_map(|&(variant, _)| Level::ALL.map(|level| (variant, level)));
+    let tables =
+        Variant::WORDS.iter().flat_map(|&(variant, _)| Level::ALL.map(|level| (variant, level)));
     let row = |(variant, level)| {
-        let here = || games.iter().filter(move |it| (it.rules.variant, it.level) == (variant, level));
+        let here =
+            || games.iter().filter(move |it| (it.rules.variant, it.level) == (variant, level));
         let count = |won: bool, skunks: bool| {
             let results = here().filter(|game| game.is_won() == won);
             results.filter(|game| !skunks || game.skunk().is_some()).count().to_string()
         };
         let figures = [(true, false), (false, false), (true, true), (false, true)];
         here().next()?;
-        Some([opponent(level, variant)].into_iter().chain(figures.map(|(won, skunks)| count(won, skunks))).collect())
+        Some(
+            [opponent(level, variant)]
+                .into_iter()
+                .chain(figures.map(|(won, skunks)| count(won, skunks)))
+                .collect(),
+        )
     };
     FigureTable {
         columns: vec!["Won", "Lost", "Skunks given", "Skunks taken"],
@@ -134,14 +146,19 @@ fn errors(games: &[Summary]) -> Option<ErrorsOverTime> {
     };
     let all: Vec<[f64; 3]> = games.iter().filter_map(in_wins).collect();
     let row = |name: &str, errors: &dyn Fn(&[f64; 3]) -> f64| {
-        let mean = |games: &[[f64; 3]]| two_places(games.iter().map(errors).sum::<f64>() / games.len() as f64);
+        let mean = |games: &[[f64; 3]]| {
+            two_places(games.iter().map(errors).sum::<f64>() / games.len() as f64)
+        };
         vec![name.into(), mean(&all), mean(&all[..all.len().min(LATELY)])]
     };
     let total = |errors: &[f64; 3]| errors.iter().sum::<f64>();
     let [beginner, intermediate, _] = Level::ALL.map(|level| two_places(level.errors_a_game()));
     let left_out = match games.len() - all.len() {
         0 => String::new(),
-        others => format!(" {} to 61, at other tables or not yet reviewed: left out.", plural(others, "game")),
+        others => format!(
+            " {} to 61, at other tables or not yet reviewed: left out.",
+            plural(others, "game")
+        ),
     };
     (!all.is_empty()).then(|| ErrorsOverTime {
         games: all.iter().take(CHARTED).rev().map(total).collect(),

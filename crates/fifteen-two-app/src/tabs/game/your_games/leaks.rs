@@ -51,14 +51,21 @@ impl Leaks {
     pub fn new(all: &[(String, Option<Summary>)], device: &Device) -> Option<Self> {
         let is_judged = |game: Summary| game.is_marked && Measure::of(game.rules).win().is_some();
         let keys = all.iter().filter(|(_, game)| game.is_some_and(is_judged)).take(LATEST_GAMES);
-        let games: Vec<_> = keys.filter_map(|(key, _)| saved_games::fetch(key, device).ok()).collect();
+        let games: Vec<_> =
+            keys.filter_map(|(key, _)| saved_games::fetch(key, device).ok()).collect();
         let mut slips = Vec::new();
         for (place, game) in games.iter().map(|open| &open.game).enumerate() {
             let win = Measure::of(game.rules()).win()?;
             for slip in game.marks.iter().flat_map(|marks| marks.slips.iter().flatten()) {
                 let Some(decision) = slip.decision(&game.record) else { continue };
-                let leaks = Spot::of(&decision).leaks(decision.chosen.cards(), &slip.best).collect();
-                slips.push(Slip { game: place, cost: f64::from(slip.cost) / 1000.0 / win, decision, leaks });
+                let leaks =
+                    Spot::of(&decision).leaks(decision.chosen.cards(), &slip.best).collect();
+                slips.push(Slip {
+                    game: place,
+                    cost: f64::from(slip.cost) / 1000.0 / win,
+                    decision,
+                    leaks,
+                });
             }
         }
         let least = LEAST_SHARE * cost(&slips);
@@ -83,8 +90,10 @@ fn cost<'a>(slips: impl IntoIterator<Item = &'a Slip>) -> f64 {
 fn costliest(slips: &mut Vec<Slip>, least: f64) -> Option<NamedLeak> {
     let evidence = |leak: Leak| {
         let own: Vec<&Slip> = slips.iter().filter(|slip| slip.leaks.contains(&leak)).collect();
-        let (games, cost) = (own.chunk_by(|one, other| one.game == other.game).count(), cost(own.clone()));
-        (own.len() >= LEAST_SLIPS && games >= LEAST_GAMES && cost >= least).then_some((leak, games, cost))
+        let (games, cost) =
+            (own.chunk_by(|one, other| one.game == other.game).count(), cost(own.clone()));
+        (own.len() >= LEAST_SLIPS && games >= LEAST_GAMES && cost >= least)
+            .then_some((leak, games, cost))
     };
     let proven = Leak::WORDS.iter().rev().filter_map(|&(leak, _)| evidence(leak));
     let (leak, games, cost) = proven.max_by(|one, other| one.2.total_cmp(&other.2))?;
@@ -92,12 +101,17 @@ fn costliest(slips: &mut Vec<Slip>, least: f64) -> Option<NamedLeak> {
     own.sort_by(|one, other| other.cost.total_cmp(&one.cost));
     let example = |Slip { decision, cost, .. }: &Slip| {
         let (mine, theirs) = (decision.board.mine(), decision.board.theirs());
-        let words = format!("At {mine}-{theirs} you {}. It cost {}.", in_words(decision), percent(*cost));
+        let words =
+            format!("At {mine}-{theirs} you {}. It cost {}.", in_words(decision), percent(*cost));
         (words, study_link(decision))
     };
     Some(NamedLeak {
         title: leak.title(),
-        evidence: format!("{} times in {games} games, for {} wins in all.", own.len(), two_places(cost)),
+        evidence: format!(
+            "{} times in {games} games, for {} wins in all.",
+            own.len(),
+            two_places(cost)
+        ),
         advice: leak.advice(),
         examples: own.iter().take(EXAMPLES).map(example).collect(),
         drill: Writer::default().tab(TabName::Practice, "").text("leak", leak.word()).finish(),

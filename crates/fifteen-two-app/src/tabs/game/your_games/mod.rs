@@ -60,8 +60,9 @@ impl YourGames {
         if !self.marking.as_deref().is_some_and(is_waiting) {
             let all = saved_games::all(&context.device);
             let next = unmarked(&all).find_map(|key| saved_games::fetch(key, &context.device).ok());
-            self.marking = next
-                .map(|open| OpenGame { judging: Judging::mine_alone(&open.game.record), ..open }.into());
+            self.marking = next.map(|open| {
+                OpenGame { judging: Judging::mine_alone(&open.game.record), ..open }.into()
+            });
         }
         if let Some(open) = &mut self.marking {
             // Its mistakes are let go, or they would crowd the player's latest out of Practice.
@@ -98,7 +99,9 @@ impl YourGames {
         YourGamesView {
             figures: figures::Figures::new(&saved_games::results(&all, device)),
             leaks: leaks::Leaks::new(&all, device),
-            unmarked: unmarked.map(|games| format!("Going over {} that you have not reviewed…", plural(games, "game"))),
+            unmarked: unmarked.map(|games| {
+                format!("Going over {} that you have not reviewed…", plural(games, "game"))
+            }),
             games: all.chunks(PAGE).nth(page).unwrap_or_default().iter().map(list).collect(),
             has_finished: all.iter().any(|(_, game)| game.and_then(|it| it.winner()).is_some()),
             newer: page.checked_sub(1),
@@ -126,5 +129,8 @@ fn in_words(game: &Summary) -> String {
     let score = seats::score(game.rules.variant, game.scores);
     let helped = if game.helped { ", helped" } else { "" };
     let part = if game.is_part { " Begun from a score, so not in your record." } else { "" };
-    format!("{result} {score}{skunk}. Level: {}{helped}.{part}", figures::opponent(game.level, game.rules.variant))
+    format!(
+        "{result} {score}{skunk}. Level: {}{helped}.{part}",
+        figures::opponent(game.level, game.rules.variant)
+    )
 }
