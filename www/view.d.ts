@@ -11,6 +11,24 @@ export type Code = string;
 export type Guess = { card: Code, choices: Array<Code>, };
 
 /**
+ * A message to send, and the query of its link.
+ */
+export type Challenge = { button: string, words: string, link: string, };
+
+/**
+ * As their controls show them.
+ */
+export type HabitsView = { pace: string,
+/**
+ * How long one line of a count stays lit.
+ */
+line_milliseconds: number, coach: string,
+/**
+ * The ways of counting that are open, and the one in force.
+ */
+countings: Array<[string, string]>, counting: string, muted: boolean, };
+
+/**
  * How one card is drawn and named.
  */
 export type Face = { code: Code, name: string,
@@ -18,6 +36,24 @@ export type Face = { code: Code, name: string,
  * As it stands in a sentence.
  */
 written: string, corner: string, suit: string, };
+
+/**
+ * My game beside a friend's.
+ */
+export type Comparison = { verdict: string,
+/**
+ * What is compared, mine, and theirs.
+ */
+rows: [[string, string, string], [string, string, string], [string, string, string]], };
+
+/**
+ * One crib's mean count after every throw.
+ */
+export type CribTable = { caption: string,
+/**
+ * One card's corner, and a cell for each rank of the other.
+ */
+rows: Array<[string, Array<CribCell>]>, };
 
 /**
  * One of the terms of the next match.
@@ -69,7 +105,7 @@ export type ScoringAction = { "peg": [string, number] } | { "dealer": string } |
 /**
  * Something the player did.
  */
-export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | "ownOptions" | { "load": string };
+export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | "ownOptions" | { "load": string };
 
 /**
  * Starters of one rank that give the hand the same count.
@@ -89,15 +125,6 @@ note: string,
 name: string, };
 
 /**
- * The controls of a replay.
- */
-export type Replay = { back: number | null, forward: number | null,
-/**
- * The link that opens the last move in Throw or Peg.
- */
-study: string | null, };
-
-/**
  * The games that are waiting on this device.
  */
 export type Welcome = {
@@ -111,9 +138,17 @@ board: string | null,
 play: [string, string] | null, };
 
 /**
- * The one main thing to do.
+ * The player's cards, ranked.
  */
-export type Control = { "name": "button", "view": { label: string, ready: boolean, } } | { "name": "wait", "view": { label: string, milliseconds: number, } } | { "name": "claim" } | { "name": "query" } | { "name": "replay", "view": Replay };
+export type PegChoice = { table: LayTable,
+/**
+ * With a score, what they are ranked for.
+ */
+stakes: string | null,
+/**
+ * Whether to play on or off, and what other stakes would do.
+ */
+position: string, };
 
 /**
  * The whole page.
@@ -167,6 +202,19 @@ complete: boolean,
 said: string, };
 
 /**
+ * What has just happened, for the cards to move and sound by.
+ */
+export type Cue = { event: "deal" | "throw" | "card" | "other",
+/**
+ * Each peg's side and points.
+ */
+pegs: Array<[number, number]>,
+/**
+ * Whether they are for a 29.
+ */
+is_perfect: boolean, };
+
+/**
  * What is wrong with typed text, and the part to select, as JavaScript counts characters.
  */
 export type Complaint = { message: string, start: number, end: number, };
@@ -176,19 +224,31 @@ export type Complaint = { message: string, start: number, end: number, };
  */
 export type Holding = { caption: string,
 /**
- * Each rank's corner, and the chance in 100 that they have one at least.
+ * Each rank's corner, and the chance in 100 that they have one at least: to draw, and to read.
  */
-ranks: Array<[string, number]>, };
+ranks: Array<[string, number, string]>, };
 
 /**
  * What the play is waiting for.
  */
-export type PegNext = { "name": "card" } | { "name": "choice", "view": LayTable } | { "name": "go", "view": string } | { "name": "show" };
+export type PegNext = { "name": "card" } | { "name": "choice", "view": PegChoice } | { "name": "go", "view": string } | { "name": "show" };
 
 /**
  * What to do next while there is nothing to show, and a link that shows it done.
  */
 export type Prompt = { text: string, example: string, link: string, };
+
+export type Account = { verdict: string, bars: Array<AccountBar>,
+/**
+ * What the figures are in.
+ */
+basis: string, };
+
+export type AccountBar = { name: string, figure: string,
+/**
+ * From -1 to 1, the longest bar being whole. It is above zero if it helped my side.
+ */
+length: number, };
 
 export type Bar = {
 /**
@@ -240,6 +300,12 @@ sort: string | null,
  */
 order: string | null, };
 
+export type Control = { "name": "button", "view": { label: string, ready: boolean, } } | { "name": "wait", "view": { label: string, milliseconds: number, } } | { "name": "claim" } | { "name": "query" } | { "name": "over", "view": string } | { "name": "replay", "view": { back: number | null, forward: number | null,
+/**
+ * The link that opens the last move in Throw or Peg.
+ */
+study: string | null, } };
+
 export type CostlyChoice = { words: string,
 /**
  * The links to Practice, and to Throw or Peg. A miscount has neither.
@@ -272,6 +338,12 @@ next: string | null, guesses: Array<Guess>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
+export type CribCell = { figure: string,
+/**
+ * Whether it is among the throws that give the most.
+ */
+rich: boolean, };
+
 export type Cuts = { caption: string, groups: Array<CutGroup>, };
 
 export type Detail = { summary: string,
@@ -288,6 +360,22 @@ needs: Array<string>,
  */
 need: number, cuts: Cuts, };
 
+export type Ending = { won: boolean,
+/**
+ * Whether I gave one or took one.
+ */
+skunk: boolean, headline: string, detail: string, };
+
+export type ErrorsOverTime = {
+/**
+ * In wins, the oldest first.
+ */
+games: Array<number>,
+/**
+ * Each level's name and mean.
+ */
+levels: Array<[string, number]>, table: FigureTable, };
+
 export type Expert = { "name": "off", "view": string } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
 
 export type Felt = { slots: Array<Slot>,
@@ -300,19 +388,39 @@ figure: number | null, headline: string, detail: string,
  */
 lit: Array<Code>, };
 
-export type Findings = { "name": "working", "view": { step: number, percent: number, } } | { "name": "ready", "view": { account: string, deals: Array<ReviewedDeal>, end: number, costliest: Array<CostlyChoice>, } };
-
-export type GameAction = { "touch": Code } | { "next": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
-
-export type GameHistory = {
+export type FigureTable = { columns: Array<string>,
 /**
- * Each figure's name, for all finished games and for the latest.
+ * Each starts with its name.
  */
-figures: Array<[string, string, string]>, games: Array<Listed>, has_finished: boolean, newer: number | null, older: number | null, };
+rows: Array<Array<string>>,
+/**
+ * What it covers.
+ */
+basis: string, };
 
-export type Habit = { "pace": string } | { "coach": string } | { "counting": string };
+export type Figures = { record: FigureTable,
+/**
+ * Streaks, the best hand and help, each in a line.
+ */
+facts: Array<string>, means: FigureTable | null, errors: ErrorsOverTime | null, };
+
+export type Findings = { "name": "working", "view": { step: number, percent: number, } } | { "name": "ready", "view": { account: Account, deals: Array<ReviewedDeal>,
+/**
+ * My chance in 100 before each deal and at the end, if it is known.
+ */
+chances: Array<number>, costliest: Array<CostlyChoice>, } };
+
+export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
+
+export type Habit = { "pace": string } | { "coach": string } | { "counting": string } | { "muted": boolean };
 
 export type KeptMatch = { key: string, scores: string, about: string, };
+
+export type Laid = { card: Code, who: "me" | "them" | "left" | "partner" | "right", name: string, side: number,
+/**
+ * With any point that followed for the go or the last card.
+ */
+points: number, };
 
 export type Lane = { front: number,
 /**
@@ -328,7 +436,11 @@ export type LayRow = { rank: number, card: Code, figures: Array<string>,
 /**
  * What it scores, risks and sets up.
  */
-note: string, chosen: boolean, };
+note: string,
+/**
+ * Those of its chances that have no column, if any matter.
+ */
+chances: string, chosen: boolean, };
 
 export type LayTable = {
 /**
@@ -337,6 +449,12 @@ export type LayTable = {
 why: string, columns: Array<string>, rows: Array<LayRow>,
 /**
  * What the figures are.
+ */
+basis: string, };
+
+export type Leaks = { named: Array<NamedLeak>,
+/**
+ * What they were found in, or why there are none.
  */
 basis: string, };
 
@@ -352,21 +470,39 @@ question: string, };
 
 export type Lobby = {
 /**
- * The key of the game in progress, and the words of its button.
+ * The words that offer the game in progress, and its key.
  */
 resume: [string, string] | null,
 /**
  * Whether that is the main thing to do, as it is unless other cards have been asked for.
  */
-resumes_first: boolean,
+resumes_first: boolean, today: string,
 /**
  * What is wrong with the saved game.
  */
-warning: string | null, levels: [[string, string], [string, string], [string, string]], level: string,
+warning: string | null, level: [Array<[string, string]>, string],
 /**
  * How strong that level is.
  */
-strength: string, code: string, swapped: boolean, scores: ScoreFields, dealer: string, habits: [string, string, string], };
+strength: string, table: [Array<[string, string]>, string],
+/**
+ * Five-card has but one length.
+ */
+to: string | null, series: [Array<[string, string]>, string],
+/**
+ * What the match is played for.
+ */
+stakes: string, code: string, swapped: boolean,
+/**
+ * The label and text of each side's field.
+ */
+from: Array<[string, string]>, fault: string | null, dealer: [Array<[string, string]>, string], habits: HabitsView, };
+
+export type LogLine = { words: string,
+/**
+ * The side that pegged and how much, unless this is a whole deal.
+ */
+peg: [number, number] | null, };
 
 export type MatchCard = { title: string, rule: string,
 /**
@@ -378,6 +514,8 @@ sides: Array<string>,
  */
 games: Array<[string, Array<string>]>, totals: Array<[string, Array<string>]>, };
 
+export type Middle = { "name": "cut", "view": Array<Slot> } | { "name": "play", "view": ThePlay } | { "name": "show", "view": TheShow };
+
 export type Mistake = {
 /**
  * The drill, whose crib it was, and the score.
@@ -386,7 +524,15 @@ setting: string, cards: Array<Code>, link: string, };
 
 export type NameField = { label: string, side: number, name: string, standIn: string, };
 
-export type Naming = { part: string, seat: string, scores: ScoreFields, };
+export type NamedLeak = { title: string, evidence: string, advice: string,
+/**
+ * Each in words, with the link that shows why.
+ */
+examples: Array<[string, string | null]>, drill: string, };
+
+export type Naming = { part: string, seat: string, scores: ScoreFields, stakes: string, };
+
+export type NewGameAction = { "level": string } | { "table": string } | { "to": string } | { "match": string } | { "dealer": string } | { "code": string } | { "swapped": boolean } | { "from": [number, string] };
 
 export type Options = { game: string, flush: string, wording: string,
 /**
@@ -418,7 +564,7 @@ skunk: number,
  */
 lanes: Array<Lane>, };
 
-export type PlayAction = { "terms": TermsAction } | { "habit": Habit } | "start" | "learn" | "swapSeats" | { "open": string } | { "paste": string } | { "history": number } | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
+export type PlayAction = { "choose": NewGameAction } | { "habit": Habit } | "start" | "learn" | "today" | "again" | "swapSeats" | { "open": string } | "write" | { "writing": WritingAction } | { "review": string } | { "yourGames": number } | "mark" | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
 export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
@@ -438,7 +584,7 @@ cost: string | null,
  */
 restarts: boolean, };
 
-export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "history", "view": GameHistory } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
+export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "yourGames", "view": YourGamesView } | { "name": "writing", "view": WritingView } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
 
 export type Playing = { standing: Standing,
 /**
@@ -470,9 +616,13 @@ export type PracticeView = {
  */
 drills: Array<[string, string]>, drill: string,
 /**
- * That this is the deal of the day.
+ * That this is the deal of the day, or the habit that it is about.
  */
-daily: string | null, board: Pegboard | null,
+heading: string | null,
+/**
+ * Whether there is a review to go back to.
+ */
+has_review: boolean, board: Pegboard | null,
 /**
  * The cards on the table, in a pegging drill.
  */
@@ -506,13 +656,23 @@ why: string, columns: Array<Column>, rows: Array<Row>,
  */
 basis: string, };
 
-export type ReviewView = { board: Pegboard, findings: Findings,
+export type RecordFault = { message: string,
 /**
- * Whether it was played here, and so can be played again from the other seat.
+ * The line that it blames.
  */
-has_code: boolean, about: string,
+line: string, };
+
+export type ReviewView = { board: Pegboard, ending: Ending | null, findings: Findings,
 /**
- * That it is not saved.
+ * The words that start another game, if this one was played here.
+ */
+again: string | null, can_swap: boolean,
+/**
+ * Whether it is the record that the player has written.
+ */
+can_edit: boolean, challenge: Challenge | null, comparison: Comparison | null, about: string,
+/**
+ * That it is not saved, or not whole.
  */
 warning: string | null,
 /**
@@ -520,11 +680,7 @@ warning: string | null,
  */
 text: string, link: string, };
 
-export type ReviewedDeal = {
-/**
- * My chance in 100 before it.
- */
-chance: number, score: string,
+export type ReviewedDeal = { words: string, chance: string,
 /**
  * Where its replay starts.
  */
@@ -548,7 +704,11 @@ export type Row = { rank: number, discard: Array<Code>, keep: Array<Code>,
 /**
  * One for each column.
  */
-figures: Array<string>, chosen: boolean, };
+figures: Array<string>,
+/**
+ * Those of its chances that have no column, if any matter.
+ */
+chances: string, chosen: boolean, };
 
 export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": string };
 
@@ -604,6 +764,26 @@ cutting: boolean,
  */
 next: string, undoable: boolean, entries: Array<BoardEntry>, card: MatchCard, warning: string | null, };
 
+export type ShownHand = { name: string, side: number, cards: Array<Slot>,
+/**
+ * Once it has been counted.
+ */
+total: number | null,
+/**
+ * What was claimed for it, if that was wrong, or that it was never pegged.
+ */
+note: string,
+/**
+ * How it adds up, once that is no secret.
+ */
+count: Counted | null, };
+
+export type Sitting = { who: "me" | "them" | "left" | "partner" | "right", name: string, side: number, cards: Array<Slot>,
+/**
+ * How many cards are in the crib, if it is theirs.
+ */
+crib: number | null, on_turn: boolean, said_go: boolean, };
+
 export type Standing = {
 /**
  * The count that the next card adds to, unless the play is over.
@@ -620,32 +800,72 @@ export type TabView = { "name": "count", "view": CountView } | { "name": "throw"
 
 export type TableView = { board: Pegboard,
 /**
- * Their cards, and the cards that I have laid. Neither is drawn outside the play.
+ * Each side's name and score, mine first.
  */
-rows: Array<Array<Slot>>,
+scores: Array<[string, number]>,
 /**
- * Beside the rows: the starter, and the count that the next card adds to.
+ * From mine round to the left.
  */
-starter: Slot | null, count: number | null,
-/**
- * What else has scored since the player last acted.
- */
-earlier: string, counted: Counted | null,
+seats: Array<Sitting>, middle: Middle,
 /**
  * From the coach or the guide.
  */
-tip: string | null, hand: Array<Slot>, control: Control, step: number, can_hint: boolean, can_undo: boolean,
+tip: string | null, ending: Ending | null, control: Control, step: number, cue: Cue, can_hint: boolean, can_undo: boolean, log: Array<LogLine>,
 /**
- * The code, the level and whether the game is helped.
+ * The code, the level, the match and whether the game is helped.
  */
-about: string, habits: [string, string, string], };
+about: string, habits: HabitsView, };
 
-export type TermsAction = { "level": string } | { "code": string } | { "swapped": boolean } | { "score": ScoreAction } | { "dealer": string };
+export type Tap = { "dealer": string } | { "card": Code } | "pass" | { "total": string };
+
+export type TappingView = {
+/**
+ * The words and names of those who may have dealt, while that is asked.
+ */
+dealers: Array<[string, string]>,
+/**
+ * The words of the button that passes.
+ */
+pass: string | null, wants_total: boolean, can_undo: boolean, };
+
+export type ThePlay = { starter: Code | null,
+/**
+ * The side that pegged two for it.
+ */
+heels: number | null,
+/**
+ * The cards of earlier counts, and of this one, which stays until the next lead.
+ */
+earlier: Array<Laid>, laid: Array<Laid>, count: number | null, };
+
+export type TheShow = { starter: Code | null, hands: Array<ShownHand>,
+/**
+ * The one that is being counted out.
+ */
+counting: number | null,
+/**
+ * What each side made in the play, which has left the table.
+ */
+pegged: string, };
 
 export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "settle": [Code, Code] } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
 
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
-export type ThrowView = { crib: string, expert: Expert, guesses: Array<Guess>, stage: ThrowStage, };
+export type ThrowView = { crib: string, expert: Expert, stakes: string,
+/**
+ * Whether to play on or off, and what other stakes would do.
+ */
+position: string, guesses: Array<Guess>, stage: ThrowStage, };
 
 export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };
+
+export type WritingAction = { "type": string } | "begin" | { "tap": Tap } | "undo" | "cancel";
+
+export type WritingView = { "name": "typing", "view": { text: string, form: string, fault: RecordFault | null, } } | { "name": "tapping", "view": TappingView };
+
+export type YourGamesView = { figures: Figures | null, leaks: Leaks | null,
+/**
+ * That some games are still being gone over. Ask for more marking while they are.
+ */
+unmarked: string | null, games: Array<Listed>, has_finished: boolean, newer: number | null, older: number | null, };

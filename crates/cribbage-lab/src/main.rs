@@ -11,7 +11,7 @@ use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
 use cribbage_lab::first_cards::FirstCards;
 use cribbage_lab::last_holes::{self, WorstFall};
-use cribbage_lab::levels::Faring;
+use cribbage_lab::levels::{Faring, share_won};
 use cribbage_lab::perfect::BesidePerfect;
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};

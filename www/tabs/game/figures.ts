@@ -1,5 +1,5 @@
 import { html, svg } from "../../dom.ts";
-import type { Bar, ErrorsOverTime } from "../../view.d.ts";
+import type { AccountBar, ErrorsOverTime } from "../../view.d.ts";
 
 /** The chart's own units: where its lines start and end, and its foot and height. */
 const [LEFT, RIGHT, FOOT, TALL] = [34, 344, 88, 80];
@@ -18,8 +18,8 @@ export function figureTable(columns: string[], rows: string[][]): HTMLElement {
 }
 
 /** To the right of the middle for what helped me, and to the left for what did not. */
-export function bars(all: Bar[]): HTMLElement {
-  const row = ({ name, figure, length }: Bar) =>
+export function bars(all: AccountBar[]): HTMLElement {
+  const row = ({ name, figure, length }: AccountBar) =>
     html(
       "tr",
       {},

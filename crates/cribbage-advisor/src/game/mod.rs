@@ -32,6 +32,7 @@ impl Crib {
 /// All that a player knows when they throw, unless they have no throw to make.
 fn throw_view(state: &GameState, who: Who) -> Option<(Deal, Board)> {
     let rules = state.rules();
+    let deal = Deal::new(state.keep(who), Crib::of(state, who), rules.variant).ok()?;
     Some((
         deal.with_crib_flush(rules.house.crib_flush).with_stakes(rules.stakes),
         state.board(who)?,

@@ -16,13 +16,13 @@ const EVEN_PLAY: f64 = 0.02;
 #[derive(Serialize, TS)]
 pub struct Account {
     pub verdict: String,
-    bars: Vec<Bar>,
+    bars: Vec<AccountBar>,
     /// What the figures are in.
     basis: String,
 }
 
 #[derive(Serialize, TS)]
-struct Bar {
+struct AccountBar {
     name: String,
     figure: String,
     /// From -1 to 1, the longest bar being whole. It is above zero if it helped my side.
@@ -64,7 +64,7 @@ impl Account {
                 ..0.0 => "−",
                 _ => "+",
             };
-            Bar { name, figure: format!("{sign}{size}"), length: figure / longest }
+            AccountBar { name, figure: format!("{sign}{size}"), length: figure / longest }
         };
         Self {
             verdict: verdict(review, measure),
