@@ -1,130 +1,171 @@
+import { holdTimers, NEXT, playUntil } from "../support/game.js";
 import { expect, Player, pause, test } from "../support/player.js";
 
 const main = (page) => page.locator("#main");
+const myCards = (page) => page.locator("#seat-me .slot");
 
-/** Does the next thing at the table, with the first card that will do. */
-async function playOn({ page }, press) {
-  const label = await main(page).textContent();
-  const isReady = !(await main(page).getAttribute("aria-disabled"));
-  await press(
-    isReady ? main(page) : page.locator("#hand .slot:not([aria-disabled], .marked)").first(),
-  );
-  return label;
-}
-
-/** The computer then waits for a tap, however slow this machine is. */
-const holdTimers = (page) =>
-  page.addInitScript(() => {
-    const later = setTimeout;
-    window.setTimeout = (task, wait) => (wait > 300 ? 0 : later(task, wait));
-  });
-
-test("a whole game is played without scrolling, and reviewed", async ({ page, player }) => {
-  test.setTimeout(400_000);
-  await holdTimers(page);
-  await player.open("?play=WHOLE&holes=61&level=beginner");
-  await player.press("Play");
-  const said = new Set();
-  while (await page.locator("#across").count()) {
-    for (const part of ["#board", "#hand", "#main"]) {
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
-    }
-    said.add(await page.getByRole("status").textContent());
-    await playOn(player, (control) => player.press(control));
-  }
-  for (const call of [
-    /You hold the/,
-    /They lay the/,
-    /one for the go/,
-    /Their hand/,
-    /win the game/,
-  ]) {
-    expect([...said].join()).toMatch(call);
-  }
-  await expect(player.readout).toContainText(/win, 61 to \d+/);
-  await expect(page.locator("#account")).toContainText(/the cards (cost|gave) you \d+%/);
-
-  await player.press(player.button(/^Deal 1/));
-  await expect(page.locator("#slots .card:not(.down)")).toHaveCount(6);
-  await player.press("Forward");
-  await expect(page.locator("#tip")).toContainText("You threw");
-  await player.press("Review");
-  await player.press(player.button("Try again").first());
-  await expect(page.getByRole("tab", { selected: true })).toContainText("Practice");
-  await expect(page.locator("#record li").first()).toBeVisible();
-  await page.goBack();
-  await expect(page.locator("#account")).toBeVisible();
-  await player.press("Your games");
-  await expect(player.results).toContainText(/(Won|Lost) \d+-\d+/);
-});
-
-test("the computer moves by itself, and a reload in the show changes nothing @once", async ({
-  page,
-  player,
-}) => {
-  await player.open("?play=LEARN5");
-  await player.press("Play");
-  await player.choose(page.getByLabel("Pace"), "Quick");
-  for (const step of ["Deal", player.onFelt("JS"), player.onFelt("QC"), "Throw to your crib"])
-    await player.press(step);
-  for (let card = 0; card < 4; card++) {
-    await expect(main(page)).toHaveText("Tap a card to lay");
-    await player.press(page.locator("#hand .slot:not([aria-disabled])").first());
-  }
-  await player.press("Count the hands");
-  await player.doubleTap(main(page));
-  await expect(player.readout).toContainText("14Your hand");
-  // A side's two pegs are alike, so only their holes need be the same.
-  const drawn = () =>
-    page.locator("#felt").evaluate((felt) => {
-      const copy = felt.cloneNode(true);
-      const pegs = [...copy.querySelectorAll(".in-hole")].map((peg) => {
-        peg.remove();
-        return [peg.firstChild.dataset.side, peg.dataset.hole, peg.dataset.peg].join();
-      });
-      return [copy.innerHTML, ...pegs.sort()];
-    });
-  const felt = await drawn();
-  await page.reload();
-  await expect(player.readout).toContainText("14Your hand");
-  expect(await drawn()).toEqual(felt);
-});
-
-test("the computer's cards are nowhere in the page until they are shown @once", async ({
-  page,
-  player,
-}) => {
-  await holdTimers(page);
-  await player.open("?play=LEARN5");
-  const theirs = {
-    "4S": "4 of spades",
-    "5S": "5 of spades",
-    "7H": "7 of hearts",
-    "8H": "8 of hearts",
-    QH: "Queen of hearts",
-    KD: "King of diamonds",
-  };
+async function throwCourtCards(player) {
   for (const step of [
     "Play",
     "Deal",
     player.onFelt("JS"),
     player.onFelt("QC"),
     "Throw to your crib",
-    "Turn the starter",
-    "Their turn…",
-  ]) {
+  ])
     await player.press(step);
-    const all = await page.evaluate(
-      () =>
-        document.title +
-        ["#felt", "#bar", "#results", "#announcer"].map(
-          (part) => document.querySelector(part).outerHTML,
-        ),
+}
+
+/** Runs in the page: whether the table scrolls, or a card or a control is off the screen. */
+function isOffScreen() {
+  const parts = [...document.querySelectorAll("#game :is(#board, .slot, #main, .tip)")];
+  const isOut = ({ top, bottom, left, right }) =>
+    top < 0 || left < 0 || bottom > innerHeight || right > innerWidth;
+  return (
+    document.documentElement.scrollHeight > innerHeight ||
+    parts.some((part) => isOut(part.getBoundingClientRect()))
+  );
+}
+
+/** Plays to the end with real taps or keys, and returns all that was said. */
+async function playOut(player) {
+  const [{ page }, said] = [player, new Set()];
+  while (await page.locator("#game").count()) {
+    expect(player.touch && (await page.evaluate(isOffScreen))).toBe(false);
+    said.add(await page.getByRole("status").textContent());
+    await player.press(page.locator(NEXT).first());
+  }
+  return [...said].join(" ");
+}
+
+test("a whole game is played without scrolling, and reviewed", async ({ page, player }) => {
+  test.setTimeout(400_000);
+  await holdTimers(page);
+  await player.open("?play=WHOLE&holes=61&level=beginner");
+  await player.press("Play");
+  const said = await playOut(player);
+  for (const call of [/You hold the/, /They lay the/, /one for the go/, /Their hand/, /Them \d+/]) {
+    expect(said).toMatch(call);
+  }
+  await expect(player.readout).toContainText(/You 61|Them 61/);
+  await expect(page.locator("#bars")).toContainText(/The cards[+−]\d\.\d\d/);
+
+  await player.press(player.button(/^Deal 1/));
+  await expect(page.locator("#seat-them .card:not(.down, .empty)")).toHaveCount(6);
+  await player.press("Forward");
+  await expect(page.locator(".tip:visible")).toContainText("You threw");
+  await page.goBack();
+  await player.press(player.button("Try again").first());
+  await expect(page.getByRole("tab", { selected: true })).toContainText("Practice");
+  await expect(page.locator("#record li").first()).toBeVisible();
+  const cards = page.locator("#slots .slot:not([aria-disabled], .marked)");
+  while (await page.locator("#confirm[aria-disabled]").count()) await player.press(cards.first());
+  await player.press(page.locator("#confirm"));
+  await player.press("Back to the review");
+  await expect(page.locator("#account")).toBeVisible();
+  await player.press("Your games");
+  await expect(player.results).toContainText(/(Won|Lost) \d+-\d+/);
+});
+
+for (const [table, call] of [
+  ["three", /Right lays the/],
+  ["four", /Your partner lays the/],
+  ["five-card", /three for last/],
+]) {
+  test(`a whole game of ${table} is played without scrolling @once`, async ({ page, player }) => {
+    test.setTimeout(400_000);
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await holdTimers(page);
+    await player.open(`?play=WHOLE&holes=61&table=${table}`);
+    await player.press("Play");
+    expect(await playOut(player)).toMatch(call);
+    await expect(page.locator("#account")).toContainText(/Your errors came to [\d.]+ points/);
+  });
+}
+
+test("the computer moves and counts by itself, and a reload changes nothing @once", async ({
+  page,
+  player,
+}) => {
+  await player.open("?play=LEARN5");
+  await player.press(page.getByText("More choices"));
+  await player.choose(page.getByLabel("Pace"), "Quick");
+  await throwCourtCards(player);
+  for (let card = 0; card < 4; card++) {
+    await expect(main(page)).toHaveText(/tap a card/);
+    await player.press(page.locator(NEXT).first());
+  }
+  await expect(main(page)).toHaveText("Next deal");
+  await expect(page.locator(".shown").nth(1)).toContainText(/Your hand.*14$/);
+  const table = await page.locator("#game").textContent();
+  await page.reload();
+  await expect(page.locator("#game")).toHaveText(table);
+
+  await player.press(page.locator(".shown").nth(1));
+  await expect(player.readout).toContainText(/Fifteen two.*fourteen\./);
+  await player.doubleTap(main(page));
+  await expect(player.readout).toContainText("Deal 2");
+});
+
+test("the game waits while its menu is open, and the mute is remembered @once", async ({
+  page,
+  player,
+}) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (at) {
+      window.swishes = (window.swishes ?? 0) + 1;
+      start.call(this, at);
+    };
+  });
+  await player.open("?play=LEARN5");
+  for (const step of ["Play", "Deal", "Mute"]) await player.press(step);
+  expect(await page.evaluate(() => window.swishes)).toBe(6);
+  await page.reload();
+  for (const step of [
+    player.onFelt("JS"),
+    player.onFelt("QC"),
+    "Throw to your crib",
+    page.getByText("Menu", { exact: true }),
+  ])
+    await player.press(step);
+  await expect(page.getByLabel("Pace")).toBeVisible();
+  const waiting = await main(page).textContent();
+  await page.clock.runFor(10_000);
+  await expect(main(page)).toHaveText(waiting);
+  await player.press("Back to the game");
+  await expect(main(page)).toHaveText(/tap a card/);
+  expect(await page.evaluate(() => window.swishes)).toBeUndefined();
+});
+
+test("no hidden card is anywhere in the page, a partner's included @once", async ({
+  page,
+  player,
+}) => {
+  await holdTimers(page);
+  await player.open("?play=LEARN5&table=four");
+  await player.press("Play");
+  const pages = [];
+  while ((await main(page).textContent()) !== "Finish counting") {
+    await player.press(page.locator(NEXT).first());
+    pages.push(
+      await page.evaluate(() => ({
+        all:
+          document.title +
+          ["#felt", "#results", "#announcer"].map((part) => document.querySelector(part).outerHTML),
+        laid: [...document.querySelectorAll("[data-who]")].map((card) => card.dataset.card),
+      })),
     );
-    const shown = Object.entries(theirs).filter(
-      ([code, name]) => all.includes(`"${code}"`) || all.includes(name),
-    );
-    expect(shown).toHaveLength(step === "Their turn…" ? 1 : 0);
+  }
+  const hands = page.locator(".shown:not(:has-text('Your hand'), :last-child) [data-card]");
+  const theirs = await hands.evaluateAll((cards) =>
+    cards.map((card) => [card.dataset.card, card.lastChild.textContent.trim()]),
+  );
+  expect(theirs).toHaveLength(12);
+  for (const { all, laid } of pages.slice(0, -1)) {
+    for (const [code, name] of theirs) {
+      expect(all.includes(`"${code}"`) || all.includes(name), code).toBe(laid.includes(code));
+    }
   }
 });
 
@@ -134,7 +175,7 @@ test("after Deal, the keyboard is on the cards to throw @once", async ({ page, p
   await page.evaluate(pause);
   await page.keyboard.press("Tab");
   await page.locator("#main").press("Enter");
-  await expect(page.locator("#hand button").first()).toBeFocused();
+  await expect(myCards(page).first()).toBeFocused();
 });
 
 test("a player counts their own hand, with muggins", async ({ page, player }) => {
@@ -142,9 +183,9 @@ test("a player counts their own hand, with muggins", async ({ page, player }) =>
   await player.open("?play=LEARN5");
   await player.press(page.getByText("More choices"));
   await player.choose(page.getByLabel("My hands"), "I count, with muggins");
-  for (const step of ["Play", "Deal", player.onFelt("JS"), player.onFelt("QC")])
-    await player.press(step);
-  while ((await playOn(player, (control) => player.press(control))) !== "Count your hand");
+  await throwCourtCards(player);
+  await playUntil(player, "Finish counting");
+  await player.press("Finish counting");
   await player.enter("12", page.getByLabel("Your total"));
   await expect(player.readout).toContainText("muggins takes 2 points");
 });
@@ -164,18 +205,24 @@ test("a pasted record is reviewed, and a bad one keeps its text @once", async ({
   player,
 }) => {
   await player.open("?play=");
-  await player.press(page.getByText("More choices"));
+  await player.press("Review another game");
   const field = page.getByLabel("Its link, or its record");
   await field.fill("0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H 5D)");
   await player.press("Review it");
-  await expect(player.notice).toContainText("Line 1: ");
-  await expect(player.notice).toBeInViewport();
+  await expect(page.locator("#record-fault")).toContainText(/Line 1: .*\(2H 5D\)/);
+  await expect(page.locator("#record-fault")).toBeInViewport({ ratio: 1 });
+  await player.tab("Count");
+  await player.tab("Play");
   await field.fill(
     `${(await field.inputValue()).replace("2H 5D", "2H KC")} | 5S | 7 10 8 5 3 10 9 J`,
   );
   await player.press("Review it");
   await expect(player.readout).toContainText("Unfinished at 25-8");
   await expect(page.locator("#account")).toBeVisible();
+
+  for (const step of ["Edit the record", "Tap a deal in"]) await player.press(step);
+  await player.pick("AC 2C 3C 4C KS QS 9H AC AD 2C 2D 3C 3D 4C 4D 7C 7D");
+  await expect(field).toHaveValue(/ 9 J\n25-8\* \| AC 2C 3C 4C \(KS QS\) \| AD 2D 3D 4D \(7C 7D\)/);
 });
 
 test("a tap on my card while they think hurries them and lays nothing @once", async ({
@@ -184,14 +231,12 @@ test("a tap on my card while they think hurries them and lays nothing @once", as
 }) => {
   await holdTimers(page);
   await player.open("?play=LEARN5");
-  for (const step of ["Play", "Deal", player.onFelt("JS"), player.onFelt("QC")])
-    await player.press(step);
-  await player.press("Throw to your crib");
-  await player.press("Turn the starter");
+  await throwCourtCards(player);
+  await playUntil(player, "Their lead…");
   await player.pause();
   await player.onFelt("5D").tap({ force: true });
-  await expect(main(page)).toHaveText("Tap a card to lay");
-  await expect(page.locator("#hand .slot")).toHaveCount(4);
+  await expect(main(page)).toHaveText(/tap a card/);
+  await expect(myCards(page)).toHaveCount(4);
 
   // Nor does a finger that is still down when their card arrives.
   await player.press(player.onFelt("5D"));
@@ -199,16 +244,22 @@ test("a tap on my card while they think hurries them and lays nothing @once", as
   await player.onFelt("3C").hover({ force: true });
   await page.mouse.down();
   await main(page).evaluate((button) => button.click());
-  await expect(main(page)).toHaveText("Tap a card to lay");
+  await expect(main(page)).toHaveText(/tap a card/);
   await player.pause();
   await page.mouse.up();
   await player.drawn();
-  await expect(page.locator("#hand .slot")).toHaveCount(3);
+  await expect(myCards(page)).toHaveCount(3);
 });
 
 test("a game is deleted after a question in the page", async ({ page, player }) => {
   await player.open("?play=LEARN5");
-  for (const step of ["Play", "Leave the game for now", "Your games"]) await player.press(step);
+  for (const step of [
+    "Play",
+    page.getByText("Menu", { exact: true }),
+    "Leave for now",
+    "Your games",
+  ])
+    await player.press(step);
   await expect(player.results).toContainText("may delete your games");
   for (const answer of ["Cancel", "Delete it"]) {
     await expect(page.locator("#saved-games li")).toHaveCount(1);

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { desktop, phone } from "../support/chromium.js";
+import { holdTimers, playUntil } from "../support/game.js";
 import { expect, test } from "../support/player.js";
 
 const total = (said) => (player) => player.enter(said, player.page.getByLabel("Your total"));
@@ -9,9 +11,21 @@ const lesson =
     for (const step of ["Learn", ...steps])
       await player.press(step.length === 2 ? player.onFelt(step) : player.button(step));
   };
-const THROWN = ["Deal", "JS", "QC", "Throw to your crib", "Next", "Next"];
+const THROWN = ["Deal", "JS", "QC", "Throw to your crib", "Next", "Next", "Next"];
+const MENU = (player) => player.press(player.page.getByText("Menu", { exact: true }));
+const played = (label) => async (player) => {
+  await holdTimers(player.page);
+  await player.page.reload();
+  await player.press("Play");
+  await playUntil(player, label);
+};
 const REVIEW =
   "?play=&deals=me&from=100-105&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tmTHTC-tt2HKC-s5S-l7S-lJD-l8S-l4C-g-g-l3H-l5D-l9D-l6S-c-c-c";
+const WON = readFileSync("tests/support/whole-game.txt", "utf8").trim();
+const saveCopies = (game) => {
+  for (const copy of [1, 2, 3, 4])
+    localStorage.setItem(`fifteen-two.game.00172804320000${copy}-0`, game);
+};
 const kept =
   (...steps) =>
   async (player) => {
@@ -31,7 +45,26 @@ const SCREENS = [
   ["?play=", (player) => player.press(player.page.getByText("More choices"))],
   ["?play=&level=expert", lesson("Deal", "JS")],
   ["?play=&level=beginner", lesson(...THROWN, "5D")],
-  ["?play=&holes=61", lesson("Leave the game for now", "Your games", /^Delete:/)],
+  ["?play=&holes=61", (player) => lesson("Deal")(player).then(() => MENU(player))],
+  ["?play=LOOKS&table=four", played("Next deal")],
+  ["?play=LOOKS&table=three", played("Count the hands")],
+  ["?play=LOOKS&from=115-80&match=club", played("See the review")],
+  [
+    "?play=&table=three",
+    async (player) => {
+      await player.press("Review another game");
+      await player.press("Tap a deal in");
+    },
+  ],
+  [
+    "?play=&table=two",
+    async (player) => {
+      await player.page.evaluate(saveCopies, WON);
+      await player.press("Your games");
+      await expect(player.results).toContainText("latest 4 games");
+      await player.press(player.button(/^Delete:/).first());
+    },
+  ],
   [REVIEW, (player) => expect(player.page.locator("#account")).toBeVisible()],
   [`${REVIEW}&muggins=yes`, (player) => player.press(player.button(/^Deal 1/))],
   ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
@@ -61,7 +94,7 @@ const textSize = (page, size) =>
 /** Runs in the page: whatever is wider than the screen, or than its own box. */
 function spills() {
   const boxes = document.querySelectorAll(
-    "body, #felt, #results, #bar > *, #deck button, #tabs button",
+    "body, #felt, #results, #bar > *, #game, #controls > *, .shown, #deck button, #tabs button",
   );
   const wide = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
   return wide.map((box) => box.id || box.textContent.slice(0, 20));

@@ -44,7 +44,11 @@ export function slots(
 }
 
 /** A place for a card. With `touch` it is a button, which keeps focus when its card is taken. */
-export function slot(place: Slot, touch?: (card: Code) => Action, more: Attributes = {}): HTMLElement {
+export function slot(
+  place: Slot,
+  touch?: (card: Code) => Action,
+  more: Attributes = {},
+): HTMLElement {
   const { card, label, owner, verb, apart, marked, guessed, down, dim } = place;
   const shown = card ? face(card) : null;
   const look = {

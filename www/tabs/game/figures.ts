@@ -14,7 +14,12 @@ export function figureTable(columns: string[], rows: string[][]): HTMLElement {
       html("th", { scope: "row" }, name),
       ...cells.map((cell) => html("td", { class: "figure" }, cell)),
     );
-  return html("table", { class: "form" }, html("tr", {}, html("td", {}), ...titles), ...rows.map(row));
+  return html(
+    "table",
+    { class: "form" },
+    html("tr", {}, html("td", {}), ...titles),
+    ...rows.map(row),
+  );
 }
 
 /** To the right of the middle for what helped me, and to the left for what did not. */
@@ -24,7 +29,14 @@ export function bars(all: AccountBar[]): HTMLElement {
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      html("td", { class: "drawn" }, html("span", { class: length < 0 ? "against" : "for", style: `--length: ${Math.abs(length)}` })),
+      html(
+        "td",
+        { class: "drawn" },
+        html("span", {
+          class: length < 0 ? "against" : "for",
+          style: `--length: ${Math.abs(length)}`,
+        }),
+      ),
       html("td", { class: "figure" }, figure),
     );
   return html("table", { id: "bars" }, ...all.map(row));
@@ -49,8 +61,15 @@ export function errorsChart({ games, levels }: ErrorsOverTime): SVGElement {
 
 type Level = [name: string, figure: number];
 
-function chart(figures: number[], most: number, grid: Level[], name: (place: number) => string, notes: Level[]): SVGElement {
-  const x = (place: number) => LEFT + (RIGHT - LEFT) * (figures.length > 1 ? place / (figures.length - 1) : 1);
+function chart(
+  figures: number[],
+  most: number,
+  grid: Level[],
+  name: (place: number) => string,
+  notes: Level[],
+): SVGElement {
+  const x = (place: number) =>
+    LEFT + (RIGHT - LEFT) * (figures.length > 1 ? place / (figures.length - 1) : 1);
   const y = (figure: number) => FOOT - (TALL * figure) / most;
   const points = figures.map((figure, place) => `${x(place)} ${y(figure)}`);
   return svg(
@@ -63,6 +82,8 @@ function chart(figures: number[], most: number, grid: Level[], name: (place: num
     svg("path", { class: "course", d: `M${points.join("L")}` }),
     svg("path", { class: "course stops", d: points.map((point) => `M${point}h0`).join("") }),
     ...notes.map(([words, figure]) => svg("text", { x: LEFT + 4, y: y(figure) - 2 }, words)),
-    ...figures.map((_, place) => svg("text", { x: x(place), y: 102, "text-anchor": "middle" }, name(place))),
+    ...figures.map((_, place) =>
+      svg("text", { x: x(place), y: 102, "text-anchor": "middle" }, name(place)),
+    ),
   );
 }

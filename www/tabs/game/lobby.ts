@@ -38,7 +38,7 @@ export function lobby(view: Lobby): TabParts {
         "div",
         { class: "bar" },
         button("Your games", on({ yourGames: 0 }), { id: "games" }),
-        button("Review a game from elsewhere", on("write"), { id: "write" }),
+        button("Review another game", on("write"), { id: "write" }),
       ),
     ],
   };

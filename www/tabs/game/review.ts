@@ -11,12 +11,18 @@ import { bars, chancesChart, figureTable } from "./figures.ts";
 export function review(view: ReviewView): TabParts {
   const { findings, challenge, again } = view;
   return {
-    aboveCards: html("div", { id: "result", "data-won": view.ending?.won }, board(view.board)),
-    later: findings.name === "working" ? sendAfter(0, inGame({ wake: findings.view.step })) : undefined,
+    aboveCards: html(
+      "div",
+      { id: "result", "data-won": view.ending?.won },
+      board(view.board, { legend: !view.ending }),
+    ),
+    later:
+      findings.name === "working" ? sendAfter(0, inGame({ wake: findings.view.step })) : undefined,
     bar: () => [
       again && button(again, on("again"), MAIN),
       view.can_edit && button("Edit the record", on("write"), { id: "edit" }),
-      challenge && copies(challenge.button, "Message", () => `${challenge.words} ${linkTo(challenge.link)}`),
+      challenge &&
+        copies(challenge.button, "Message", () => `${challenge.words} ${linkTo(challenge.link)}`),
       button("Done", on("leave"), again ? { id: "leave" } : MAIN),
     ],
     results: () => [
@@ -51,7 +57,14 @@ function working(percent: number): HTMLElement {
 }
 
 function compared({ verdict, rows }: Comparison): Child[] {
-  return [html("div", { id: "compared", class: "box" }, html("p", { class: "why" }, verdict), figureTable(["You", "Your friend"], rows))];
+  return [
+    html(
+      "div",
+      { id: "compared", class: "box" },
+      html("p", { class: "why" }, verdict),
+      figureTable(["You", "Your friend"], rows),
+    ),
+  ];
 }
 
 type Found = Extract<ReviewView["findings"], { name: "ready" }>["view"];
@@ -64,7 +77,9 @@ function found({ account, deals, chances, costliest }: Found): Child[] {
     html("h2", {}, "Your costliest choices"),
     costliest.length === 0 && html("p", {}, "None of your choices cost enough to matter."),
     costliest.length > 0 && html("ol", { id: "costliest" }, ...costliest.map(costly)),
-    ...(chances.length > 1 ? [html("h2", {}, "Your chance of winning"), chancesChart(chances)] : []),
+    ...(chances.length > 1
+      ? [html("h2", {}, "Your chance of winning"), chancesChart(chances)]
+      : []),
     deals.length > 0 && html("h2", {}, "Replay a deal"),
     html("ol", { id: "deals", class: "lines" }, ...deals.map(deal)),
   ];
@@ -86,6 +101,11 @@ function costly({ words, again, study, replay }: CostlyChoice): HTMLElement {
 }
 
 function deal({ words, chance, replay }: ReviewedDeal): HTMLElement {
-  const label = html("span", { class: "what" }, html("span", {}, `${words} `), html("span", {}, chance));
+  const label = html(
+    "span",
+    { class: "what" },
+    html("span", {}, `${words} `),
+    html("span", {}, chance),
+  );
   return html("li", {}, button(label, inGame({ replay }), { class: "line" }));
 }

@@ -32,7 +32,12 @@ function typing({ text, form, fault }: Extract<WritingView, { name: "typing" }>[
   return {
     bar: () => [],
     results: () => [
-      html("label", { class: "field" }, html("span", {}, "Its link, or its record"), html("textarea", field, text)),
+      html(
+        "label",
+        { class: "field" },
+        html("span", {}, "Its link, or its record"),
+        html("textarea", field, text),
+      ),
       html(
         "div",
         { class: "bar" },
@@ -41,7 +46,12 @@ function typing({ text, form, fault }: Extract<WritingView, { name: "typing" }>[
         button("Back", on("leave"), { id: "leave" }),
       ),
       fault &&
-        html("p", { id: "record-fault", class: "wrong" }, `${fault.message} `, fault.line && html("code", {}, fault.line)),
+        html(
+          "p",
+          { id: "record-fault", class: "wrong" },
+          `${fault.message} `,
+          fault.line && html("code", {}, fault.line),
+        ),
       html(
         "p",
         { id: "written-form", class: "quiet" },
@@ -59,7 +69,11 @@ function tapping({ dealers, pass, wants_total, can_undo }: TappingView): TabPart
     pick: (card) => tap({ card }),
     onFelt: wants_total && claim("tapped", (total) => app.act(tap({ total }))),
     bar: () => [
-      button("Undo", write("undo"), { id: "undo", "aria-disabled": !can_undo || null, "data-repeats": true }),
+      button("Undo", write("undo"), {
+        id: "undo",
+        "aria-disabled": !can_undo || null,
+        "data-repeats": true,
+      }),
       ...dealers.map(([dealer, name]) => button(name, tap({ dealer }), { class: "primary" })),
       pass && button(pass, tap("pass"), { ...MAIN, "data-repeats": true }),
       button("Cancel", write("cancel"), { id: "cancel-deal" }),

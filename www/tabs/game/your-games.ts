@@ -2,7 +2,14 @@ import { moment } from "../../act.ts";
 import { byId, type Child, html } from "../../dom.ts";
 import { isKept } from "../../shell/data.ts";
 import { showOptions } from "../../shell/options.ts";
-import type { Figures, FigureTable, Leaks, Listed, NamedLeak, YourGamesView } from "../../view.d.ts";
+import type {
+  Figures,
+  FigureTable,
+  Leaks,
+  Listed,
+  NamedLeak,
+  YourGamesView,
+} from "../../view.d.ts";
 import { prose } from "../../widgets/cards.ts";
 import { confirmed } from "../../widgets/confirm.ts";
 import { button } from "../../widgets/controls.ts";
@@ -24,7 +31,10 @@ export function yourGames(view: YourGamesView): TabParts {
   };
   return {
     later: unmarked && !moment.asking ? sendAfter(BREATH_MS, on("mark")) : undefined,
-    bar: () => [button("Back", on("leave"), MAIN), unmarked && html("span", { class: "quiet" }, unmarked)],
+    bar: () => [
+      button("Back", on("leave"), MAIN),
+      unmarked && html("span", { class: "quiet" }, unmarked),
+    ],
     results: () => [
       games.length > 0 && !isKept && reminder(),
       ...(figures ? record(figures) : []),
@@ -57,7 +67,11 @@ function reminder(): HTMLElement {
 }
 
 function record({ record, facts }: Figures): Child[] {
-  return [html("h2", {}, "Your record"), ...explained(record), html("p", {}, ...prose(facts.join(" ")))];
+  return [
+    html("h2", {}, "Your record"),
+    ...explained(record),
+    html("p", {}, ...prose(facts.join(" "))),
+  ];
 }
 
 function habits({ named, basis }: Leaks): Child[] {
@@ -83,7 +97,13 @@ function leak({ title, evidence, advice, examples, drill }: NamedLeak): HTMLElem
 
 function form({ errors, means }: Figures): Child[] {
   return [
-    ...(errors ? [html("h2", {}, "Your errors, game by game"), errorsChart(errors), ...explained(errors.table)] : []),
+    ...(errors
+      ? [
+          html("h2", {}, "Your errors, game by game"),
+          errorsChart(errors),
+          ...explained(errors.table),
+        ]
+      : []),
     ...(means ? [html("h2", {}, "What you score"), ...explained(means)] : []),
   ];
 }

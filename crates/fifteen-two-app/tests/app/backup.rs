@@ -4,8 +4,8 @@ use fastrand::Rng;
 use fifteen_two_app::Store;
 use serde_json::json;
 
-use crate::game::started;
-use crate::game_saving::{FINISHED, KEY, UNFINISHED, holding, resumed};
+use crate::game::{says, started};
+use crate::game_saving::{FINISHED, KEY, LOST, UNFINISHED, holding, resumed};
 use crate::page::{Page, Storage, assert_has, list, open, text};
 use crate::progress::{miscount, record};
 
@@ -19,8 +19,11 @@ fn counting(page: &Page) -> String {
 
 /// How many games are listed, and how many results count.
 fn games(page: &Page) -> (usize, String) {
-    let history = page.storage.open("?play=").on(json!({ "history": 0 })).table();
-    (list(&history["games"]).len(), text(&history["figures"][0][1]).into())
+    let history = page.storage.open("?play=").on(json!({ "yourGames": 0 })).table();
+    let rows = list(&history["figures"]["record"]["rows"]).iter();
+    let results =
+        rows.flat_map(|row| [&row[1], &row[2]]).map(|it| text(it).parse::<u32>().unwrap());
+    (list(&history["games"]).len(), results.sum::<u32>().to_string())
 }
 
 #[test]
@@ -63,7 +66,7 @@ fn a_version_2_file_loads_whole_and_its_options_apply_at_once() {
     assert_eq!(resumed(&page.storage).table(), resumed(&holding(UNFINISHED)).table());
     assert_eq!(page.tab()["drill"], "tricky");
     assert_eq!(page.act(json!({ "open": "throw" })).tab()["expert"]["name"], "on");
-    assert_eq!(page.act(json!({ "open": "play" })).table()["level"], "expert");
+    assert_eq!(page.act(json!({ "open": "play" })).table()["level"][1], "expert");
 }
 
 #[test]
@@ -107,7 +110,8 @@ fn answers_that_there_was_no_room_for_come_back_from_a_file() {
 fn of_two_copies_of_a_game_the_further_is_kept_or_both_if_they_have_parted() {
     let play = |page: &mut Page, seed| {
         let mut random = Rng::with_seed(seed);
-        (0..20).for_each(|_| _ = page.play_on(&mut random));
+        page.play_on(&mut random);
+        page.play_until(&mut random, says("Next deal"));
         page.app.data_file()
     };
     let (mut here, mut there) = (started("?play=COPY"), open(""));
@@ -128,7 +132,7 @@ fn of_two_copies_of_a_game_the_further_is_kept_or_both_if_they_have_parted() {
 
 #[test]
 fn a_deleted_game_counts_once_when_a_file_brings_it_back() {
-    let mut page = holding(FINISHED).open("?play=");
+    let mut page = holding(LOST).open("?play=");
     let file = page.app.data_file();
     assert_eq!(games(page.on(json!({ "delete": KEY }))), (0, "1".into()));
     page.load(&file);

@@ -1,6 +1,6 @@
 //! Whole games at the Play tab.
 
-use cribbage::{HouseRules, Record, Target, Who};
+use cribbage::{Card, Record, Rules, Who};
 use cribbage_advisor::Review;
 use fastrand::Rng;
 use regex::Regex;
@@ -18,29 +18,24 @@ impl Page {
     }
 
     pub fn next(&mut self) -> &mut Self {
-        let table = self.table();
-        let step = if table["step"].is_null() {
-            &table["findings"]["view"]["step"]
-        } else {
-            &table["step"]
-        };
+        let step = self.table()["step"].take();
         self.in_game(json!({ "next": step }))
     }
 
     /// Does the next thing, choosing at random, and returns how many taps it needed.
     pub fn play_on(&mut self, random: &mut Rng) -> usize {
         let table = self.table();
-        let mut cards: Vec<_> = list(&table["hand"])
-            .iter()
-            .filter(|slot| slot["verb"] != "" && slot["marked"] == false)
-            .collect();
+        let is_free = |slot: &&Value| slot["verb"] != "" && slot["marked"] == false;
+        let mut cards: Vec<_> = hand(&table).iter().filter(is_free).collect();
         random.shuffle(&mut cards);
         match (text(&table["control"]["name"]), table["control"]["view"]["ready"] == true) {
             ("button", false) => self.in_game(json!({ "touch": cards[0]["card"] })),
             ("claim", _) => self.in_game(json!({ "claim": random.u8(..12).to_string() })),
+            ("wait", _) => self.in_game(json!({ "wake": table["step"] })),
+            ("", _) => self.in_game(json!({ "wake": table["findings"]["view"]["step"] })),
             _ => self.next(),
         };
-        assert_eq!(self.notice(), "");
+        assert_eq!(self.view()["objection"], Value::Null);
         usize::from(table["control"]["name"] != "wait")
     }
 
@@ -62,60 +57,46 @@ pub fn started(query: &str) -> Page {
     page
 }
 
-fn says(label: &'static str) -> impl Fn(&Value) -> bool {
+pub fn hand(table: &Value) -> &[Value] {
+    list(&table["seats"][0]["cards"])
+}
+
+pub fn says(label: &'static str) -> impl Fn(&Value) -> bool {
     move |table| table["control"]["view"]["label"] == label
 }
 
-fn record_of(page: &Page, target: Target) -> Record {
-    Record::read(text(&page.table()["text"]), target, HouseRules::default()).unwrap()
+pub fn wants(control: &'static str) -> impl Fn(&Value) -> bool {
+    move |table| table["control"]["name"] == control
+}
+
+pub fn record_of(page: &Page) -> Record {
+    Record::read_under(text(&page.table()["text"]), Rules::default()).unwrap()
 }
 
 #[test]
-fn a_deal_takes_twelve_taps_at_most_and_never_shows_a_hidden_card() {
-    let mut random = Rng::with_seed(11);
-    for level in ["beginner", "intermediate", "expert"] {
-        let mut page = started(&format!("?play=SECRET{}&level={level}", level.len()));
-        let (mut taps, mut views) = (vec![0], Vec::new());
-        while page.tab()["name"] == "table" {
-            let starts_a_deal =
-                ["Deal", "Next deal"].iter().any(|label| says(label)(&page.table()));
-            *taps.last_mut().unwrap() += page.play_on(&mut random);
-            taps.extend(starts_a_deal.then_some(0));
-            views.push((taps.len() - 1, page.view()));
-        }
-        assert!(taps.iter().all(|&taps| taps <= 12), "{taps:?}");
+fn the_count_stays_until_the_next_lead_and_a_tap_finishes_the_show() {
+    let (mut page, mut random) = (started("?play=LEARN5"), Rng::with_seed(1));
+    let play =
+        page.play_until(&mut random, says("Count the hands")).table()["middle"]["view"].take();
+    let value = |laid: &Value| text(&laid["card"]).parse::<Card>().unwrap().rank.value();
+    assert_eq!(play["count"], list(&play["laid"]).iter().map(value).sum::<u8>());
+    assert_eq!(list(&play["laid"]).len() + list(&play["earlier"]).len(), 8);
 
-        let record = record_of(page.finish(&mut random), Target::Long);
-        for (deal, view) in views.iter().filter(|(_, view)| view["tab"]["view"]["name"] == "table")
-        {
-            let table = &view["tab"]["view"]["view"];
-            let (state, _) = record
-                .replay()
-                .filter(|(state, _)| state.deal_number() as usize == *deal)
-                .last()
-                .unwrap();
-            let is_showing = !table["counted"].is_null();
-            let laid =
-                list(&table["rows"][0]).iter().filter(|slot| slot["card"].is_string()).count();
-            let shown = match text(&view["screen"]["felt"]["headline"]) {
-                "These were their six cards" => 6,
-                headline if is_showing && headline.ends_with("crib") => 2,
-                "Their hand" => 4,
-                _ => laid,
-            };
-            let all = view.to_string();
-            let named = state
-                .dealt(Who::Them)
-                .filter(|card| all.contains(&format!("\"{card}\"")) || all.contains(&card.name()));
-            assert_eq!(named.len(), shown, "{view}");
-        }
-    }
+    let totals = |page: &Page| {
+        let show = page.table()["middle"]["view"].take();
+        list(&show["hands"]).iter().filter(|hand| hand["total"].is_u64()).count()
+    };
+    assert_eq!(totals(page.next()), 0);
+    page.play_on(&mut random);
+    assert_eq!(totals(&page), 1);
+    assert_eq!(totals(page.next()), 3);
+    assert!(says("Next deal")(&page.table()));
 }
 
 #[test]
 fn the_cards_depend_on_the_code_alone_and_swapping_seats_swaps_them() {
     let deals = |page: &mut Page, seed, who| {
-        let record = record_of(page.finish(&mut Rng::with_seed(seed)), Target::Short);
+        let record = record_of(page.finish(&mut Rng::with_seed(seed)));
         let cut = record
             .replay()
             .filter(|(_, event)| matches!(event, cribbage::Event::Move(_)))
@@ -148,13 +129,13 @@ fn a_tap_and_a_timer_move_the_game_on_once() {
 #[test]
 fn undo_goes_back_to_my_last_choice_and_marks_the_game_as_helped() {
     let (mut page, mut random) = (started("?play=UNDO"), Rng::with_seed(1));
-    let before = page.play_until(&mut random, says("Tap a card to lay")).table();
+    let before = page.play_until(&mut random, says("Your turn: tap a card")).table();
     assert!(!text(&before["about"]).contains("helped"));
     page.play_on(&mut random);
     let after = page.next().in_game(json!("undo")).table();
     assert_eq!(
-        [&after["hand"], &after["board"], &after["rows"]],
-        [&before["hand"], &before["board"], &before["rows"]]
+        [&after["seats"], &after["board"], &after["middle"]],
+        [&before["seats"], &before["board"], &before["middle"]]
     );
     assert_has(text(&after["about"]), "marked as helped");
 }
@@ -169,7 +150,7 @@ fn a_wrong_count_is_pointed_out_at_once_and_muggins_takes_it() {
         page.in_game(json!({ "touch": "JS" })).in_game(json!({ "touch": "QC" }));
         let before =
             page.play_until(&mut random, |table| table["control"]["name"] == "claim").table();
-        assert!(before["counted"].is_null());
+        assert!(before["middle"]["view"]["hands"][1]["count"].is_null());
         assert_has(&page.in_game(json!({ "claim": "2" })).felt(), words);
         let gain = |side: &str| {
             page.table()["board"]["lanes"][usize::from(side == "theirs")]["front"].as_u64().unwrap()
@@ -187,13 +168,17 @@ fn the_coach_warns_of_a_costly_throw_and_draws_the_lesson_that_throw_would() {
         page.in_game(json!({ "touch": "3C" })).in_game(json!({ "touch": "4D" })).next().table()
     };
     assert_has(text(&blunder(&mut page)["tip"]), "Are you sure?");
+    assert_has(text(&page.table()["about"]), "marked as helped");
     assert!(says("Throw to your crib")(&page.in_game(json!("thinkAgain")).table()));
     blunder(&mut page);
     let lesson = page.next().play_until(&mut random, says("Next deal")).table()["tip"].take();
     let throw = open("?throw=3C3S4D5DJSQC&crib=mine&advice=expert&score=0-0&pick=3C4D").tab();
     assert_eq!(
         lesson,
-        format!("You threw 3♣ 4♦. {}", text(&throw["stage"]["view"]["ranking"]["why"]))
+        format!(
+            "You threw 3♣ 4♦ from 3-3-4-5-J-Q. {}",
+            text(&throw["stage"]["view"]["ranking"]["why"])
+        )
     );
 }
 
@@ -208,30 +193,27 @@ fn heels_can_win_and_says_so() {
             == cribbage::Rank::Jack
     });
     let mut page = started(&format!("?play={}&from=119-50&deals=me", code.unwrap()));
-    let table = page.play_until(&mut Rng::with_seed(1), says("See the review")).table();
+    let table = page.play_until(&mut Rng::with_seed(1), wants("over")).table();
     assert_has(&page.felt(), "two for his heels");
-    assert_eq!(table["tip"], "You reach 121 and win the game.");
-    assert_eq!(page.next().felt(), "You win, 121 to 50. That is a double skunk.");
+    assert_eq!(table["ending"]["headline"], "You win by a double skunk!");
+    assert_eq!(page.next().felt(), "You win by a double skunk!. You 121, Them 50: short of 61.");
 }
 
 #[test]
 fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
-    let numbers = Regex::new(r"(cost you |gave you |went from )(\d+)%").unwrap();
+    let ends = Regex::new(r"from ([\d.]+\d) to ([\d.]+\d)").unwrap();
+    let hundredths =
+        |figure: &str| figure.replace('−', "-").replace('.', "").parse::<i32>().unwrap();
     let margin = Regex::new(r"wins ([\d.]+)% against ([\d.]+)%").unwrap();
     let (mut random, mut compared) = (Rng::with_seed(5), 0);
     for game in 0..4 {
         let mut page = started(&format!("?play=R{game}&holes=61&level=beginner"));
         let found = page.finish(&mut random).table()["findings"]["view"].take();
-        let (record, account) = (record_of(&page, Target::Short), text(&found["account"]));
-        let sum: i32 = numbers
-            .captures_iter(account)
-            .map(|it| it[2].parse::<i32>().unwrap() * if &it[1] == "cost you " { -1 } else { 1 })
-            .sum();
-        assert_eq!(
-            sum,
-            if record.state().winner() == Some(Who::Me) { 100 } else { 0 },
-            "{account}"
-        );
+        let (record, account) = (record_of(&page), &found["account"]);
+        let ends = ends.captures(text(&account["basis"])).unwrap();
+        let bars = list(&account["bars"]).iter().map(|bar| hundredths(text(&bar["figure"])));
+        let result = if record.state().winner() == Some(Who::Me) { 100 } else { 0 };
+        assert_eq!([hundredths(&ends[1]) + bars.sum::<i32>(), hundredths(&ends[2])], [result; 2]);
 
         let review = Review::new(&record);
         for choice in list(&found["costliest"]) {
@@ -267,36 +249,49 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
             }
         }
         let practice = page.reload().finish(&mut random).act(json!({ "open": "practice" })).tab();
-        assert_eq!(practice["record"]["mistakes"][0]["link"], found["costliest"][0]["again"]);
+        let again = text(&found["costliest"][0]["again"]).strip_suffix("&review=yes");
+        assert_eq!(practice["record"]["mistakes"][0]["link"].as_str(), again);
         assert_eq!(practice["record"]["lines"], json!([]));
     }
     assert!(compared >= 8);
 }
 
 #[test]
-fn a_record_travels_as_text_or_as_a_link_and_every_move_of_it_replays() {
-    let mut random = Rng::with_seed(2);
-    let mut page = started("?play=TRAVEL");
-    let review = page.finish(&mut random).table();
-    let link = format!("https://example.org/{}", text(&review["link"]));
-    let (mut pasted, mut pasted_link) = (open("?play="), open("?play="));
-    pasted.on(json!({ "paste": review["text"] }));
-    pasted_link.on(json!({ "paste": link }));
-    for mut other in [open(text(&review["link"])), pasted.reload(), pasted_link] {
-        assert_eq!(
-            other.finish(&mut random).table()["findings"]["view"]["account"],
-            review["findings"]["view"]["account"]
-        );
-        assert!(other.storage.records.borrow().is_empty());
-    }
-    assert_has(&open("?play=").on(json!({ "paste": "0*-0 | 5D 5D" })).notice(), "Line 1: ");
+fn try_again_leads_back_to_the_review() {
+    let mut page = started("?play=R0&holes=61&level=beginner");
+    let review = page.finish(&mut Rng::with_seed(5)).table();
+    page.act(json!({ "follow": review["findings"]["view"]["costliest"][0]["again"] }));
+    assert_eq!(page.reload().tab()["has_review"], true);
+    assert_eq!(page.on(json!("next")).tab()["has_review"], false);
+    assert_eq!(page.act(json!({ "open": "play" })).table(), review);
+}
 
-    let mut at = json!(1);
-    while !at.is_null() {
-        at = page.in_game(json!({ "replay": at })).table()["control"]["view"]["forward"].take();
-    }
-    assert_eq!(page.table()["board"], review["board"]);
-    assert_eq!(page.in_game(json!({ "replay": null })).table(), review);
+#[test]
+fn muggins_is_fixed_when_a_game_starts_and_an_overclaim_pays_for_it() {
+    let mut plain = started("?play=LEARN5");
+    let habits = plain.on(json!({ "habit": { "counting": "muggins" } })).table()["habits"].take();
+    assert_eq!((text(&habits["counting"]), list(&habits["countings"]).len()), ("self", 2));
+
+    let page = plain.on(json!("leave")).on(json!({ "choose": { "code": "LEARN5" } }));
+    page.on(json!("start")).on(json!({ "habit": { "counting": "auto" } })).next();
+    page.in_game(json!({ "touch": "JS" })).in_game(json!({ "touch": "QC" }));
+    let before = page.play_until(&mut Rng::with_seed(1), wants("claim")).table();
+    assert_eq!(before["habits"]["counting"], "muggins");
+    let after = page.in_game(json!({ "claim": "29" })).table();
+    let gain = |side: usize| {
+        after["scores"][side][1].as_u64().unwrap() - before["scores"][side][1].as_u64().unwrap()
+    };
+    assert_eq!([gain(0), gain(1)], [14, 15]);
+}
+
+#[test]
+fn a_game_that_is_over_is_not_offered_again_and_one_from_a_score_is_in_no_record() {
+    let mut page = started("?play=HEAD&from=120-0");
+    page.play_until(&mut Rng::with_seed(1), wants("over"));
+    assert!(page.on(json!("leave")).table()["resume"].is_null());
+    let games = page.on(json!({ "yourGames": 0 })).table();
+    assert!(games["figures"].is_null());
+    assert_has(text(&games["games"][0]["words"]), "Begun from a score");
 }
 
 #[test]
@@ -308,7 +303,7 @@ fn the_lesson_is_true_of_its_cards_and_carries_on_into_a_game() {
         let table = page.table();
         assert_ne!(table["control"]["name"], "wait");
         tips.push(text(&table["tip"]).to_owned());
-        match list(&table["hand"]).iter().find(|slot| slot["label"] == "Hint") {
+        match hand(&table).iter().find(|slot| slot["label"] == "Hint") {
             Some(slot) => page.in_game(json!({ "touch": slot["card"] })),
             None => page.next(),
         };

@@ -4,12 +4,14 @@ use fastrand::Rng;
 use fifteen_two_app::Store;
 use serde_json::json;
 
-use crate::game::started;
+use crate::game::{hand, started, wants};
 use crate::page::{HOUR, NOON, Page, Storage, assert_has, list, open, text};
 
 pub const KEY: &str = "game.001728043200000-5f3a09c1";
 pub const UNFINISHED: &str = include_str!("../fixtures/game-v1.txt").trim_ascii();
 pub const FINISHED: &str = include_str!("../fixtures/finished-game-v1.txt").trim_ascii();
+/// The second game of a match for three.
+pub const LOST: &str = include_str!("../fixtures/game-v2.txt").trim_ascii();
 
 pub fn holding(saved: &str) -> Storage {
     let storage = Storage::holding(&format!("fifteen-two.{KEY}"), saved);
@@ -20,7 +22,7 @@ pub fn holding(saved: &str) -> Storage {
 /// Opens the page afresh, and resumes.
 pub fn resumed(storage: &Storage) -> Page {
     let mut page = storage.open("?play=");
-    let key = page.table()["resume"][0].take();
+    let key = page.table()["resume"][1].take();
     page.on(json!({ "open": key }));
     page
 }
@@ -29,14 +31,18 @@ pub fn resumed(storage: &Storage) -> Page {
 fn a_version_1_game_opens_whole() {
     // The order of the keys is no part of the format.
     let mut page = resumed(&holding(&(UNFINISHED.replace("&helped=yes", "") + "&helped=yes")));
-    assert_has(&page.in_game(json!({ "claim": "8" })).felt(), "Your hand");
+    assert_has(
+        &page.in_game(json!({ "claim": "8" })).table()["middle"]["view"]["hands"][1]["note"]
+            .to_string(),
+        "Claimed 8",
+    );
 
     let page = resumed(&holding(UNFINISHED));
     assert_eq!(page.felt(), "Count your hand. The starter counts with it.");
     let table = page.table();
     assert_eq!(
         table["about"],
-        "Game code LEARN5, seats swapped. Level: Expert. This game is marked as helped."
+        "Two players to 61. Game code LEARN5, seats swapped. Level: Expert. This game is marked as helped."
     );
     assert_eq!(
         [
@@ -48,10 +54,50 @@ fn a_version_1_game_opens_whole() {
     );
 
     let mut page = holding(FINISHED).open("?play=");
-    let history = page.on(json!({ "history": 0 })).table();
-    assert_eq!(history["games"][0]["words"], "Won 121-88, a skunk. Level: Beginner.");
-    assert_eq!(history["figures"][5], json!(["Throw errors a game", "4.3%", "4.3%"]));
-    assert_eq!(page.on(json!({ "open": KEY })).felt(), "You win, 121 to 88. That is a skunk.");
+    let history = page.on(json!({ "yourGames": 0 })).table();
+    assert_eq!(
+        history["games"][0]["words"],
+        "Won 121-88. Level: Beginner. Begun from a score, so not in your record."
+    );
+    assert_eq!(
+        page.on(json!({ "open": KEY })).felt(),
+        "You win by a skunk!. You 121, Them 88: short of 91."
+    );
+}
+
+#[test]
+fn a_version_1_result_still_counts() {
+    let (key, result) =
+        (KEY.replace("game", "fifteen-two.result"), include_str!("../fixtures/result-v1.txt"));
+    let mut page = Storage::holding(&key, result.trim()).open("?play=");
+    let figures = page.on(json!({ "yourGames": 0 })).table()["figures"].take();
+    assert_eq!(figures["record"]["rows"], json!([["Beginner", "1", "0", "1", "0"]]));
+    assert_eq!(figures["errors"]["table"]["rows"][1], json!(["Pegging", "0.01", "0.01"]));
+}
+
+#[test]
+fn a_version_1_overclaim_under_muggins_keeps_its_score() {
+    // The hand is worth 7, and the claim of 29 then cost nothing.
+    let saved = UNFINISHED.replace("score=11-36", "score=18-36") + "-c29";
+    let mut page = resumed(&holding(&saved));
+    assert_eq!(page.table()["scores"], json!([["You", 18], ["Them", 36]]));
+    page.in_game(json!({ "claim": "0" }));
+    assert_eq!(resumed(&page.storage).view(), page.view());
+    assert_has(&page.storage.record(&format!("fifteen-two.{KEY}")).unwrap(), "-c-e29-c0");
+}
+
+#[test]
+fn a_version_2_game_opens_whole_and_is_saved_as_it_was() {
+    let mut page = resumed(&holding(LOST));
+    let review = page.finish(&mut Rng::with_seed(1)).table();
+    assert_eq!(
+        page.felt(),
+        "Skunked!. You 22, Left 61, Right 57. You needed 31 to escape it. Home stakes to 7: You 0, Left 2, Right 1."
+    );
+    assert_eq!(review["comparison"]["rows"][1], json!(["Errors, in points", "22.1", "3.2"]));
+    page.on(json!("again"));
+    let saved = page.storage.record(&format!("fifteen-two.{KEY}")).unwrap();
+    assert_eq!(saved.replace("&followed=yes", ""), LOST);
 }
 
 #[test]
@@ -60,8 +106,8 @@ fn closing_the_page_at_any_move_loses_nothing_and_repeats_nothing() {
     for counting in ["auto", "muggins"] {
         let mut page = open("?play=CLOSE&holes=61");
         page.on(json!({ "habit": { "counting": counting } })).on(json!("start"));
-        while page.table()["control"]["view"]["label"] != "See the review" {
-            if list(&page.table()["hand"]).iter().all(|slot| slot["label"] != "Chosen") {
+        while !wants("over")(&page.table()) {
+            if hand(&page.table()).iter().all(|slot| slot["label"] != "Chosen") {
                 assert_eq!(resumed(&page.storage).view(), page.view());
                 assert_eq!(page.reload().view(), page.view());
             }
@@ -70,8 +116,7 @@ fn closing_the_page_at_any_move_loses_nothing_and_repeats_nothing() {
                 page.in_game(json!("undo"));
             }
         }
-        // A game whose end has not been seen is still there to resume.
-        assert_eq!(resumed(&page.storage).view(), page.view());
+        assert_eq!(page.reload().view(), page.view());
     }
 }
 
@@ -86,7 +131,7 @@ fn a_friends_link_does_not_cost_the_game_in_progress() {
     );
     friends.app.set_clock(NOON + HOUR);
     let games =
-        friends.on(json!("start")).next().on(json!({ "history": 0 })).table()["games"].take();
+        friends.on(json!("start")).next().on(json!({ "yourGames": 0 })).table()["games"].take();
     assert_eq!(friends.on(json!({ "open": games[1]["key"] })).table(), mine.table());
 }
 
@@ -115,7 +160,7 @@ fn a_damaged_game_is_named_and_left_alone() {
     let cut_short = UNFINISHED.rsplit_once('-').unwrap().0;
     for damaged in [
         cut_short,
-        &UNFINISHED.replace("version=1", "version=2"),
+        &UNFINISHED.replace("version=1", "version=3"),
         &UNFINISHED.replace("-l", "-x"),
         "",
     ] {
@@ -130,16 +175,16 @@ fn a_damaged_game_is_named_and_left_alone() {
 fn past_the_limit_no_game_is_dropped_unasked() {
     let storage = holding(UNFINISHED);
     (1..1500).for_each(|game| {
-        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(FINISHED)).unwrap()
+        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(LOST)).unwrap()
     });
     let mut page = storage.open("?play=");
     assert_has(&page.on(json!("start")).notice(), "1,500 games");
-    let history = page.on(json!({ "history": 74 })).table();
+    let history = page.on(json!({ "yourGames": 74 })).table();
     assert_eq!(
         (
             list(&history["games"]).len(),
             history["older"].is_null(),
-            text(&history["figures"][0][1])
+            text(&history["figures"]["record"]["rows"][0][2])
         ),
         (20, true, "1499")
     );
@@ -150,10 +195,12 @@ fn past_the_limit_no_game_is_dropped_unasked() {
 
 #[test]
 fn any_one_game_can_be_deleted_and_only_a_result_is_kept() {
-    const RESULT: &str = include_str!("../fixtures/result-v1.txt").trim_ascii();
-    for (saved, kept) in [(FINISHED, Some(RESULT)), (UNFINISHED, None), ("version=2", None)] {
+    const RESULT: &str = include_str!("../fixtures/result-v2.txt").trim_ascii();
+    for (saved, kept) in
+        [(LOST, Some(RESULT)), (FINISHED, None), (UNFINISHED, None), ("version=3", None)]
+    {
         let mut page = holding(saved).open("?play=");
-        let before = page.on(json!({ "history": 0 })).table();
+        let before = page.on(json!({ "yourGames": 0 })).table();
         let after = page.on(json!({ "delete": KEY })).table();
         assert_eq!((list(&after["games"]).len(), &after["figures"]), (0, &before["figures"]));
         let result = page.storage.record(&format!("fifteen-two.{}", KEY.replace("game", "result")));
@@ -164,9 +211,9 @@ fn any_one_game_can_be_deleted_and_only_a_result_is_kept() {
 #[test]
 fn a_finished_game_that_has_lost_its_tail_is_not_counted_as_won() {
     let mut page = holding(FINISHED.trim_end_matches("-c")).open("?play=");
-    let history = page.on(json!({ "history": 0 })).table();
+    let history = page.on(json!({ "yourGames": 0 })).table();
     assert_eq!(history["games"][0]["words"], "Could not be read.");
-    assert_eq!(history["figures"], json!([]));
+    assert_eq!(history["figures"], json!(null));
 }
 
 #[test]
@@ -193,7 +240,7 @@ fn moves_that_could_not_be_saved_neither_undo_another_tabs_nor_are_lost() {
 
         assert_has(&here.next().notice(), "another tab");
         assert_eq!(resumed(&here.storage).table()["board"], board);
-        assert_eq!(list(&here.on(json!({ "history": 0 })).table()["games"]).len(), games);
+        assert_eq!(list(&here.on(json!({ "yourGames": 0 })).table()["games"]).len(), games);
     }
 }
 
@@ -201,17 +248,22 @@ fn moves_that_could_not_be_saved_neither_undo_another_tabs_nor_are_lost() {
 fn a_game_that_is_only_in_memory_is_never_called_saved() {
     let (mut page, mut random) = (started("?play=FULL&from=115-115"), Rng::with_seed(1));
     page.storage.full.set(true);
-    page.play_until(&mut random, |table| table["control"]["view"]["label"] == "See the review");
-    assert_has(text(&page.table()["tip"]), "win the game. This browser is not saving");
+    page.play_until(&mut random, wants("over"));
+    assert_has(text(&page.table()["tip"]), "This browser is not saving");
     assert_has(text(&page.finish(&mut random).table()["warning"]), "not saving");
-    assert_has(text(&page.on(json!({ "history": 0 })).table()["games"][0]["words"]), "Not saved.");
+    assert_has(
+        text(&page.on(json!({ "yourGames": 0 })).table()["games"][0]["words"]),
+        "Not saved.",
+    );
     assert_has(&page.felt(), "0 games saved on this device. 1 more will last only");
 }
 
 #[test]
 fn back_returns_from_each_screen_of_play_to_the_last() {
     let record = "0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC)";
-    for action in [json!({ "history": 0 }), json!({ "paste": record }), json!("start")] {
+    for action in
+        [json!({ "yourGames": 0 }), json!({ "review": record }), json!("write"), json!("start")]
+    {
         let mut page = open("?play=");
         let lobby = page.app.address();
         assert!(page.on(action).has_jumped());

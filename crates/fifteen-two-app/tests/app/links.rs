@@ -30,10 +30,15 @@ fn released_links_are_written_as_they_are_read() {
         "?peg=7H&keep=3H7C8DQS&seat=dealer&thrown=9CKS&starter=2S&start=44-36&end=61",
         "?practice=3H7C8DQS&drill=lay-board&laid=7H&gone=9CKS&up=2S&at=110-112",
         "?play=K7RM4X&swapped=yes&level=expert&holes=61&from=44-36&deals=them",
-        "?play=&holes=121&deals=me&house=four&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tm4C6S-tt2HKC-s5S-l7S",
+        "?play=&length=47&rules=four-card-flush&deals=me&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tm4C6S-tt2HKC-s5S-l7S",
     ] {
         assert_eq!(open(query).link(), query);
     }
+    let deal = "deals=me&deal1=d5DTHTCJD4C6S3H7S8S9D2HKC-tm4C6S-tt2HKC-s5S-l7S";
+    assert_eq!(
+        open(&format!("?play=&holes=61&house=four&{deal}")).link(),
+        format!("?play=&length=47&rules=to-61.four-card-flush&{deal}")
+    );
 }
 
 #[test]
@@ -97,7 +102,7 @@ fn a_whole_games_link_is_read_among_words_however_long_it_is() {
         [format!("{words}{link} Did I blunder?"), format!("{link}#guide"), format!("<{link}>.")]
     {
         assert_eq!(open("").enter(&pasted).table()["text"], review["text"]);
-        assert_eq!(open("?play=").on(json!({ "paste": pasted })).table()["text"], review["text"]);
+        assert_eq!(open("?play=").on(json!({ "review": pasted })).table()["text"], review["text"]);
     }
 }
 

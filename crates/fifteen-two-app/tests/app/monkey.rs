@@ -106,7 +106,7 @@ impl Monkey {
                 json!(self.word("countHands|clear|go")),
             ],
             "board" => return self.board(&view["tab"]["view"]),
-            "play" => return self.play(&view["tab"]["view"], score),
+            "play" => return self.play(&view["tab"]["view"], &card),
             _ => {
                 return vec![
                     json!({ "touch": held }),
@@ -146,34 +146,54 @@ impl Monkey {
         actions.into_iter().map(|it| json!({ "score": it })).chain([json!("lobby")]).collect()
     }
 
-    fn play(&mut self, room: &Value, score: Value) -> Vec<Value> {
+    fn play(&mut self, room: &Value, card: &str) -> Vec<Value> {
         let (view, in_game) = (&room["view"], |action| json!({ "game": action }));
         let saved = text(&self.any(list(&view["games"]))["key"]).to_owned();
         let step = view["step"].as_u64().or(view["findings"]["view"]["step"].as_u64());
         let next = in_game(json!({ "next": step.unwrap_or(0) }));
+        let wake = in_game(json!({ "wake": step.unwrap_or(0) }));
         match text(&room["name"]) {
             "lobby" => vec![
-                json!({ "terms": score }),
-                json!({ "terms": { "score": { "mine": "112-114" } } }),
-                json!({ "terms": { "level": self.word("beginner|intermediate|expert") } }),
+                json!({ "choose": { "from": [self.random.u8(..3), self.word("94|130|50-40*|")] } }),
+                json!({ "choose": { "from": [0, self.word("112-114|55-57-56")] } }),
+                json!({ "choose": { "level": self.word("beginner|intermediate|expert") } }),
+                json!({ "choose": { "table": self.word("two|three|four|five-card") } }),
+                json!({ "choose": { "match": self.word("open|best-of-3|home|club") } }),
                 json!({ "habit": { "coach": self.word("off|after|before") } }),
                 json!({ "habit": { "counting": self.word("auto|self|muggins") } }),
-                json!({ "open": text(&view["resume"][0]) }),
-                json!({ "history": 0 }),
-                json!(self.word("start|start|learn")),
+                json!({ "open": text(&view["resume"][1]) }),
+                json!({ "yourGames": 0 }),
+                json!(self.word("start|start|start|learn|today|write")),
             ],
-            "history" => {
-                let leave = json!(self.word("leave|deleteFinished"));
+            "writing" => {
+                let taps = [
+                    json!({ "dealer": self.word("me|them|left") }),
+                    json!("pass"),
+                    json!({ "total": self.word("4|40") }),
+                ];
+                let actions = [
+                    json!({ "type": self.word("|0*-0|0*-0 ?|12-9*") }),
+                    json!(self.word("begin|begin|undo|cancel")),
+                    json!({ "tap": self.any(&taps) }),
+                    json!({ "tap": { "card": card } }),
+                    json!({ "tap": { "card": card } }),
+                ];
+                let leave =
+                    self.any(&[json!("leave"), json!({ "review": text(&view["view"]["text"]) })]);
+                actions.into_iter().map(|it| json!({ "writing": it })).chain([leave]).collect()
+            }
+            "yourGames" => {
+                let leave = json!(self.word("leave|deleteFinished|mark"));
                 vec![json!({ "open": saved }), json!({ "delete": saved }), leave]
             }
             "review" => vec![
-                next,
+                wake,
                 in_game(json!({ "replay": self.random.usize(..40) })),
-                json!(self.word("leave|swapSeats")),
-                json!({ "history": 0 }),
+                json!(self.word("leave|swapSeats|again")),
+                json!({ "yourGames": 0 }),
             ],
             _ => {
-                let card = self.any(list(&view["hand"]))["card"].take();
+                let card = self.any(list(&view["seats"][0]["cards"]))["card"].take();
                 let touch = in_game(json!({ "touch": card.as_str().unwrap_or("AC") }));
                 let rare = [
                     in_game(json!(self.word("hint|undo|thinkAgain"))),
@@ -181,20 +201,18 @@ impl Monkey {
                     json!("leave"),
                 ];
                 let others = vec![in_game(json!({ "claim": "4" })), self.any(&rare)];
-                [vec![touch; 6], vec![next; 10], others].concat()
+                [vec![touch; 6], vec![next; 8], vec![wake; 2], others].concat()
             }
         }
     }
 }
 
-/// Whether the screen is one that a reload is meant to leave: a half-made choice or a replay.
+/// Whether the screen is one that a reload is meant to leave: a half-made choice.
 fn is_passing(view: &Value) -> bool {
     let tab = &view["tab"]["view"];
     let is_half_scored =
         tab["view"]["scores"]["lacking"].is_string() || tab["view"]["scores"]["fault"].is_string();
-    tab["stage"]["view"]["changing"] == true
-        || tab["view"]["control"]["name"] == "replay"
-        || (view["tab"]["name"] == "peg" && is_half_scored)
+    tab["stage"]["view"]["changing"] == true || (view["tab"]["name"] == "peg" && is_half_scored)
 }
 
 #[test]
@@ -220,5 +238,5 @@ fn every_state_survives_a_reload() {
             assert_eq!(again["tab"]["view"]["view"]["board"], view["tab"]["view"]["view"]["board"]);
         }
     }
-    assert_eq!(screens.len(), 11, "{screens:?}");
+    assert_eq!(screens.len(), 12, "{screens:?}");
 }

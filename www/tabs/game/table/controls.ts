@@ -36,7 +36,10 @@ export function controls({ control, middle, step, can_hint, can_undo }: TableVie
         button("Play it anyway", next, { id: "anyway" }),
       ];
     case "over":
-      return [button("See the review", next, MAIN), button(control.view, on("again"), { id: "again" })];
+      return [
+        button("See the review", next, MAIN),
+        button(control.view, on("again"), { id: "again" }),
+      ];
     case "replay":
       return replay(control.view);
   }

@@ -59,7 +59,7 @@ function layout(view: TableView, readout: Child, lit: Code[]): HTMLElement {
     html("div", { id: "rail" }, scores(view), muteButton(view.habits.muted), tableMenu(view)),
     board(view.board, { legend: false }),
     middle.name !== "show" && html("div", { id: "across" }, ...others.map(otherSeat)),
-    html("div", { id: "middle" }, inTheMiddle(view, lit)),
+    html("div", { id: "middle" }, html("div", {}, inTheMiddle(view, lit))),
     html("div", { id: "words" }, readout, tip(view), view.ending && banner(view.ending)),
     middle.name === "play" && me && myHand(me),
     html("div", { id: "controls" }, ...controls(view)),
@@ -71,7 +71,10 @@ function scores({ scores, seats }: TableView): HTMLElement {
   const score = ([name, points]: [string, number], side: number) =>
     html(
       "span",
-      { "data-side": side, "data-turn": seats.some((seat) => seat.side === side && seat.on_turn) || null },
+      {
+        "data-side": side,
+        "data-turn": seats.some((seat) => seat.side === side && seat.on_turn) || null,
+      },
       pegPicture(side),
       `${name} `,
       html("b", {}, `${points}`),
@@ -108,6 +111,13 @@ function banner({ won, skunk, headline, detail }: Ending): HTMLElement {
 function confetti(): HTMLElement {
   const suits = ["hearts", "spades", "diamonds", "clubs"];
   const piece = (_: unknown, place: number) =>
-    html("span", { class: `pip ${suits[place % 4]}`, style: `--across: ${(place * 0.618) % 1}; --late: ${(place * 0.37) % 1}` });
-  return html("div", { id: "confetti", "aria-hidden": true }, ...Array.from({ length: CONFETTI }, piece));
+    html("span", {
+      class: `pip ${suits[place % 4]}`,
+      style: `--across: ${(place * 0.618) % 1}; --late: ${(place * 0.37) % 1}`,
+    });
+  return html(
+    "div",
+    { id: "confetti", "aria-hidden": true },
+    ...Array.from({ length: CONFETTI }, piece),
+  );
 }

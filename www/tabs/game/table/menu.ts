@@ -17,8 +17,16 @@ export function isMenuOpen(): boolean {
 }
 
 export function muteButton(muted: boolean): HTMLElement {
-  const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: SPEAKER + (muted ? CROSS : WAVES) }));
-  return button(icon, on({ habit: { muted: !muted } }), { id: "mute", "aria-label": "Mute", "aria-pressed": muted });
+  const icon = svg(
+    "svg",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: SPEAKER + (muted ? CROSS : WAVES) }),
+  );
+  return button(icon, on({ habit: { muted: !muted } }), {
+    id: "mute",
+    "aria-label": "Mute",
+    "aria-pressed": muted,
+  });
 }
 
 export function tableMenu(view: TableView): HTMLElement {
@@ -54,6 +62,13 @@ export function tableMenu(view: TableView): HTMLElement {
 
 export function log({ log }: TableView): Child[] {
   const line = ({ words, peg }: LogLine) =>
-    html("li", { "data-side": peg?.[0] }, html("span", {}, `${words} `), peg && html("b", { class: "pegged" }, `+${peg[1]}`));
-  return log.length > 0 ? [html("h2", {}, "Scoring"), html("ol", { class: "scoring" }, ...log.map(line))] : [];
+    html(
+      "li",
+      { "data-side": peg?.[0] },
+      html("span", {}, `${words} `),
+      peg && html("b", { class: "pegged" }, `+${peg[1]}`),
+    );
+  return log.length > 0
+    ? [html("h2", {}, "Scoring"), html("ol", { class: "scoring" }, ...log.map(line))]
+    : [];
 }

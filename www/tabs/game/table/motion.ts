@@ -52,7 +52,10 @@ function glide(card: HTMLElement, from: DOMRect | undefined, delay = 0): () => v
 }
 
 function between(from: DOMRect, to: DOMRect): [number, number] {
-  return [to.x + to.width / 2 - from.x - from.width / 2, to.y + to.height / 2 - from.y - from.height / 2];
+  return [
+    to.x + to.width / 2 - from.x - from.width / 2,
+    to.y + to.height / 2 - from.y - from.height / 2,
+  ];
 }
 
 function firstCardOf(selector: string): DOMRect | undefined {
@@ -80,7 +83,9 @@ function laid({ cards }: Before): (() => void)[] {
 
 function thrown({ inCrib, held }: Before, { seats }: TableView): (() => void)[] {
   const isMine = all("#seat-me .slot").length < held;
-  const from = (isMine ? seats.slice(0, 1) : seats.slice(1)).map(({ who }) => firstCardOf(`#seat-${who}`));
+  const from = (isMine ? seats.slice(0, 1) : seats.slice(1)).map(({ who }) =>
+    firstCardOf(`#seat-${who}`),
+  );
   const cards = all("#crib .down").slice(inCrib);
   return cards.map((card, nth) => glide(card, from[nth % from.length], 3 * DEAL_GAP_MS * nth));
 }
@@ -96,7 +101,11 @@ function pointsToPeg([side, points]: [number, number]): () => void {
   for (const leap of leaps) leap.play();
   return () => {
     const style = `left: ${from.x + from.width / 2}px; top: ${from.y + from.height / 2}px`;
-    const chip = html("b", { class: "pegged flying", "data-side": side, "aria-hidden": true, style }, `+${points}`);
+    const chip = html(
+      "b",
+      { class: "pegged flying", "data-side": side, "aria-hidden": true, style },
+      `+${points}`,
+    );
     const [x, y] = between(from, to);
     document.body.append(chip);
     const path = { translate: ["0 0", "0 -10px", `${x}px ${y}px`], scale: [1, 1.8, 0.7] };

@@ -34,7 +34,12 @@ export function thePlay(play: ThePlay, me: Sitting | undefined, lit: Code[]): HT
 function laidCard({ card, who, name, side, points }: Laid, isLit: boolean): HTMLElement {
   return html(
     "li",
-    { class: classes("slot", isLit && "lit"), "data-card": card, "data-who": who, "data-side": side },
+    {
+      class: classes("slot", isLit && "lit"),
+      "data-card": card,
+      "data-who": who,
+      "data-side": side,
+    },
     picture(face(card)),
     unseen(`${name}: ${face(card).name} `),
     points > 0 && html("b", { class: "pegged" }, `+${points}`),

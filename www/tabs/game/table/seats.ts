@@ -19,7 +19,13 @@ export function otherSeat(seat: Sitting): HTMLElement {
 export function myHand({ cards, on_turn }: Sitting): HTMLElement {
   return html(
     "div",
-    { id: "seat-me", role: "group", "aria-label": "Your cards", "data-turn": on_turn || null, "data-held": cards.length },
+    {
+      id: "seat-me",
+      role: "group",
+      "aria-label": "Your cards",
+      "data-turn": on_turn || null,
+      "data-held": cards.length,
+    },
     ...cards.map((card) => slot(card, (touch) => inGame({ touch }))),
   );
 }

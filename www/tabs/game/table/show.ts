@@ -44,11 +44,25 @@ export function theShow(show: TheShow, lit: Code[], isStill: boolean): HTMLEleme
     const running = isCounted && count?.lines[moment.step ?? 0]?.running;
     return html(
       "button",
-      { type: "button", class: classes("shown", isCounted && "counting"), "data-side": side, ...use },
-      html("span", { class: "whose" }, html("b", {}, `${name} `), note && html("small", {}, `${note} `)),
+      {
+        type: "button",
+        class: classes("shown", isCounted && "counting"),
+        "data-side": side,
+        ...use,
+      },
+      html(
+        "span",
+        { class: "whose" },
+        html("b", {}, `${name} `),
+        note && html("small", {}, `${note} `),
+      ),
       ...cards.map((card) => slot(card, undefined, light(card.card))),
       starter && html("span", { class: "slot starter", ...light(starter) }, picture(face(starter))),
-      html("span", { class: classes("total", total === null && "so-far") }, `${total ?? (running || "")}`),
+      html(
+        "span",
+        { class: classes("total", total === null && "so-far") },
+        `${total ?? (running || "")}`,
+      ),
     );
   };
   return html(

@@ -1,7 +1,12 @@
 import type { TableView } from "../../../view.d.ts";
 
 /** Notes, in semitones above middle C. */
-const TUNES = { won: [0, 4, 7, 12], wonWell: [0, 4, 7, 12, 16, 19, 24], lost: [4, 0], skunked: [3, 2, 1, -5] };
+const TUNES = {
+  won: [0, 4, 7, 12],
+  wonWell: [0, 4, 7, 12, 16, 19, 24],
+  lost: [4, 0],
+  skunked: [3, 2, 1, -5],
+};
 const CARDS = { deal: 6, throw: 2, card: 1, other: 0 };
 
 let audio: AudioContext | undefined;
@@ -17,9 +22,10 @@ export function sound({ cue, ending }: TableView): void {
   for (const [place, [side]] of cue.pegs.entries()) {
     tone(audio, side === 0 ? 900 : 640, now + 0.4 + 0.12 * place, 0.07);
   }
-  const tune = ending?.won || cue.is_perfect
-    ? TUNES[ending?.skunk || cue.is_perfect ? "wonWell" : "won"]
-    : ending && TUNES[ending.skunk ? "skunked" : "lost"];
+  const tune =
+    ending?.won || cue.is_perfect
+      ? TUNES[ending?.skunk || cue.is_perfect ? "wonWell" : "won"]
+      : ending && TUNES[ending.skunk ? "skunked" : "lost"];
   for (const [place, note] of (tune || []).entries()) {
     tone(audio, 261.6 * 2 ** (note / 12), now + 0.6 + 0.14 * place, 0.5);
   }
@@ -30,7 +36,9 @@ function swish(audio: AudioContext, at: number): void {
   const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
   buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => 2 * Math.random() - 1));
   const noise = new AudioBufferSourceNode(audio, { buffer });
-  noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 1800 })).connect(fading(audio, at, 0.09));
+  noise
+    .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 1800 }))
+    .connect(fading(audio, at, 0.09));
   noise.start(at);
 }
 
@@ -44,7 +52,10 @@ function tone(audio: AudioContext, frequency: number, at: number, seconds: numbe
 
 function fading(audio: AudioContext, at: number, seconds: number): GainNode {
   const volume = new GainNode(audio, { gain: 0 });
-  volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(0.14, at + 0.005).exponentialRampToValueAtTime(0.001, at + seconds);
+  volume.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(0.14, at + 0.005)
+    .exponentialRampToValueAtTime(0.001, at + seconds);
   volume.connect(audio.destination);
   return volume;
 }

@@ -7,7 +7,7 @@ use fifteen_two_link::{Advice, TableRules};
 use super::costs::Deserves;
 use crate::parts::lays::{AdvisedTurn, Pegger, Turn};
 use crate::parts::ranking::Advised;
-use crate::words::some_of;
+use crate::words::{ranks, some_of};
 
 /// Going out is the reason for a card if it changes the chance of that by this much.
 const TELLING_CHANCE: f64 = 0.03;
@@ -93,10 +93,13 @@ fn why_plain(lays: &[PlainLay], chosen: Option<Card>) -> String {
     format!("{reason} It gains about {gain:.1} points on the {other}.")
 }
 
-/// "threw 5-K", "led the 5".
+/// "threw 5-K from 2-3-4-5-9-K", "led the 5".
 pub fn in_words(decision: &Decision) -> String {
     match decision.chosen {
-        Chosen::Throw { dealt, thrown } => format!("threw {}", some_of(&dealt, &thrown)),
+        Chosen::Throw { dealt, thrown } => {
+            let the = if thrown.len() == 1 { "the " } else { "" };
+            format!("threw {the}{} from {}", some_of(&dealt, &thrown), ranks(&dealt))
+        }
         Chosen::Peg { card, .. } => {
             match decision.state().view().map_or(0, |view| view.play.pile().count()) {
                 0 => format!("led the {}", card.rank.name()),

@@ -58,7 +58,7 @@ impl Control {
                 let crib = whose(moment.state.who(Player::Dealer));
                 button(&format!("Throw to {crib} crib"), open.has_picked())
             }
-            Some(Need::Card) => button("Your turn: tap a card", false),
+            Some(Need::Card) => button(&format!("Your {}: tap a card", turn(moment)), false),
             Some(Need::Claim) => Self::Claim,
             Some(Need::Nothing) => Self::Over(again(game).unwrap_or_default()),
         }
@@ -70,6 +70,15 @@ pub fn again(game: &Game) -> Option<&'static str> {
     game.computer.map(|_| if game.has_sequel() { "Next game" } else { "Play again" })
 }
 
+/// The last count is still on the table, so a new one has to be named.
+fn turn(moment: &Moment) -> &'static str {
+    if moment.state.view().is_some_and(|view| view.play.pile().count() == 0) {
+        "lead"
+    } else {
+        "turn"
+    }
+}
+
 /// Points take longer to take in than a plain card, and cards face down take less.
 fn wait(moment: &Moment, pace: u32) -> Control {
     let after_a_card = if moment.state.pegs().is_empty() { pace } else { pace * 3 / 2 };
@@ -77,7 +86,9 @@ fn wait(moment: &Moment, pace: u32) -> Control {
         (Awaited::Throw(_), _) => ("They throw…".into(), pace / 2),
         (Awaited::Starter, _) => ("Turn the starter".into(), pace * 2 / 3),
         (Awaited::Move(Who::Me), _) => ("No card fits: say go".into(), after_a_card),
-        (Awaited::Move(who), _) => (capitalised(whose(who)) + " turn…", after_a_card),
+        (Awaited::Move(who), _) => {
+            (format!("{} {}…", capitalised(whose(who)), turn(moment)), after_a_card)
+        }
         (_, Scene::Show) => ("Finish counting".into(), pace),
         _ => ("Count the hands".into(), 2 * pace),
     };

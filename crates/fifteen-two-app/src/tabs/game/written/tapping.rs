@@ -14,7 +14,7 @@ use crate::parts::counted::claimed;
 use crate::parts::felt::Slot;
 use crate::tab::{Objection, Screen};
 use crate::tabs::game::seats::{self, whose};
-use crate::words::capitalised;
+use crate::words::{capitalised, lowest_first};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -136,7 +136,7 @@ impl Tapped {
         let is_counted = usize::from(self.record.state().winner().is_none());
         self.shown = Slot::row(&throws[Who::Me], "");
         for &who in &rules.variant.seats()[1..] {
-            keeps[who] = self.record.state().keep(who);
+            keeps[who] = lowest_first(&self.record.state().keep(who));
             throws[who] = self.cards(is_counted * rules.variant.thrown(), Wanted::Throw(who))?;
         }
         let to_crib = self.cards(is_counted * rules.variant.dealt_to_crib(), Wanted::FromDeck)?;

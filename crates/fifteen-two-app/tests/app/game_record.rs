@@ -1,0 +1,136 @@
+//! Games from elsewhere: links, typed records and deals that are tapped in.
+
+use fastrand::Rng;
+use serde_json::json;
+
+use crate::game::{record_of, started};
+use crate::page::{Page, Storage, assert_has, open, text};
+
+const DEAL: &str =
+    "0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC) | 5S | 7S TH 8S 5D go go 3H TC 9D go JD";
+
+impl Page {
+    fn writing(&mut self, action: serde_json::Value) -> &mut Self {
+        self.on(json!({ "writing": action }))
+    }
+
+    /// Cards, `-` to pass, and totals.
+    fn tap_in(&mut self, taps: &str) -> &mut Self {
+        for tap in taps.split(' ') {
+            let tap = match tap {
+                "-" => json!("pass"),
+                "me" | "them" | "right" => json!({ "dealer": tap }),
+                _ if tap.parse::<u8>().is_ok() => json!({ "total": tap }),
+                _ => json!({ "card": tap }),
+            };
+            assert_eq!(self.writing(json!({ "tap": tap })).notice(), "", "{tap}");
+            assert_eq!(self.reload().view(), self.view());
+        }
+        self
+    }
+
+    fn written(&self) -> String {
+        text(&self.table()["view"]["text"]).into()
+    }
+}
+
+#[test]
+fn a_record_travels_as_text_or_as_a_link_under_any_options_and_every_move_replays() {
+    let mut random = Rng::with_seed(2);
+    for (game, counting, reader) in [
+        ("", "auto", "&holes=61&table=three&flush=four"),
+        ("&holes=61&flush=four", "muggins", ""),
+        ("&table=three&holes=61", "self", ""),
+        ("&table=four&holes=61&match=club", "auto", "&table=five-card"),
+        ("&table=five-card", "auto", ""),
+    ] {
+        let mut page = open(&format!("?play=TRAVEL{game}"));
+        page.on(json!({ "habit": { "counting": counting } })).on(json!("start"));
+        let review = page.finish(&mut random).table();
+        let link = format!("See https://example.org/{} for it", text(&review["link"]));
+        let [pasted, pasted_link] = [review["text"].clone(), json!(link)].map(|text| {
+            let mut reader = open(&format!("?play={reader}"));
+            reader.on(json!({ "review": text }));
+            reader
+        });
+        for mut other in [open(text(&review["link"])), pasted.reload(), pasted_link] {
+            let again = other.finish(&mut random).table();
+            assert_eq!([&again["board"], &again["warning"]], [&review["board"], &json!(null)]);
+            assert_eq!(again["findings"]["view"]["account"], review["findings"]["view"]["account"]);
+            assert!(other.storage.records.borrow().is_empty());
+        }
+
+        let mut at = json!(1);
+        while !at.is_null() {
+            at = page.in_game(json!({ "replay": at })).table()["control"]["view"]["forward"].take();
+        }
+        assert_eq!(page.table()["board"], review["board"]);
+        assert_eq!(page.in_game(json!({ "replay": null })).table(), review);
+    }
+}
+
+#[test]
+fn a_link_cut_short_anywhere_says_so_for_as_long_as_it_is_shown() {
+    let mut random = Rng::with_seed(1);
+    let link = started("?play=SHORT&from=100-100").finish(&mut random).table()["link"].take();
+    let link = text(&link);
+    for end in link.find("deal1=").unwrap()..link.len() {
+        assert_has(text(&Storage::default().open(&link[..end]).table()["warning"]), "cut short");
+    }
+    let mut page = Storage::default().open(&link[..link.len() - 30]);
+    assert_has(text(&page.finish(&mut random).reload().table()["warning"]), "cut short");
+}
+
+#[test]
+fn a_link_with_the_muggins_key_keeps_its_scores() {
+    let deal =
+        "d5DTHTCJD4C6S3H7S8S9D2HKC-tm4C6S-tt2HKC-s5S-l7S-lTH-l8S-l5D-g-g-l3H-lTC-l9D-g-lJD-c-c29-c";
+    for (rule, score) in [("muggins=yes", "25-8"), ("rules=muggins", "25-21")] {
+        let page = open(&format!("?play=&deals=me&{rule}&deal1={deal}"));
+        assert_eq!(page.reload().felt(), format!("Unfinished at {score}."));
+    }
+}
+
+#[test]
+fn typed_text_outlasts_another_tab_and_a_reload_and_can_be_edited_after_its_review() {
+    let (mut page, typed) = (open("?play="), format!("Club night\n> {DEAL}\n52-8* | ?"));
+    page.on(json!("write")).writing(json!({ "type": typed }));
+    page.act(json!({ "open": "count" })).act(json!({ "open": "play" }));
+    assert_eq!([page.written(), page.reload().written()], [typed.as_str(); 2]);
+
+    let fault = page.on(json!({ "review": typed })).table()["view"]["fault"].take();
+    assert_has(text(&fault["message"]), "Line 3: The score has 52");
+    assert_eq!(fault["line"], "52-8* | ?");
+
+    let mended = typed.replace("52-8* | ?", "25-8*");
+    page.writing(json!({ "type": mended })).on(json!({ "review": mended }));
+    assert_eq!(page.table()["can_edit"], true);
+    assert_eq!(page.on(json!("write")).written(), mended);
+}
+
+#[test]
+fn a_deal_that_is_tapped_in_is_the_line_that_would_be_typed() {
+    let mut page = open("?play=");
+    page.on(json!("write")).writing(json!("begin")).tap_in("me 5D TH TC JD 4C");
+    assert_has(&page.writing(json!({ "tap": { "card": "5D" } })).notice(), "in this deal already");
+    page.tap_in("6H").writing(json!("undo")).tap_in("6S 5S 7S TH 8S 5D - 3H TC 9D JD 2H KC");
+    assert_eq!(page.written(), DEAL);
+
+    page.writing(json!("begin")).tap_in("AC 2C 3C 4C KS QS 9H AC AD 2C 2D 3C 3D 4C 4D - - 6");
+    let written = page.written();
+    assert_has(&written, "\n25-8* | AC 2C 3C 4C (KS QS) | AD 2D 3D 4D (? ?) | 9H | AC AD");
+    let review = page.on(json!({ "review": written })).finish(&mut Rng::with_seed(1)).table();
+    assert_has(text(&review["findings"]["view"]["account"]["basis"]), "Luck cannot be told");
+    assert_eq!(record_of(&page).state().deal_number(), 2);
+}
+
+#[test]
+fn a_deal_for_three_is_tapped_in_with_its_card_from_the_deck() {
+    let mut page = open("?play=&table=three");
+    page.on(json!("write")).writing(json!("begin"));
+    page.tap_in("right AC 2C 3C 4C KS 9H AC AD AH 2C 2D 2H 3C 3D 3H 4C 4D 4H QS JS TS");
+    assert_has(
+        &page.written(),
+        "rules: three\n0-0-0* | AC 2C 3C 4C (KS) | AD 2D 3D 4D (QS) | AH 2H 3H 4H (JS) | 9H (TS) |",
+    );
+}
