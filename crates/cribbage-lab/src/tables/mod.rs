@@ -84,32 +84,18 @@ impl Effort {
     /// A rougher run, about this many times quicker.
     #[must_use]
     pub fn divided_by(self, by: u32) -> Self {
-        let Self {
-            habits,
-            ranks,
-            solving,
-            lay_rounds,
-            lays,
-            openings,
-            late_lays,
-            board,
-            endgame,
-            lines,
-        } = self;
-        let [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines] =
-            [habits, solving, lay_rounds, lays, openings, late_lays, board, endgame, lines]
-                .map(|n| n.div_ceil(by));
+        let less = |count: u32| count.div_ceil(by);
         Self {
-            habits,
-            ranks,
-            solving,
-            lay_rounds,
-            lays,
-            openings,
-            late_lays,
-            board,
-            endgame,
-            lines,
+            habits: less(self.habits),
+            ranks: self.ranks,
+            solving: less(self.solving),
+            lay_rounds: less(self.lay_rounds),
+            lays: less(self.lays),
+            openings: less(self.openings),
+            late_lays: less(self.late_lays),
+            board: less(self.board),
+            endgame: less(self.endgame),
+            lines: less(self.lines),
         }
     }
 

@@ -71,18 +71,8 @@ impl Scores {
         Some([score_number(&self.mine)?, score_number(&self.theirs)?])
     }
 
-    /// The same, an empty field being nought.
-    pub fn or_zero(&self) -> Option<[u32; 2]> {
-        let number = |field: &String| if field.is_empty() { Some(0) } else { score_number(field) };
-        Some([number(&self.mine)?, number(&self.theirs)?])
-    }
-
     pub fn board(&self) -> Option<Board> {
         self.both().and_then(|[mine, theirs]| Board::new(mine, theirs, self.target).ok())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.mine.is_empty() && self.theirs.is_empty()
     }
 
     /// Why what has been typed is not heeded, if it is not.
@@ -92,19 +82,11 @@ impl Scores {
 
     pub fn fields(&self) -> ScoreFields {
         ScoreFields {
-            lacking: self.lacking().filter(|_| self.fault().is_none()),
-            ..self.fields_or_zero()
-        }
-    }
-
-    /// The same, where an empty field is nought.
-    pub fn fields_or_zero(&self) -> ScoreFields {
-        ScoreFields {
             mine: self.mine.clone(),
             theirs: self.theirs.clone(),
             to: self.target.word(),
             fault: self.fault(),
-            lacking: None,
+            lacking: self.lacking().filter(|_| self.fault().is_none()),
             board: self.board().map(Pegboard::new),
         }
     }
