@@ -38,6 +38,9 @@ for (const [name, calls, options] of [
   console.log(`wasm ${name}: ${time.toFixed(1)} µs, ${(slow / time).toFixed(0)}x`);
 }
 const record = readFileSync("tests/bench/game.txt", "utf8");
+/** My throw and my lead, which is the longest search that a level makes at any other table. */
+const forFour = (deal) =>
+  `rules: four\n0-0* | ${deal.slice(0, 11)} (${deal.slice(12, 14)}) | ? (?) | ? (?) | *? (?) | ${deal.slice(15)} | ${deal.slice(0, 2)}`;
 const known = (deal) => ({ thrown: deal.slice(12), score: [random(121), random(121)] });
 for (const [name, calls, run] of [
   ["lead with a score", 100, (deal) => advisePeg(deal.slice(0, 11), "", known(deal))],
@@ -46,6 +49,7 @@ for (const [name, calls, run] of [
     100,
     (deal) => advisePeg(deal.slice(0, 11), deal.slice(15), { score: known(deal).score }),
   ],
+  ["throw and lead for four", 100, (deal) => review(forFour(deal))],
   ["review of ten deals", 2, () => review(record)],
 ]) {
   const time = microseconds(calls, run);

@@ -56,3 +56,25 @@ test("a bad record names its line and the cause", () => {
   assert.throws(() => review("x".repeat(5_000_000)), { code: "bad-record", message: /30,?000/ });
   assert.throws(() => review(`0*-0 | ${DEAL}`, { muggins: "yes" }), { code: "bad-option" });
 });
+
+test("a record's own rules outrank the options, and what cannot be known is null", () => {
+  const line =
+    "0-0-0* | AC 2C 3C 4C (KS) | AD 2D 3D 4D (QS) | AH 2H 3H 4H (JS) | 9H (TS) | A A A 2 2 2 3 3 3 4 4 4";
+  const three = review(`rules: three\n${line}`, { game: "four", to: 61 });
+  assert.deepEqual(review(line, { game: "three" }), three);
+  assert.deepEqual(
+    [three.measure, three.start, three.luck, three.chances],
+    ["points", null, null, null],
+  );
+  assert.equal(three.score.length, 3);
+  assert.deepEqual(
+    [...new Set(three.decisions.map(({ player }) => player))],
+    ["me", "left", "right"],
+  );
+
+  const published = "112-106* | 4-4-7-8 (Q-K) | 6-9-J-J (2-3) | 7 | 4 J 7 9 (30-1) 8 6 4 J (28-1)";
+  assert.equal(review(published).decisions[0].kind, "throw");
+  const remembered = review(published.replace("6-9-J-J (2-3)", "? (?)"));
+  assert.deepEqual([remembered.luck, remembered.errors.them], [null, null]);
+  assert.equal(remembered.errors.me, review(published).errors.me);
+});

@@ -140,7 +140,7 @@ fn a_remembered_game_is_judged_as_far_as_it_is_known_and_has_no_luck() {
     let whole = Review::new(&read(&format!("0*-0 | {DEAL}")));
     let part = "0*-0 | 5D TH TC JD (4C 6S) | ? (?) | 5S | 7S TH 8S 5D go go 3H TC 9D go JD\n25-8";
     let part = Review::new(&read(part));
-    assert!(part.decisions.iter().all(|(decision, _)| decision.who == Me));
-    assert_eq!((part.errors, part.luck), ([whole.errors[0], 0.0], None));
+    assert!(part.decisions.iter().all(|(it, _)| it.who == Me || it.chosen.kind() == "peg"));
+    assert_eq!((part.errors[0], part.luck), (whole.errors[0], None));
     assert_eq!(part.chances, whole.chances);
 }

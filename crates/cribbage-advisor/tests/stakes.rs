@@ -130,7 +130,8 @@ fn a_review_at_stakes_adds_up_to_the_game_points_won() {
     for (stakes, won) in [(Stakes::Win, 1.0), (Stakes::Club, 3.0), (Stakes::Home, 2.0)] {
         let rules = Rules { stakes, ..Target::Long.into() };
         let review = Review::new(&Record::read_under(text, rules).unwrap());
-        let sum = review.start + review.luck - review.errors[0] + review.errors[1];
+        let sum =
+            review.start.unwrap() + review.luck.unwrap() - review.errors[0] + review.errors[1];
         assert!((sum - won).abs() < 1e-9, "{stakes:?}: {sum}");
     }
 }

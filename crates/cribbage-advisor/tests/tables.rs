@@ -23,7 +23,7 @@ fn partner_on(hand: &str, play: &str) -> GameState {
 fn a_partner_hands_the_opponents_no_points_that_it_could_deny() {
     for (hand, play, gift) in [
         ("4S 9H QS 8D", "KS 7H", "4S"),
-        ("2S 9H QS 8D", "AS 2H", "2S"),
+        ("AD 9H QS 8D", "AS 3H", "AD"),
         ("8S AH QS JD", "4S 9H", "8S"),
     ] {
         let state = partner_on(hand, play);

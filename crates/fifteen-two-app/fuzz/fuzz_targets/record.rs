@@ -3,16 +3,14 @@
 
 #![no_main]
 
-use cribbage::{CribFlush, Event, GameCode, HouseRules, Record, Target, Who};
+use cribbage::{Event, GameCode, Record, Rules};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let club = HouseRules::new(CribFlush::FourCards, true);
-    for (target, house) in [(Target::Long, HouseRules::default()), (Target::Short, club)] {
-        match Record::read(text, target, house) {
+    for rules in ["", "to 61, muggins, four-card flush", "three", "four", "five-card"] {
+        match Record::read_under(text, rules.parse().unwrap()) {
             Ok(record) => {
-                let again = Record::read(&record.to_string(), target, house).unwrap();
-                let scores = |record: &Record| Who::BOTH.map(|who| record.state().score(who));
-                assert_eq!(scores(&again), scores(&record));
+                let again = Record::read_under(&record.to_string(), Rules::default()).unwrap();
+                assert_eq!(again.state().scores(), record.state().scores());
                 assert_eq!(again.state().deal_number(), record.state().deal_number());
                 for &event in record.events() {
                     assert_eq!(event.to_string().parse(), Ok(event));

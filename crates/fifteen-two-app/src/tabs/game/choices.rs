@@ -15,7 +15,7 @@ const TELLING_CHANCE: f64 = 0.03;
 /// What I can choose, best first.
 pub enum Choices {
     Throws(Advised),
-    Lays(AdvisedTurn),
+    Lays(Box<AdvisedTurn>),
     /// With three, four or five-card.
     PlainLays(Vec<PlainLay>),
 }
@@ -33,7 +33,7 @@ impl Choices {
                     .map(Self::Throws)
             }
             (Awaited::Move(Who::Me), Variant::TwoPlayer) => {
-                pegger.advise(&Turn::of(&state.view()?), flush).map(Self::Lays)
+                pegger.advise(&Turn::of(&state.view()?), flush).map(|it| Self::Lays(it.into()))
             }
             (Awaited::Move(Who::Me), _) => {
                 Some(PlainLay::all(&state.view()?)).filter(|it| !it.is_empty()).map(Self::PlainLays)

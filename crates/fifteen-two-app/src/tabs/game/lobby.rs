@@ -67,11 +67,11 @@ impl Lobby {
         let (latest, level, format) =
             (saved_games::latest(device), next.level(device), next.format(device));
         let rules @ Rules { variant, .. } = next.rules(table, device);
-        let is_this_code = latest
-            .iter()
-            .flatten()
-            .map(|open| NewGame::like(&open.game))
-            .any(|last| (&last.code, last.swapped) == (&next.code, next.swapped));
+        let is_this_code = latest.iter().flatten().any(|open| {
+            let last = NewGame::like(&open.game);
+            (&last.code, last.swapped, open.game.rules().variant)
+                == (&next.code, next.swapped, variant)
+        });
         let resume = in_progress(device);
         screen.felt.slots = vec![Slot::face_down(); 5];
         let (headline, detail) = invitation(next);

@@ -24,7 +24,7 @@ use crate::words::sentences;
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 pub enum PegView {
     Naming(Naming),
-    Playing(Playing),
+    Playing(Box<Playing>),
 }
 
 #[derive(Serialize, TS)]
@@ -84,7 +84,7 @@ impl PegTab {
     ) -> PegView {
         let view = match self.naming {
             Some(part) => PegView::Naming(self.naming(part, table, screen)),
-            None => PegView::Playing(self.playing(table, names, context, screen)),
+            None => PegView::Playing(self.playing(table, names, context, screen).into()),
         };
         for slot in &mut screen.felt.slots {
             slot.guessed = slot.card.is_some_and(|Code(card)| self.guessed.contains(card));

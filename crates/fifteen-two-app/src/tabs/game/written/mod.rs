@@ -101,11 +101,13 @@ impl Writing {
             (WritingAction::Begin, _) => {
                 *self = match read(&text, rules) {
                     Err(fault) if !text.trim().is_empty() => Self::Typing(Some(fault)),
-                    _ => Tapped::new(&text, rules, &[]).map(|_| Self::Tapping(Vec::new()))?,
+                    _ => {
+                        Tapped::new(&text, rules, Vec::new()).map(|_| Self::Tapping(Vec::new()))?
+                    }
                 }
             }
             (WritingAction::Tap(tap), Self::Tapping(taps)) => {
-                let tapped = Tapped::new(&text, rules, &[&taps[..], &[tap]].concat())?;
+                let tapped = Tapped::new(&text, rules, [&taps[..], &[tap]].concat())?;
                 taps.push(tap);
                 if let Some(longer) = tapped.added_to(&text) {
                     device.keep(DRAFT, longer);
@@ -122,7 +124,7 @@ impl Writing {
         let text = device.get(DRAFT).unwrap_or_default();
         let fault = match self {
             Self::Typing(fault) => fault.clone(),
-            Self::Tapping(taps) => match Tapped::new(&text, rules, taps) {
+            Self::Tapping(taps) => match Tapped::new(&text, rules, taps.clone()) {
                 Ok(tapped) => return WritingView::Tapping(tapped.view(screen)),
                 Err(_) => None,
             },

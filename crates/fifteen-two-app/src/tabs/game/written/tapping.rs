@@ -80,7 +80,7 @@ pub struct Tapped {
 }
 
 impl Tapped {
-    pub fn new(text: &str, rules: Rules, taps: &[Tap]) -> Result<Self, Objection> {
+    pub fn new(text: &str, rules: Rules, taps: Vec<Tap>) -> Result<Self, Objection> {
         let earlier = Some(text).filter(|text| !text.trim().is_empty());
         let earlier = earlier.map(|text| read_record(text, rules)).transpose();
         let earlier = earlier.map_err(|error| error.to_string())?;
@@ -91,11 +91,11 @@ impl Tapped {
         }
         let mut tapped = Self {
             record: earlier.clone().unwrap_or(Record::new(Setup::start(rules, Who::Me))),
-            taps: taps.to_owned().into_iter(),
+            can_undo: !taps.is_empty(),
+            taps: taps.into_iter(),
             picked: Vec::new(),
             shown: Vec::new(),
             wanted: None,
-            can_undo: !taps.is_empty(),
         };
         match tapped.deal(earlier.is_none()) {
             Err(Stop::Refused(cause)) => Err(cause),
