@@ -5,6 +5,7 @@ const voice = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const MS_A_LETTER = 65;
 let speaking = false;
 let quietAt = 0;
+let lastSaid = "";
 
 // Voices may load late.
 if (voice) voice.onvoiceschanged = () => app.redraw();
@@ -23,13 +24,15 @@ export function speakSwitch(): Child {
 /** Says one phrase, cutting off the last. Nothing waits for it to end. */
 export function speak(phrase: string): void {
   if (speaking) voice?.cancel();
-  quietAt = 0;
+  [quietAt, lastSaid] = [0, ""];
   speakNext(phrase);
 }
 
 /** Says one phrase, after whatever is still being said. */
 export function speakNext(phrase: string): void {
-  if (!speaking) return;
+  // A tap that changes nothing, such as picking a card, brings the same words again.
+  if (!speaking || phrase === lastSaid) return;
+  lastSaid = phrase;
   const utterance = new SpeechSynthesisUtterance(phrase);
   utterance.lang = "en";
   voice?.speak(utterance);
