@@ -142,13 +142,9 @@ play: [string, string] | null, };
  */
 export type PegChoice = { table: LayTable,
 /**
- * With a score, what they are ranked for.
+ * With a score only.
  */
-stakes: string | null,
-/**
- * Whether to play on or off, and what other stakes would do.
- */
-position: string, };
+position: Position | null, };
 
 /**
  * The whole page.
@@ -213,6 +209,15 @@ pegs: Array<[number, number]>,
  * Whether they are for a 29.
  */
 is_perfect: boolean, };
+
+/**
+ * What is being played for at a score, and how.
+ */
+export type Position = { stakes: string,
+/**
+ * What other stakes would do, and whether to play on or off. It may be empty.
+ */
+advice: string, };
 
 /**
  * What is wrong with typed text, and the part to select, as JavaScript counts characters.
@@ -530,7 +535,7 @@ export type NamedLeak = { title: string, evidence: string, advice: string,
  */
 examples: Array<[string, string | null]>, drill: string, };
 
-export type Naming = { part: string, seat: string, scores: ScoreFields, stakes: string, };
+export type Naming = { part: string, seat: string, scores: ScoreFields, };
 
 export type NewGameAction = { "level": string } | { "table": string } | { "to": string } | { "match": string } | { "dealer": string } | { "code": string } | { "swapped": boolean } | { "from": [number, string] };
 
@@ -852,11 +857,11 @@ export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "s
 
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
-export type ThrowView = { crib: string, expert: Expert, stakes: string,
+export type ThrowView = { crib: string, expert: Expert,
 /**
- * Whether to play on or off, and what other stakes would do.
+ * With a score that is heeded.
  */
-position: string, guesses: Array<Guess>, stage: ThrowStage, };
+position: Position | null, guesses: Array<Guess>, stage: ThrowStage, };
 
 export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };
 

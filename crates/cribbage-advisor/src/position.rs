@@ -8,7 +8,7 @@ use crate::ending::{Chances, MOST_A_PLAY, Races};
 use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::tables::HOLES;
 
-/// A point's worth is the mean over this many, which is about what is at stake on one card.
+/// Before the cards, a point's worth is the mean over this many, which is about what is at stake on one card.
 const SPAN: usize = 4;
 
 /// What a point scored in this deal is worth to me, in game points. When mine are worth more than
@@ -54,7 +54,7 @@ pub fn chances(board: Board, crib: Crib, stakes: Stakes) -> Chances {
 /// ```
 pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
     let races = Races::new(&EVALUATOR, board, crib.player(), stakes);
-    PointWorth::over_the_span(races.me, |scored| {
+    PointWorth::over_a_span(races.me, SPAN as u8, |scored| {
         races.gain(&races.results(|_, race| {
             // The span lies evenly about the score, as far as the board allows.
             let behind = race.needs.map(|need| (need + SPAN / 2).clamp(SPAN, HOLES));
@@ -68,15 +68,15 @@ pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
 }
 
 impl PointWorth {
-    /// The mean slope of my `gain`, as pone and the dealer each score up to [`SPAN`] more.
-    pub(crate) fn over_the_span(me: Player, gain: impl Fn([u8; 2]) -> f64) -> Self {
+    /// The mean slope of my `gain`, as pone and the dealer each score up to `span` more.
+    pub(crate) fn over_a_span(me: Player, span: u8, gain: impl Fn([u8; 2]) -> f64) -> Self {
         let worth = |player: Player| {
             let rise = |others: u8| {
                 let (mut before, mut after) = ([others; 2], [others; 2]);
-                (before[player as usize], after[player as usize]) = (0, SPAN as u8);
+                (before[player as usize], after[player as usize]) = (0, span);
                 gain(after) - gain(before)
             };
-            (0..=SPAN as u8).map(rise).sum::<f64>().abs() / (SPAN * (SPAN + 1)) as f64
+            (0..=span).map(rise).sum::<f64>().abs() / f64::from(span * (span + 1))
         };
         Self { mine: worth(me), theirs: worth(me.other()) }
     }

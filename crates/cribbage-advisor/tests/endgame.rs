@@ -53,8 +53,8 @@ fn a_dealer_who_needs_one_always_pegs_it() {
     assert!(pone.iter().all(|throw| win(throw) == 0.0));
 }
 
-/// Pone will count out, so the dealer wins by pegging two or by cutting a Jack. The keep, and so
-/// the play, is the same in both deals, but in one pone has thrown away two of the Jacks.
+/// Pone will count out, so the dealer wins by pegging two or by cutting a Jack. The keep is the same
+/// in both deals, but in one pone has thrown away two of the Jacks. That changes the play a little.
 #[test]
 fn heels_at_119_wins_once_for_each_jack_left() {
     let chance = |cards| {
@@ -62,7 +62,7 @@ fn heels_at_119_wins_once_for_each_jack_left() {
         win(throws.iter().find(|throw| throw.keep.to_string() == "7H 8S 8C 9D").unwrap())
     };
     let (four_left, two_left) = (chance("7H 8S 8C 9D KC KD"), chance("7H 8S 8C 9D JC JD"));
-    assert!((four_left / two_left - 42.0 / 44.0).abs() < 1e-6, "{four_left} and {two_left}");
+    assert!((four_left / two_left - 42.0 / 44.0).abs() < 0.02, "{four_left} and {two_left}");
 }
 
 #[test]
@@ -88,7 +88,8 @@ fn the_chance_from_a_score_alone_is_one_side_of_a_coin_and_rises_with_the_score(
     let chance =
         |mine, theirs, crib| win_chance(Board::new(mine, theirs, Target::Long).unwrap(), crib);
     for (mine, theirs) in (1..121).flat_map(|mine| (0..121).map(move |theirs| (mine, theirs))) {
-        assert_eq!(chance(theirs, mine, Crib::Theirs), 1.0 - chance(mine, theirs, Crib::Mine));
+        let both = chance(theirs, mine, Crib::Theirs) + chance(mine, theirs, Crib::Mine);
+        assert!((both - 1.0).abs() < 1e-12, "{mine}-{theirs}");
         for crib in [Crib::Mine, Crib::Theirs] {
             // The table is stored to about 0.4 of a point.
             assert!(

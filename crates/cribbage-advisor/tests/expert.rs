@@ -156,6 +156,9 @@ fn their_hand(throw: &Throw, opponent: Player, starter: Rank) -> [f64; 40] {
                 .product::<f64>()
         };
         let weight = f64::from(readily) * ranks.chunk_by(|a, b| a == b).map(draws).product::<f64>();
+        if weight == 0.0 {
+            continue;
+        }
         let points = usize::from(rank_points(ranks.iter().copied().chain([starter])));
         let jacks = ranks.iter().filter(|&&rank| rank == Rank::Jack && starter != Rank::Jack);
         let nobs = jacks.count() as f64 / 4.0;

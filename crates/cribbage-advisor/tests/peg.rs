@@ -56,7 +56,9 @@ fn it_takes_a_fifteen_and_has_no_rows_for_a_go() {
 
 #[test]
 fn it_leads_below_five_rather_than_a_five() {
-    assert_eq!(best(seat("5H 4H 5S KH", "")).card, card("4H"));
+    let lays = seat("5H 4H 5S KH", "").lays().unwrap();
+    let points = |rank| lays.iter().find(|lay| lay.card.rank == rank).unwrap().points;
+    assert!(points(Rank::Four) > points(Rank::Five) + 0.1, "{lays:?}");
 }
 
 #[test]

@@ -1,9 +1,13 @@
 // Generated from the Rust structs by `cargo xtask types`.
 
 /**
- * The sum of each player's costs.
+ * The sum of my costs, and of my opponents'.
  */
-export type Errors = { me: number, them: number, };
+export type Errors = { me: number,
+/**
+ * Null if any of their cards are not known.
+ */
+them: number | null, };
 
 /**
  * What kind of input was refused. "other" is for a kind that has no code of its own yet.
@@ -196,27 +200,33 @@ value?: number, };
 
 export type Review = {
 /**
- * Mine, then theirs.
+ * One for each side: mine, and then round to the left.
  */
-score: [number, number],
+score: Array<number>,
 /**
- * Null when the game is unfinished.
+ * Null when the game is unfinished. A partnership goes by "me" or "left".
  */
-winner: "me" | "them" | null,
+winner: "me" | "them" | "left" | "right" | null,
 /**
- * My chance of winning before the first deal, from 0 to 1.
+ * What `start`, `luck`, `errors` and each `cost` are in: the chance of winning from 0 to 1,
+ * game points at stakes that pay for a skunk, or points with three, four or five-card.
  */
-start: number,
+measure: "chance" | "game-points" | "points",
 /**
- * `start + luck - errors.me + errors.them` is 1 for a win and 0 for a loss.
+ * Where I stood before the first deal. Null if the measure is points.
  */
-luck: number, errors: Errors,
+start: number | null,
 /**
- * My chance before each deal, and then at the end of the record.
+ * `start + luck - errors.me + errors.them` is the result: as a chance, 1 for a win and 0 for
+ * a loss. Null if the measure is points, or a card is not known.
  */
-chances: Array<number>,
+luck: number | null, errors: Errors,
 /**
- * Both players' throws, unforced cards and miscounts, in order.
+ * My chance before each deal, and then at the end of the record. Null if the measure is points.
+ */
+chances: Array<number> | null,
+/**
+ * Everyone's throws, unforced cards and miscounts, in order, as far as their cards are known.
  */
 decisions: Array<ReviewedDecision>, };
 
@@ -224,12 +234,12 @@ export type ReviewedDecision = {
 /**
  * From 1.
  */
-deal: number, player: "me" | "them", kind: "throw" | "peg" | "count",
+deal: number, player: "me" | "them" | "left" | "partner" | "right", kind: "throw" | "peg" | "count",
 /**
  * The cards thrown or the card laid. A miscount has none.
  */
 chosen: Array<string>, best: Array<string>,
 /**
- * The chance of winning given up, from the chooser's own view. A miscount's can be negative.
+ * What was given up, from the chooser's own view. A miscount's can be negative.
  */
 cost: number, };

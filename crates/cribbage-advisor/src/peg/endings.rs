@@ -68,11 +68,12 @@ impl Endings {
         })
     }
 
-    /// What a point is worth in the rest of this play, over the next few that each player may peg.
+    /// What a point is worth in the rest of this play, if each player may peg one for each card left.
     pub fn point_worth(&self, holdings: &[Holding]) -> PointWorth {
         let mut hands = [0.0; SCORES];
         holdings.iter().for_each(|it| hands[usize::from(it.hand)] += f64::from(it.weight));
-        PointWorth::over_the_span(self.races.me, |pegged| {
+        let cards = [Player::Pone, Player::Dealer].map(|it| self.known.play.held(it) as u8);
+        PointWorth::over_a_span(self.races.me, (cards[0] + cards[1]).max(4), |pegged| {
             let with = |(hand, chance)| chance * self.races.gain(&self.results(pegged, hand));
             (0..).zip(hands).map(with).sum()
         })

@@ -55,7 +55,7 @@ impl Seat {
     ///
     /// let lays = cribbage_advisor::Seat::on_turn("4H 5H 5S KH".parse()?, &[])?.lays()?;
     /// assert_eq!((lays.len(), lays[2].card.rank), (3, Rank::Five));
-    /// assert!(lays[2].their_next > 1.0);
+    /// assert!(lays[2].their_next > 2.0 * lays[0].their_next);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn lays(&self) -> Result<Vec<Lay>, SeatError> {

@@ -67,6 +67,9 @@ fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
         if game.view()?.player == Player::Dealer {
             let rank = cards[place].rank;
             let same = |lay: &&(Move, f64)| matches!(lay.0, Move::Lay(card) if card.rank == rank);
+            // From a pair, either card is as likely.
+            let copies = game.view()?.held().set().of_rank(rank);
+            likelihood /= f64::from(copies);
             likelihood *= f64::from(super::holdings::SLIP)
                 + moves(&game, cards).iter().find(same).map_or(0.0, |(_, chance)| *chance);
         }

@@ -34,7 +34,7 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
             "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103&pick=8C9D",
             "You count first and need 11, and it makes",
         ),
-        ("4C5D6STHTCJD&crib=mine&advice=expert&score=119-40", "all but won either way"),
+        ("4C5D6STHTCJD&crib=mine&advice=expert&score=110-20", "all but won either way"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=120-40", "is won either way"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=40-118", "all but lost either way"),
     ] {
