@@ -23,20 +23,29 @@ pub struct Bin {
     pub shown: f64,
     /// How often the thing happened.
     pub happened: f64,
-    /// Half the width of the 95% interval of the gap between the two, if the cases are independent.
+    /// Half the width of the 95% interval of the gap between the two.
     pub margin: f64,
 }
 
 impl Bins {
     /// Sorts each chance, with what happened, into one of so many slices.
     pub fn new(slices: usize, cases: impl IntoIterator<Item = [f64; 2]>) -> Self {
+        Self::of_games(slices, cases.into_iter().map(|case| vec![case]))
+    }
+
+    /// The same for cases that come in games, whose luck they share.
+    pub fn of_games(slices: usize, games: impl IntoIterator<Item = Vec<[f64; 2]>>) -> Self {
         let mut bins = vec![Sums::default(); slices];
-        for [shown, happened] in cases {
-            let sums = &mut bins[((shown * slices as f64) as usize).min(slices - 1)];
-            sums.cases += 1.0;
-            sums.shown += shown;
-            sums.happened += happened;
-            sums.squared_misses += (shown - happened) * (shown - happened);
+        for game in games {
+            let mut misses = vec![0.0; slices];
+            for [shown, happened] in game {
+                let slice = ((shown * slices as f64) as usize).min(slices - 1);
+                bins[slice].cases += 1.0;
+                bins[slice].shown += shown;
+                bins[slice].happened += happened;
+                misses[slice] += shown - happened;
+            }
+            bins.iter_mut().zip(misses).for_each(|(sums, miss)| sums.squared_misses += miss * miss);
         }
         Self(bins)
     }

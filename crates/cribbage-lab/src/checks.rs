@@ -69,14 +69,14 @@ impl SelfPlay {
     }
 
     fn summarise(games: &[Finished]) -> Self {
-        let (mut wins, mut skunks) = (Vec::new(), Vec::new());
-        for Finished { winner, skunk, deals } in games {
+        let (mut wins, mut skunks) = (vec![Vec::new(); games.len()], vec![Vec::new(); games.len()]);
+        for (game, Finished { winner, skunk, deals }) in games.iter().enumerate() {
             for (throw, side) in deals.iter().flat_map(|deal| deal.throws.iter().zip(deal.sides)) {
                 let won = side == *winner;
                 let case = |chance: Option<f64>, happened: bool| Some([chance?, happened.into()]);
-                wins.extend(case(throw.win, won));
-                skunks.extend(case(throw.skunk, *skunk && won));
-                skunks.extend(case(throw.skunked, *skunk && !won));
+                wins[game].extend(case(throw.win, won));
+                skunks[game].extend(case(throw.skunk, *skunk && won));
+                skunks[game].extend(case(throw.skunked, *skunk && !won));
             }
         }
         let counted: Vec<_> =
@@ -93,8 +93,8 @@ impl SelfPlay {
             hands,
             crib: cribs[Player::Dealer as usize],
             skunked: Estimate::of(games.iter().map(|game| f64::from(game.skunk))),
-            wins: Bins::new(10, wins),
-            skunks: Bins::new(10, skunks),
+            wins: Bins::of_games(10, wins),
+            skunks: Bins::of_games(10, skunks),
         }
     }
 }

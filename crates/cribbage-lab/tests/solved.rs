@@ -67,7 +67,7 @@ fn one_sweep_gives_the_mean_of_every_deal_played_by_the_rules() {
 fn nothing_beats_the_solution_and_it_beats_greed() {
     let tree = Tree::new(&RANKS);
     let play = PlayForPoints::new(&tree, &RANKS, &readiness());
-    let (perfect, greedy) = (play.solve(40), play.by_merit(|pile, rank, _| greed(pile, rank)));
+    let (perfect, greedy) = (play.solve(100), play.by_merit(|pile, rank, _| greed(pile, rank)));
     let unsolved = in_both_roles(play.best_reply(&perfect).gains);
     assert!((-1e-4..0.005).contains(&unsolved), "{unsolved}");
     let gain = in_both_roles(play.gains(&perfect, &greedy));

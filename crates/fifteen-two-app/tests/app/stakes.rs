@@ -110,8 +110,8 @@ fn it_says_whether_to_play_on_or_off() {
     assert_has(text(&before("mine", "0-0")["position"]["advice"]), "Play for points");
     assert_eq!(before("mine", "119-20")["position"]["advice"], "");
 
-    // A hand of 12 will count out, so only their points matter. One of 2 will not.
-    let with = |keep| choice(&format!("?peg=&keep={keep}&seat=pone&starter=KH&start=112-115"));
+    // A hand of 12 will count out, so only their points matter. One of 6 needs the play.
+    let with = |keep| choice(&format!("?peg=&keep={keep}&seat=pone&starter=KH&start=112-113"));
     assert_has(text(&with("7C8D8H9S")["position"]["advice"]), "Play off");
     assert_has(text(&with("4C4D7H8S")["position"]["advice"]), "Play on");
 }
