@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 }
             }
             Err(error) => {
-                assert!((1..=text.split('\n').count()).contains(&error.line()), "{error}")
+                assert!((1..=text.split(['\n', '\r']).count()).contains(&error.line()), "{error}")
             }
         }
     }
