@@ -33,6 +33,7 @@ for (const [name, calls, options] of [
   ["Basic", 5000, {}],
   ["Expert", 500, { advice: "expert" }],
   ["Expert at 95-101", 500, { score: [95, 101] }],
+  ["Expert at 115-113", 200, { score: [115, 113] }],
 ]) {
   const time = microseconds(calls, (deal) => advise(deal, options));
   console.log(`wasm ${name}: ${time.toFixed(1)} µs, ${(slow / time).toFixed(0)}x`);

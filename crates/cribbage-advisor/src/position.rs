@@ -54,7 +54,7 @@ pub fn chances(board: Board, crib: Crib, stakes: Stakes) -> Chances {
 /// ```
 pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
     let races = Races::new(&EVALUATOR, board, crib.player(), stakes);
-    PointWorth::over_a_span(races.me, SPAN as u8, |scored| {
+    PointWorth::mean(races.me, [&[1.0 / SPAN as f64; SPAN]; 2], |scored| {
         races.gain(&races.results(|_, race| {
             // The span lies evenly about the score, as far as the board allows.
             let behind = race.needs.map(|need| (need + SPAN / 2).clamp(SPAN, HOLES));
@@ -68,17 +68,18 @@ pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
 }
 
 impl PointWorth {
-    /// The mean slope of my `gain`, as pone and the dealer each score up to `span` more.
-    pub(crate) fn over_a_span(me: Player, span: u8, gain: impl Fn([u8; 2]) -> f64) -> Self {
-        let worth = |player: Player| {
-            let rise = |others: u8| {
-                let (mut before, mut after) = ([others; 2], [others; 2]);
-                (before[player as usize], after[player as usize]) = (0, span);
-                gain(after) - gain(before)
-            };
-            (0..=span).map(rise).sum::<f64>().abs() / f64::from(span * (span + 1))
-        };
-        Self { mine: worth(me), theirs: worth(me.other()) }
+    /// The mean slope of my `gain`, when pone and the dealer have these `chances` of scoring 0, 1, 2
+    /// and so on.
+    pub(crate) fn mean(me: Player, chances: [&[f64]; 2], gain: impl Fn([u8; 2]) -> f64) -> Self {
+        let mut slopes = [0.0_f64; 2];
+        for (pone, pones_chance) in (0..).zip(chances[0]) {
+            for (dealer, dealers_chance) in (0..).zip(chances[1]) {
+                let (chance, here) = (pones_chance * dealers_chance, gain([pone, dealer]));
+                slopes[0] += chance * (gain([pone + 1, dealer]) - here);
+                slopes[1] += chance * (gain([pone, dealer + 1]) - here);
+            }
+        }
+        Self { mine: slopes[me as usize].abs(), theirs: slopes[me.other() as usize].abs() }
     }
 }
 

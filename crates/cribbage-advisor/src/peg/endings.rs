@@ -68,14 +68,22 @@ impl Endings {
         })
     }
 
-    /// What a point is worth in the rest of this play, if each player may peg one for each card left.
+    /// What a point is worth in the rest of this play. Each player pegs about the usual mean for
+    /// the cards that they hold, and each further point is less likely than the last.
     pub fn point_worth(&self, holdings: &[Holding]) -> PointWorth {
         let mut hands = [0.0; SCORES];
         holdings.iter().for_each(|it| hands[usize::from(it.hand)] += f64::from(it.weight));
-        let cards = [Player::Pone, Player::Dealer].map(|it| self.known.play.held(it) as u8);
-        PointWorth::over_a_span(self.races.me, (cards[0] + cards[1]).max(4), |pegged| {
-            let with = |(hand, chance)| chance * self.races.gain(&self.results(pegged, hand));
-            (0..).zip(hands).map(with).sum()
+        let pegging = [(Player::Pone, 0.5), (Player::Dealer, 0.8)].map(|(player, a_card)| {
+            let mean = a_card * self.known.play.held(player).max(1) as f64;
+            let ratio = mean / (1.0 + mean);
+            std::array::from_fn::<_, 10, _>(|points| {
+                (1.0 - ratio) * tables::power(ratio, points as i32)
+            })
+        });
+        PointWorth::mean(self.races.me, [&pegging[0], &pegging[1]], |pegged| {
+            let with =
+                |(hand, chance): (u8, f64)| chance * self.races.gain(&self.results(pegged, hand));
+            (0..).zip(hands).filter(|&(_, chance)| chance > 0.0).map(with).sum()
         })
     }
 

@@ -15,7 +15,7 @@ const UNEVEN: f64 = 1.2;
 /// A greater ratio is too rough to quote.
 const FAR_MORE: f64 = 3.0;
 /// When both need no more than this, it is too late for a style: the game is decided card by card.
-const PEGGING_OUT: u8 = 8;
+const PEGGING_OUT: u8 = 4;
 
 /// What is being played for at a score, and how.
 #[derive(Serialize, TS)]
