@@ -1,8 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { basename, dirname, join, sep } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress } from "node:zlib";
 import { defineConfig, minifySync, transformWithOxc } from "vite";
 
+const brotli = promisify(brotliCompress);
 const sha256 = (data) => createHash("sha256").update(data).digest("base64");
 
 /** Writes `sw.js`, with the name and digest of every other file of the site. */
@@ -24,21 +27,37 @@ const serviceWorker = {
   },
 };
 
-/** Starts the module's download beside the script's, and not after it. */
-const preloadModule = {
-  name: "preload-module",
-  transformIndexHtml(_, { bundle }) {
-    const module = Object.keys(bundle ?? {}).find((file) => file.endsWith(".wasm"));
-    const attrs = { rel: "preload", as: "fetch", crossorigin: true, href: `./${module}` };
-    return module && [{ tag: "link", attrs, injectTo: "head" }];
+/** Writes a Brotli copy beside each file that gains by one, for hosts that serve such copies. */
+const brotliCopies = {
+  name: "brotli-copies",
+  writeBundle: {
+    // After `sw.js` is written, which is to store each file once.
+    sequential: true,
+    async handler({ dir }) {
+      const paths = readdirSync(dir, { recursive: true }).map((path) => join(dir, path));
+      const copy = async (path) => writeFileSync(`${path}.br`, await brotli(readFileSync(path)));
+      await Promise.all(paths.filter((path) => /\.(html|css|js|wasm)$/.test(path)).map(copy));
+    },
   },
 };
+
+/** wasm-bindgen gives both modules one name, so each is called after its folder. */
+function assetFileNames({ originalFileNames: [source = ""] }) {
+  const name = source.endsWith(".wasm") ? basename(dirname(source)) : "[name]";
+  return `assets/${name}-[hash][extname]`;
+}
 
 export default defineConfig({
   base: "./",
   appType: "mpa",
   publicDir: "www/public",
   // Safari 15 does not know the policy's 'wasm-unsafe-eval', and refuses the module.
-  build: { outDir: "dist/site", target: "safari16", modulePreload: false },
-  plugins: [preloadModule, serviceWorker],
+  build: {
+    outDir: "dist/site",
+    target: "safari16",
+    modulePreload: false,
+    // Brotli takes seconds, which is no cause for a warning.
+    rolldownOptions: { output: { assetFileNames }, checks: { bundlerTimings: false } },
+  },
+  plugins: [serviceWorker, brotliCopies],
 });

@@ -73,7 +73,7 @@ for (const [name, driver, capabilities] of DRIVERS) {
       await browser.reload();
       await shows("#headline", /^You deal first$/);
       await browser.click("#main");
-      await shows("#headline", /your crib/);
+      await shows("#main", /^Throw to your crib$/);
       await setTimeout(600);
       writeFileSync(`target/${name}-game.png`, await browser.screenshot());
     });

@@ -16,7 +16,7 @@ for (const size of [192, 512]) {
 
 const page = await browser.newPage({ viewport: { width: 1200, height: 680 } });
 await page.goto(`${site.url}?throw=4C5D6STHTCJD&crib=mine`);
-await page.waitForSelector(".ranking");
+await page.waitForSelector("[data-whole] .ranking");
 await page.screenshot({ path: "docs/screenshot.png" });
 
 // Three moments of one game, side by side.
@@ -32,11 +32,11 @@ await press("Play", "Deal", "JS", "QC");
 await snap();
 await press("Throw to your crib");
 for (let card = 0; card < 4; card++) {
-  await player.button("Tap a card to lay").waitFor();
+  await player.button(/tap a card$/).waitFor();
   if (card === 1) await press("Hint").then(snap);
-  await player.press(phonePage.locator("#hand .slot:not([aria-disabled])").last());
+  await player.press(phonePage.locator("#seat-me .slot:not([aria-disabled])").last());
 }
-await press("Count the hands", "Count your hand");
+await player.button("Next deal").waitFor({ timeout: 60_000 });
 await snap();
 await page.setViewportSize({ width: 1200, height: 664 });
 const images = moments.map((png) => `<img src="data:image/png;base64,${png}">`).join("");

@@ -1,11 +1,21 @@
 import type { Action } from "./view.d.ts";
 
-/** What any view may ask of the page. `app.ts` fills these in, so that no view need import it. */
+declare global {
+  interface WindowEventMap {
+    act: CustomEvent<{ action: Action; source?: Element }>;
+  }
+}
+
+/** What any view may ask of the page. Each is an event, so that no view need import `app.ts`. */
 export const app = {
   /** Sends an action to Rust, and draws what comes of it. */
-  act(_action: Action, _source?: Element): void {},
+  act(action: Action, source?: Element): void {
+    dispatchEvent(new CustomEvent("act", { detail: { action, source } }));
+  },
   /** Draws the same view again, after a change to `moment`. */
-  redraw(): void {},
+  redraw(): void {
+    dispatchEvent(new Event("redraw"));
+  },
 };
 
 /** What lasts only until the next action, and so is not Rust's concern. */

@@ -1,30 +1,46 @@
-import init from "../target/page/core.js";
 import { start } from "./app.ts";
+import { doWhatWaits, loadPage, loadPreview } from "./core.ts";
 import { byId } from "./dom.ts";
+import { schedule } from "./scheduler.ts";
+import { showAllLoaded, showNothingLoaded, showRestFailed } from "./shell/loading.ts";
+import { keepScrollOver } from "./shell/place.ts";
 
-/** The header of a module with nothing in it. */
-const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+/** Links that the preview would only delay. It would decline them itself. */
+const BEYOND_THE_PREVIEW = /^\?(peg|practice|play|board)=|advice=expert/;
 
-function runsWebAssembly(): boolean {
-  try {
-    return Boolean(new WebAssembly.Module(EMPTY_MODULE));
-  } catch {
-    return false;
-  }
+/** Shows the preview, unless the whole page is already on the device or is needed at once. */
+async function showPreview(): Promise<boolean> {
+  if (navigator.serviceWorker?.controller || BEYOND_THE_PREVIEW.test(location.search)) return false;
+  // If it fails, the whole page does all that it would have.
+  const isOpen = await loadPreview().catch(console.warn);
+  if (isOpen) start();
+  return Boolean(isOpen);
 }
 
-init()
-  .then(() => {
-    start();
-    byId("unloaded").remove();
-    // Without a worker, as on a plain http host, the page still works online.
-    navigator.serviceWorker?.register("sw.js").catch(console.warn);
-  })
-  .catch((error: unknown) => {
-    document.body.className = "";
-    // Leave only the cause that is true.
-    byId(runsWebAssembly() ? "old-browser" : "no-connection").remove();
-    byId("unloaded").classList.add("failed");
-    byId("unloaded").role = "alert";
-    console.error(error);
+function loadTheRest(): Promise<void> {
+  return loadPage().catch((error: unknown) => {
+    console.warn(error);
+    return showRestFailed().then(loadTheRest);
   });
+}
+
+async function load(): Promise<void> {
+  byId("unloaded").className = "loading";
+  if (await showPreview()) {
+    await loadTheRest();
+    keepScrollOver(() => schedule({ cause: "outside" }));
+  } else {
+    await loadPage();
+    start();
+  }
+  showAllLoaded();
+  doWhatWaits();
+  byId("unloaded").remove();
+  // Without a worker, as on a plain http host, the page still works online.
+  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+}
+
+load().catch((error: unknown) => {
+  showNothingLoaded();
+  console.error(error);
+});

@@ -147,7 +147,7 @@ export type PegChoice = { table: LayTable,
 position: Position | null, };
 
 /**
- * The whole page.
+ * The whole page. A [`Preview`](crate::Preview) has fewer tabs to put in it.
  */
 export type View = { title: string,
 /**

@@ -11,11 +11,13 @@ import { host } from "../support/host.js";
 const NETWORK = { offline: false, latency: 100, downloadThroughput: 1.25e6, uploadThroughput: -1 };
 
 function watch() {
-  window.answered = new Promise((done) => {
-    const look = () =>
-      document.querySelector("#figure")?.textContent === "14" && done(performance.now());
-    new MutationObserver(look).observe(document, { childList: true, subtree: true });
-  });
+  const when = (isSo) =>
+    new Promise((done) => {
+      const look = () => isSo() && done(performance.now());
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    });
+  window.answered = when(() => document.querySelector("#figure")?.textContent === "14");
+  window.whole = when(() => document.querySelector("[data-whole]"));
 }
 
 const browser = await chromium.launch(launchOptions);
@@ -35,10 +37,15 @@ for (const folder of ["dist/site", ...process.argv.slice(2)]) {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.addInitScript(watch);
     await page.goto(`${site.url}?count=4C5D5H6S&cut=9C`);
-    times.push(await page.evaluate(() => window.answered));
+    times.push(await page.evaluate(() => Promise.all([window.answered, window.whole])));
     await page.close();
   }
-  console.log(`A Count link, from ${folder}: ${times.sort((a, b) => a - b)[2].toFixed(0)} ms`);
+  const median = (part) =>
+    times
+      .map((it) => it[part])
+      .sort((a, b) => a - b)[2]
+      .toFixed(0);
+  console.log(`A Count link, from ${folder}: ${median(0)} ms, and the rest by ${median(1)} ms`);
   site.close();
   rmSync(copy, { recursive: true });
 }

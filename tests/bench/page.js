@@ -1,6 +1,7 @@
 // From tap to paint on a phone-sized page with the CPU slowed four times, and the page's memory.
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "../support/chromium.js";
+import { NEXT } from "../support/game.js";
 import { host } from "../support/host.js";
 import { memoryBytes, playGames, stored } from "../support/page-memory.js";
 
@@ -41,6 +42,11 @@ const devtools = await page.context().newCDPSession(page);
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(0);
 const medians = (taps) => [0, 1].map((part) => median(taps.map((tap) => tap[part]))).join(" and ");
 
+async function open(query) {
+  await page.goto(site.url + query);
+  await page.waitForFunction(() => document.querySelector("[data-whole]"), null, { polling: 200 });
+}
+
 async function tap(target) {
   await page.waitForTimeout(600);
   // No locators: they put listeners in the page, which would be timed too.
@@ -59,7 +65,7 @@ console.log("From a tap to the felt, and to the results:");
 for (const [name, query, target] of TAPS) {
   const [first, later] = [[], []];
   for (let visit = 0; visit < 3; visit++) {
-    await page.goto(site.url + query, { waitUntil: "networkidle" });
+    await open(query);
     first.push(await tap(target));
     await tap(target.startsWith("#deck") ? "#undo" : target);
     later.push(await tap(target));
@@ -67,18 +73,14 @@ for (const [name, query, target] of TAPS) {
   console.log(`${name}: ${medians(later)} ms, or ${medians(first)} ms as a visit's very first tap`);
 }
 
-await page.goto(`${site.url}?play=LEARN5`, { waitUntil: "networkidle" });
+await open("?play=LEARN5");
 const inGame = [];
 await tap("#main");
 while (inGame.length < 30) {
-  const target = await page.evaluate(async () => {
-    while (document.querySelector("#main.waiting"))
-      await new Promise((later) => setTimeout(later, 200));
-    return document.querySelector("#main[aria-disabled]")
-      ? "#hand .slot:not([aria-disabled], .marked)"
-      : "#main";
+  await page.waitForFunction(() => !document.querySelector("#main.waiting"), null, {
+    polling: 200,
   });
-  inGame.push(await tap(target));
+  inGame.push(await tap(NEXT));
 }
 const slowest = [0, 1].map((part) => Math.max(...inGame.map((tap) => tap[part])).toFixed(0));
 console.log(
@@ -102,7 +104,7 @@ for (const games of [10, 1000]) {
   );
   const taps = [];
   for (let visit = 0; visit < 3; visit++) {
-    await page.goto(site.url, { waitUntil: "networkidle" });
+    await open("");
     taps.push((await tap("#tab-play"))[0]);
   }
   console.log(`Opening Play with ${games} games stored: ${median(taps)} ms`);

@@ -29,10 +29,10 @@ function update(page) {
   });
 }
 
-/** Every file of a build but the worker. */
+/** Every file of a build but the worker and the Brotli copies. */
 const filesOf = (folder) => {
   const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
-  return paths.filter((path) => extname(path) && path !== "sw.js").sort();
+  return paths.filter((path) => !["", ".br"].includes(extname(path)) && path !== "sw.js").sort();
 };
 
 /** The files in all of the origin's caches. */

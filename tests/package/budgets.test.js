@@ -1,17 +1,29 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { brotliDecompressSync } from "node:zlib";
 import { downloads, memoryUse } from "../support/budgets.js";
 import { memoryBytes, playGames } from "../support/page-memory.js";
 
-const download = downloads().reduce((sum, [, size]) => sum + size, 0);
+const bytes = (files) => files.reduce((sum, [, size]) => sum + size, 0);
 
-// The aim is not met: docs/performance.md says where the bytes are. This reports it on every run.
-test("the page downloads within 200 KB gzipped", { todo: true }, () => {
-  assert.ok(download <= 200_000, `${download} bytes`);
+// tests/browser/arrival.spec.js checks that they are answered without this file.
+test("a Count or Throw link needs at most 180 KB gzipped", () => {
+  const first = bytes(downloads().filter(([file]) => !/page-.*\.wasm$/.test(file)));
+  assert.ok(first <= 180_000, `${first} bytes`);
 });
 
-test("the page's download does not grow past 550 KB gzipped", () => {
-  assert.ok(download <= 550_000, `${download} bytes`);
+test("the whole site is at most 550 KB gzipped", () => {
+  assert.ok(bytes(downloads()) <= 550_000, `${bytes(downloads())} bytes`);
+});
+
+test("the page, its script, its styles and both modules have true Brotli copies", () => {
+  const files = downloads().filter(([file]) => /\.(html|css|js|wasm)$/.test(file));
+  assert.equal(files.length, 6);
+  for (const [file] of files) {
+    const [plain, copy] = [file, `${file}.br`].map((it) => readFileSync(`dist/site/${it}`));
+    assert.ok(brotliDecompressSync(copy).equals(plain), file);
+  }
 });
 
 test("the page's memory is under 2 MB until it is asked to peg, and under 32 MB after games", () => {

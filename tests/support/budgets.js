@@ -11,7 +11,7 @@ await init();
 /** The gzipped bytes of each file that a visit downloads. The PNG icons come later, for installing. */
 export function downloads(site = "dist/site") {
   const files = readdirSync(site, { recursive: true }).filter(
-    (file) => statSync(join(site, file)).isFile() && !file.endsWith(".png"),
+    (file) => statSync(join(site, file)).isFile() && !/\.(png|br)$/.test(file),
   );
   return files.map((file) => [file, gzipSync(readFileSync(join(site, file)), { level: 9 }).length]);
 }

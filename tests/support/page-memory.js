@@ -15,7 +15,7 @@ Object.assign(globalThis, {
 });
 
 const { memory } = initSync({ module: readFileSync("target/page/core_bg.wasm") });
-const page = new Page();
+const page = new Page(0.5, location.search, []);
 const act = (play) => page.act({ on: { play } });
 
 export const memoryBytes = () => memory.buffer.byteLength;
@@ -28,8 +28,10 @@ export function playGames(games) {
       const { view } = page.view().tab.view;
       if (view.findings?.name === "ready") break;
       const wantsCard = view.control?.view?.ready === false;
-      const touch = wantsCard && view.hand.find(({ verb, marked }) => verb && !marked).card;
-      act({ game: touch ? { touch } : { next: view.step ?? view.findings.view.step } });
+      const cards = wantsCard ? view.seats[0].cards : [];
+      const touch = cards.find(({ verb, marked }) => verb && !marked)?.card;
+      const onward = view.findings ? { wake: view.findings.view.step } : { next: view.step };
+      act({ game: touch ? { touch } : onward });
     }
     act("leave");
   }

@@ -28,7 +28,7 @@ export class Player {
 
   async open(query = "") {
     await this.page.goto(this.url + query);
-    await expect(this.page.locator("body.started")).toBeVisible();
+    await expect(this.page.locator("body.started[data-whole]")).toBeVisible();
   }
 
   card = (code) =>

@@ -1,5 +1,5 @@
-import type { Page } from "../../target/page/core.js";
 import { app } from "../act.ts";
+import { withPage } from "../core.ts";
 import { byId } from "../dom.ts";
 import { copy } from "./share.ts";
 
@@ -11,12 +11,12 @@ const ENOUGH_BYTES = 10_000_001;
 export let isKept = false;
 
 /** Listens to the controls that take the player's data off the device, and bring it in. */
-export function listenToData(page: Page): void {
+export function listenToData(): void {
   const [file, pasted] = [byId<HTMLInputElement>("data-file"), byId<HTMLInputElement>("pasted")];
-  byId("save-data").addEventListener("click", () => save(page.dataFile()));
+  byId("save-data").addEventListener("click", () => withPage((page) => save(page.dataFile())));
   byId("load-data").addEventListener("click", () => file.click());
   byId("copy-data").addEventListener("click", () =>
-    copy(page.dataFile(), "Your data", byId("copy-data")),
+    withPage((page) => copy(page.dataFile(), "Your data", byId("copy-data"))),
   );
   file.addEventListener("change", async () => {
     const text = await file.files?.[0]?.slice(0, ENOUGH_BYTES).text();

@@ -1,13 +1,19 @@
 import type { Page } from "../../target/page/core.js";
+import { withPage } from "../core.ts";
 import { announce, byId, set } from "../dom.ts";
 import type { Complaint } from "../view.d.ts";
 
 /** Listens to the field in which a hand is typed or pasted. */
-export function listenToEntry(page: Page, entered: () => void): void {
+export function listenToEntry(entered: () => void): void {
   const typed = byId<HTMLInputElement>("typed");
   function enterIfAny(): void {
+    const text = typed.value;
     // A pasted hand has counted already, and the Enter that follows is from habit.
-    if (!typed.value) return;
+    if (!text) return;
+    // Text that has been changed while the page was arriving stays in the field.
+    withPage((page) => typed.value === text && enter(page));
+  }
+  function enter(page: Page): void {
     const complaint = page.enter(typed.value);
     complain(complaint);
     if (complaint) return;

@@ -40,15 +40,11 @@ export function isReading(): boolean {
   return location.hash.startsWith("#guide");
 }
 
-export function showGuideIfAsked(page: Page): void {
+export function showGuideIfAsked(page: Page | undefined): void {
   const opens = isReading() && !document.body.classList.contains("reading");
   document.body.classList.toggle("reading", isReading());
+  if (page && isReading()) illustrate(page);
   if (!opens) return;
-  for (const link of byId("guide").querySelectorAll("a.example:not(:has(.slots))")) {
-    const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
-    link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
-  }
-  if (!byId("cribs").hasChildNodes()) byId("cribs").append(...page.cribTables().map(cribTable));
   if (!left) {
     document.getElementById(location.hash.slice(1))?.focus();
     return;
@@ -59,6 +55,15 @@ export function showGuideIfAsked(page: Page): void {
     link.focus({ preventScroll: true });
     scrollBy(0, link.getBoundingClientRect().top - top);
   });
+}
+
+/** Adds the examples' cards and the tables of cribs, the first time. */
+function illustrate(page: Page): void {
+  for (const link of byId("guide").querySelectorAll("a.example:not(:has(.slots))")) {
+    const slots = page.example(link.getAttribute("href") ?? "").map((each) => slot(each));
+    link.prepend(html("span", { class: "slots", "data-places": 8, "aria-hidden": true }, ...slots));
+  }
+  if (!byId("cribs").hasChildNodes()) byId("cribs").append(...page.cribTables().map(cribTable));
 }
 
 /** Large text can make it wider than the screen, so it is a region that scrolls by itself. */

@@ -3,7 +3,12 @@ import type { Options } from "../view.d.ts";
 import { button } from "../widgets/controls.ts";
 
 export function notice(words: string): HTMLElement {
-  return html("div", { id: "notice" }, html("p", {}, words), button("Close", "dismiss"));
+  return html(
+    "div",
+    { id: "notice", class: "notice" },
+    html("p", {}, words),
+    button("Close", "dismiss"),
+  );
 }
 
 /** This one takes room of its own, below the deck, so it covers nothing and moves no card. */

@@ -33,14 +33,27 @@ function passFocusOn(used: Element | null): void {
   if (wanted) document.querySelector<HTMLElement>(wanted)?.focus({ preventScroll: true });
 }
 
+/** Where the page was scrolled to before a reload, and how far it could then go. */
+let reloaded: { wanted: number; reached: number } | undefined;
+
 /** The browser puts the scroll back before there is anything to scroll, so the page does it. */
 export function keepScrollOverReload(): void {
   try {
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const scrolled = Number(sessionStorage.getItem(KEY));
-    if (arrival?.type === "reload") scrollTo(0, scrolled);
+    const wanted = Number(sessionStorage.getItem(KEY));
+    if (arrival?.type === "reload") {
+      scrollTo(0, wanted);
+      reloaded = { wanted, reached: scrollY };
+    }
     addEventListener("pagehide", () => sessionStorage.setItem(KEY, `${scrollY}`));
   } catch {
     // Storage is blocked, and the page starts from the top.
   }
+}
+
+/** The whole page can be taller than its preview, so the scroll is put back again if untouched. */
+export function keepScrollOver(drawing: () => void): void {
+  const wanted = reloaded?.reached === scrollY ? reloaded.wanted : undefined;
+  drawing();
+  if (wanted !== undefined) scrollTo(0, wanted);
 }

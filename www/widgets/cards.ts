@@ -1,4 +1,4 @@
-import { Page } from "../../target/page/core.js";
+import { deck } from "../core.ts";
 import { type Child, html, unseen } from "../dom.ts";
 import type { Code, Face } from "../view.d.ts";
 import { court } from "./courts.ts";
@@ -9,7 +9,7 @@ const IN_PROSE = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 let byCode: Map<Code, Face> | undefined;
 
 export function faces(): Map<Code, Face> {
-  byCode ??= new Map(Page.deck().map((face) => [face.code, face]));
+  byCode ??= new Map(deck().map((face) => [face.code, face]));
   return byCode;
 }
 

@@ -35,7 +35,7 @@ pub use expert::{ThrowGap, mean_crib};
 pub use explain::{Cut, Explanation};
 pub use game::*;
 pub use odds::Odds;
-pub use peg::{Lay, Seat, SeatError};
+pub use peg::{Lay, Seat, SeatError, prepare_pegger};
 pub use position::{PointWorth, chances, point_worth, win_chance};
 pub use throw::Throw;
 

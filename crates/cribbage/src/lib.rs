@@ -31,6 +31,7 @@ mod ranks;
 mod record;
 mod rules;
 mod show;
+mod sort;
 mod spoken;
 mod stakes;
 mod table;
@@ -55,6 +56,8 @@ pub use record::{
 };
 pub use rules::{ParseRulesError, Rules};
 pub use show::{Combination, Line, Show, ShowError};
+#[doc(hidden)]
+pub use sort::sort_few;
 pub use spoken::{Call, Wording};
 pub use stakes::Stakes;
 pub use table::{ByPlayer, BySeat, BySide, Player, Side, Who};

@@ -6,8 +6,9 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules};
 
 use crate::device::{Device, Store};
 use crate::parts::felt::Slot;
+use crate::rehearsal::Rehearsal;
 use crate::state::State;
-use crate::tab::{Context, Effect, Objection};
+use crate::tab::{Context, Effect, Objection, Screen};
 use crate::tabs::{TabAction, board, game, practice};
 use crate::typed::Complaint;
 use crate::undo::Steps;
@@ -28,6 +29,7 @@ pub struct App {
     jumped: bool,
     /// A link with keys that only a later release may know. It stays until something changes.
     strange_link: Option<String>,
+    rehearsal: Rehearsal,
     context: Context,
 }
 
@@ -51,6 +53,7 @@ impl App {
             objection: None,
             jumped: false,
             strange_link: None,
+            rehearsal: Rehearsal::default(),
             context: Context::new(Rng::with_seed(seed), Device::new(store)),
         }
     }
@@ -70,6 +73,15 @@ impl App {
         (self.notice, self.loaded, self.objection) = (link.damage(), None, None);
         self.strange_link = link.has_unknown_keys().then(|| address.query.clone());
         self.arrive();
+    }
+
+    /// Takes over from a [`Preview`](crate::Preview) with the same seed, which opened this address
+    /// and has shown these actions.
+    pub fn take_over(&mut self, address: &Address, actions: Vec<Action>) {
+        self.visit(address);
+        actions.into_iter().for_each(|action| self.act(action));
+        // The preview has had one entry in the history, and the app goes on in it.
+        self.jumped = false;
     }
 
     /// The address that holds all of this.
@@ -128,9 +140,13 @@ impl App {
 
     /// The cards that a link lays on the felt, for the guide's examples.
     pub fn example(&self, link: &str) -> Vec<Slot> {
-        let state = State::read(&mut Reader::new(link), &Reader::default());
-        let slots = state.screen(&self.context).felt.slots.into_iter();
+        let slots = screen_at(link, &self.context).felt.slots.into_iter();
         slots.filter(|slot| slot.card.is_some()).collect()
+    }
+
+    /// Does a little to make the open tab's first answer quick, and returns whether to call again.
+    pub fn rehearse(&mut self) -> bool {
+        self.rehearsal.step(self.state.open, |link| drop(screen_at(link, &self.context)))
     }
 
     /// Everything kept on the device, as the text of a file.
@@ -257,6 +273,10 @@ impl App {
             }
         }
     }
+}
+
+fn screen_at(link: &str, context: &Context) -> Screen {
+    State::read(&mut Reader::new(link), &Reader::default()).screen(context)
 }
 
 fn no_place(cards: &[cribbage::Card]) -> String {

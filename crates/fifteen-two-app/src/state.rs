@@ -4,7 +4,7 @@ use cribbage::Card;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 
 use crate::example::Example;
-use crate::tab::{Context, Screen};
+use crate::tab::{Context, Screen, Tab};
 use crate::tabs::Tabs;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,20 +19,39 @@ pub fn tab_names() -> impl Iterator<Item = TabName> {
     TabName::WORDS.iter().map(|&(name, _)| name)
 }
 
-impl State {
-    /// What a link names is as the link says. The player's `remembered` options go for the rest:
-    /// the tabs that it leaves out, and the whole page if it is no link at all.
-    pub fn read(link: &mut Reader, remembered: &Reader) -> Self {
-        if link.open_tab().is_none() && !TableRules::KEYS.iter().any(|key| link.has(key)) {
-            link.fall_back_on(remembered);
-        }
-        let (open, table) = (link.open_tab().unwrap_or_default(), TableRules::read(link));
-        let mut tabs = Tabs::default();
-        let (named, left_out): (Vec<_>, Vec<_>) =
-            tab_names().partition(|name| link.has(name.word()));
-        named.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
+/// Has each tab `read` a link, and returns its open tab and its table.
+///
+/// What a link names is as the link says. The player's `remembered` options go for the rest: the
+/// tabs that it leaves out, and the whole page if it is no link at all.
+pub fn read_link(
+    link: &mut Reader,
+    remembered: &Reader,
+    mut read: impl FnMut(TabName, &mut Reader, TableRules),
+) -> (TabName, TableRules) {
+    if link.open_tab().is_none() && !TableRules::KEYS.iter().any(|key| link.has(key)) {
         link.fall_back_on(remembered);
-        left_out.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
+    }
+    let (open, table) = (link.open_tab().unwrap_or_default(), TableRules::read(link));
+    let (named, left_out): (Vec<_>, Vec<_>) = tab_names().partition(|name| link.has(name.word()));
+    named.into_iter().for_each(|name| read(name, link, table));
+    link.fall_back_on(remembered);
+    left_out.into_iter().for_each(|name| read(name, link, table));
+    (open, table)
+}
+
+/// A link to these tabs, which opens the first.
+pub fn link_to<'a>(tabs: impl IntoIterator<Item = &'a dyn Tab>, table: TableRules) -> String {
+    let mut link = Writer::default();
+    tabs.into_iter().for_each(|tab| tab.write(&mut link));
+    table.write(&mut link);
+    link.finish()
+}
+
+impl State {
+    pub fn read(link: &mut Reader, remembered: &Reader) -> Self {
+        let mut tabs = Tabs::default();
+        let (open, table) =
+            read_link(link, remembered, |name, link, table| tabs.get_mut(name).read(link, table));
         Self { open, table, tabs, example: None }
     }
 
@@ -49,11 +68,6 @@ impl State {
         let address = self.link([self.open].into_iter().chain(tab_names().filter(in_use)));
         let is_bare = address == "?count=" && self.table == fresh.table;
         if is_bare { String::new() } else { address }
-    }
-
-    /// The link to send someone: the open tab alone.
-    pub fn share(&self) -> String {
-        self.link([self.open])
     }
 
     /// A link to every tab, the open one first.
@@ -103,9 +117,6 @@ impl State {
     }
 
     fn link(&self, names: impl IntoIterator<Item = TabName>) -> String {
-        let mut link = Writer::default();
-        names.into_iter().for_each(|name| self.tabs.get(name).write(&mut link));
-        self.table.write(&mut link);
-        link.finish()
+        link_to(names.into_iter().map(|name| self.tabs.get(name)), self.table)
     }
 }

@@ -5,8 +5,9 @@ use fifteen_two_link::{Keyword, TabName, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::state::State;
-use crate::tab::{Context, Screen};
+use crate::device::Device;
+use crate::state::{State, link_to};
+use crate::tab::{Context, Screen, Tab};
 use crate::tabs::TabView;
 use crate::tabs::board::Awards;
 use crate::welcome::Welcome;
@@ -15,9 +16,10 @@ use crate::words::{capitalised, listed, sentences, with_pip};
 const UNREAD_OPTIONS: &str = "Your earlier options are damaged or from a later release. They are \
     left as they are, and new ones are saved beside them.";
 
-/// The whole page.
+/// The whole page. A [`Preview`](crate::Preview) has fewer tabs to put in it.
 #[derive(Serialize, TS)]
-pub struct View {
+#[ts(concrete(T = TabView))]
+pub struct View<T = TabView> {
     title: String,
     /// The query to share.
     link: String,
@@ -25,14 +27,14 @@ pub struct View {
     pub(crate) notice: Option<String>,
     /// Why the last action did nothing.
     pub(crate) objection: Option<String>,
-    undoable: bool,
+    pub(crate) undoable: bool,
     pub(crate) options: Options,
     /// The ways in, while Count has no answer to show.
-    welcome: Option<Welcome>,
+    pub(crate) welcome: Option<Welcome>,
     /// What can be pegged, while a dispute on the board is being settled.
     awards: Option<Awards>,
     screen: Screen,
-    tab: TabView,
+    tab: T,
 }
 
 #[derive(Serialize, TS)]
@@ -50,39 +52,56 @@ pub(crate) struct Options {
 
 impl View {
     pub(crate) fn new(state: &State, context: &Context, undoable: bool) -> Self {
-        let (table, cards) = (state.table, state.tabs.get(state.open).cards());
+        let (open, table, device) = (state.open, state.table, &context.device);
         let mut screen = Screen::default();
-        let tab = state.tabs.view(state.open, table, context, &mut screen);
+        let tab = state.tabs.view(open, table, context, &mut screen);
+        let awards = state.tabs.awards(open, table, device);
+        let is_welcome =
+            open == TabName::Count && state.tabs.count.is_picking() && awards.is_none();
+        let mut view = Self::around(tab, screen, open, state.tabs.get(open), table, device);
+        view.undoable |= undoable;
+        view.options.borrowed &= awards.is_none();
+        Self { welcome: is_welcome.then(|| Welcome::new(device)), awards, ..view }
+    }
+}
+
+impl<T> View<T> {
+    /// The page around the view of the `open` tab, as far as that tab's `state` settles it.
+    pub(crate) fn around(
+        tab: T,
+        screen: Screen,
+        open: TabName,
+        state: &dyn Tab,
+        table: TableRules,
+        device: &Device,
+    ) -> Self {
+        let cards = state.cards();
         let title = match cards[..] {
             [] => "Fifteen Two: cribbage hand calculator and discard advisor".into(),
             _ => format!(
                 "{} {} · Fifteen Two",
-                capitalised(state.open.word()),
+                capitalised(open.word()),
                 listed(&cards, " ", with_pip)
             ),
         };
-        let own = TableRules::read(&mut context.device.remembered());
-        let awards = state.tabs.awards(state.open, table, &context.device);
-        let is_welcome =
-            state.open == TabName::Count && state.tabs.count.is_picking() && awards.is_none();
+        let own = TableRules::read(&mut device.remembered());
         let options = Options {
             game: table.variant.word(),
             flush: table.flush.word(),
             wording: table.wording.word(),
-            rules: rules(table, own, state.open),
-            borrowed: (table.variant, table.flush) != (own.variant, own.flush) && awards.is_none(),
-            data: context.device.has_unread_options().then(|| UNREAD_OPTIONS.into()),
+            rules: rules(table, own, open),
+            borrowed: (table.variant, table.flush) != (own.variant, own.flush),
+            data: device.has_unread_options().then(|| UNREAD_OPTIONS.into()),
         };
-        let undoable = undoable || !cards.is_empty();
         Self {
             title,
-            link: state.share(),
+            link: link_to([state], table),
             notice: None,
             objection: None,
-            undoable,
+            undoable: !cards.is_empty(),
             options,
-            welcome: is_welcome.then(|| Welcome::new(&context.device)),
-            awards,
+            welcome: None,
+            awards: None,
             screen,
             tab,
         }

@@ -7,7 +7,7 @@ use crate::device::Device;
 use crate::tabs::{board, game};
 
 /// The games that are waiting on this device.
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 pub struct Welcome {
     /// The score on the board.
     board: Option<String>,

@@ -1,9 +1,7 @@
 //! The object that the page's TypeScript talks to. It is no part of the npm package's API.
 
-mod browser;
-
-use fifteen_two_app::App;
-use serde::Serialize;
+use fifteen_two_app::{Address, App};
+use fifteen_two_browser::{self as browser, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -16,14 +14,18 @@ pub struct Page(App);
 
 #[wasm_bindgen]
 impl Page {
-    /// Opens the current address.
+    /// Opens the query that the visit began with, and takes the actions that a preview has shown.
     #[wasm_bindgen(constructor)]
-    pub fn open() -> Self {
+    pub fn open(
+        seed: f64,
+        query: String,
+        #[wasm_bindgen(unchecked_param_type = "Action[]")] previewed: JsValue,
+    ) -> Result<Self, JsValue> {
         console_error_panic_hook::set_once();
-        let mut page =
-            Self(App::new(Box::new(browser::LocalStorage), js_sys::Math::random().to_bits()));
-        page.app().visit(&browser::address());
-        page
+        let mut page = Self(App::new(Box::new(browser::LocalStorage), seed.to_bits()));
+        let address = Address { query, ..browser::address() };
+        page.app().take_over(&address, serde_wasm_bindgen::from_value(previewed)?);
+        Ok(page)
     }
 
     /// The 52 cards, suit by suit.
@@ -78,6 +80,11 @@ impl Page {
         to_js(&self.app().view())
     }
 
+    /// Does a little to make the open tab's first answer quick, and returns whether to call again.
+    pub fn rehearse(&mut self) -> bool {
+        self.0.rehearse()
+    }
+
     /// The cards that a link lays on the felt.
     #[wasm_bindgen(unchecked_return_type = "Slot[]")]
     pub fn example(&mut self, link: &str) -> JsValue {
@@ -106,9 +113,4 @@ impl Page {
         self.0.set_clock(js_sys::Date::now() as u64);
         &mut self.0
     }
-}
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }

@@ -8,12 +8,39 @@ use xshell::{Shell, cmd};
 
 use crate::{step, tools};
 
+/// One WebAssembly module.
+struct Module {
+    package: &'static str,
+    profile: &'static str,
+    /// The folder of `target` that it goes in, with its JavaScript.
+    folder: &'static str,
+    /// For wasm-opt, besides `-Oz`.
+    options: &'static [&'static str],
+}
+
+/// A second round finds a little more. Like functions compress best side by side, and not inlined.
+/// The lowest addresses are the far end of the stack.
+const FOR_DOWNLOAD: &[&str] = &[
+    "--gufa",
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--skip-pass=inlining-optimizing",
+    "--low-memory-unused",
+];
+
+const API: Module =
+    Module { package: "cribbage-wasm", profile: "api", folder: "api", options: &[] };
+const PAGE: Module =
+    Module { package: "fifteen-two-page", profile: "page", folder: "page", options: FOR_DOWNLOAD };
+const PREVIEW: Module = Module { package: "fifteen-two-preview", folder: "preview", ..PAGE };
+
 /// Writes `dist/npm` and `dist/site`.
 pub fn all(shell: &Shell) -> Result<()> {
     tools::node_modules(shell)?;
     let toolchain = tools::wasm_toolchain(shell)?;
     package(shell, &toolchain)?;
-    bindings(shell, &toolchain, "fifteen-two-page", "page")?;
+    bindings(shell, &toolchain, PREVIEW)?;
+    bindings(shell, &toolchain, PAGE)?;
 
     step("Writing dist/site");
     Ok(tools::npx(shell, "vite").args(["build", "--logLevel", "warn"]).run()?)
@@ -21,7 +48,7 @@ pub fn all(shell: &Shell) -> Result<()> {
 
 /// Writes `dist/npm`.
 pub fn package(shell: &Shell, toolchain: &tools::Toolchain) -> Result<()> {
-    let module = bindings(shell, toolchain, "cribbage-wasm", "api")?;
+    let module = bindings(shell, toolchain, API)?;
 
     step("Writing dist/npm");
     shell.remove_path("dist/npm")?;
@@ -39,13 +66,9 @@ pub fn package(shell: &Shell, toolchain: &tools::Toolchain) -> Result<()> {
     Ok(tools::npm(shell).args(["pkg", "delete"]).args(for_building).run()?)
 }
 
-/// Compiles a crate under a profile. Returns the folder that holds the module and its JavaScript.
-fn bindings(
-    shell: &Shell,
-    toolchain: &tools::Toolchain,
-    package: &str,
-    profile: &str,
-) -> Result<PathBuf> {
+/// Compiles a module, and returns its folder.
+fn bindings(shell: &Shell, toolchain: &tools::Toolchain, module: Module) -> Result<PathBuf> {
+    let Module { package, profile, folder, options } = module;
     step(&format!("Compiling {package} to WebAssembly"));
     // Its own target folder, or two compilers would keep rebuilding each other's output.
     let target = tools::WASM_TARGET;
@@ -58,7 +81,7 @@ fn bindings(
     let compiled =
         shell.read_binary_file(format!("target/wasm/{target}/{profile}/{module}.wasm"))?;
 
-    let folder = shell.current_dir().join(Path::new("target").join(profile));
+    let folder = shell.current_dir().join(Path::new("target").join(folder));
     let made_from = folder.join("made-from");
     if shell.read_binary_file(&made_from).is_ok_and(|before| before == compiled) {
         return Ok(folder);
@@ -72,7 +95,12 @@ fn bindings(
         .remove_producers_section(true)
         .generate(&folder)?;
     let module = folder.join("core_bg.wasm");
-    tools::npx(shell, "wasm-opt").args(["-Oz", "--output"]).args([&module, &module]).run()?;
+    tools::npx(shell, "wasm-opt")
+        .arg("-Oz")
+        .args(options)
+        .arg("--output")
+        .args([&module, &module])
+        .run()?;
     shell.write_file(made_from, compiled)?;
     Ok(folder)
 }

@@ -29,7 +29,7 @@ pub use lay::Lay;
 pub use moment::Moment;
 pub use opponent::APPEAL_STEPS;
 use opponent::Model;
-pub use piles::{PILES, PileId};
+pub use piles::{PILES, PileId, prepare_pegger};
 pub use search::Detail;
 use search::Search;
 pub use seat::{Seat, SeatError};

@@ -1,6 +1,6 @@
 //! Every pile worth telling apart, with what each card scores on it.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use cribbage::{Pile, Rank};
 use rustc_hash::FxHashMap;
@@ -28,7 +28,28 @@ pub struct PileFacts {
 pub struct Piles(Vec<PileFacts>);
 
 /// Built on first use.
-pub static PILES: LazyLock<Piles> = LazyLock::new(Piles::new);
+pub static PILES: LazyLock<Piles> = LazyLock::new(|| {
+    while prepare_pegger() {}
+    let mut listing = LISTING.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut piles = std::mem::take(&mut *listing).piles;
+    piles.shrink_to_fit();
+    Piles(piles)
+});
+
+static LISTING: LazyLock<Mutex<Listing>> = LazyLock::new(|| {
+    let found = vec![(Pile::default(), InPlay::default())];
+    Mutex::new(Listing { found, ..Listing::default() })
+});
+
+/// The piles that have been found, of which the first have been worked out.
+#[derive(Default)]
+struct Listing {
+    found: Vec<(Pile, InPlay)>,
+    ids: FxHashMap<InPlay, PileId>,
+    piles: Vec<PileFacts>,
+}
+
+const PILES_A_STEP: usize = 500;
 
 impl std::ops::Index<PileId> for Piles {
     type Output = PileFacts;
@@ -39,23 +60,22 @@ impl std::ops::Index<PileId> for Piles {
     }
 }
 
-impl Piles {
-    fn new() -> Self {
-        let mut found = vec![(Pile::default(), InPlay::default())];
-        let mut ids = FxHashMap::default();
-        let mut piles = Vec::new();
-        while let Some(&(pile, in_play)) = found.get(piles.len()) {
-            piles.push(PileFacts::new(pile, |rank, larger| {
-                let in_play = in_play.with(rank);
-                *ids.entry(in_play).or_insert_with(|| {
-                    found.push((larger, in_play));
-                    PileId(found.len() as u16 - 1)
-                })
-            }));
-        }
-        piles.shrink_to_fit();
-        Self(piles)
+/// Builds a little of the pegger's largest table, and returns whether any is left. The first advice
+/// builds whatever is, so this is only for a program that must not pause for long.
+pub fn prepare_pegger() -> bool {
+    let mut listing = LISTING.lock().unwrap_or_else(PoisonError::into_inner);
+    let Listing { found, ids, piles } = &mut *listing;
+    for _ in 0..PILES_A_STEP {
+        let Some(&(pile, in_play)) = found.get(piles.len()) else { return false };
+        piles.push(PileFacts::new(pile, |rank, larger| {
+            let in_play = in_play.with(rank);
+            *ids.entry(in_play).or_insert_with(|| {
+                found.push((larger, in_play));
+                PileId(found.len() as u16 - 1)
+            })
+        }));
     }
+    true
 }
 
 impl PileFacts {

@@ -6,7 +6,7 @@
 //!
 //! log odds += fade × Σ over units of (output weight × max(0, Σ over inputs of weight × amount))
 
-use cribbage::{Card, Player};
+use cribbage::{Card, Player, sort_few};
 
 use super::shape::{SHAPES, shape};
 use super::{KEEPS, PEGGING_STEPS, Part, Tables, exp, half, place};
@@ -92,7 +92,7 @@ impl Endgame {
     pub fn inputs(&self, mut visit: impl FnMut(usize, f32)) {
         score_inputs(self.needs, self.by_means, &mut visit);
         let (mut ranks, mut gone) = (self.keep.map(|card| card.rank), self.unseen.map(|it| 4 - it));
-        ranks.sort_unstable();
+        sort_few(&mut ranks, Ord::cmp);
         for (place, rank) in ranks.iter().enumerate() {
             let again = ranks[..place].contains(rank);
             visit(RANK.at([again.into(), rank.index()]), 1.0);

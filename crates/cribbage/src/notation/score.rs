@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::plain::Plain;
 use super::tokens::{Kind, Token, count_cards};
 use super::{Reading, read, words};
-use crate::{Hand, Target};
+use crate::{Hand, Target, sort_few};
 
 /// Two scores read from text. They may lie outside the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,8 @@ pub(super) fn take(plain: &mut Plain) -> Option<WrittenScore> {
         (0..plain.bytes.len()).filter_map(|link| around(&plain.bytes, link)).collect();
     // Two numbers in brackets may well be the throw, so they are tried last.
     let is_bracketed = |span: &Range<usize>| plain.bytes[..span.start].ends_with(b"(");
-    found.sort_by_key(|(span, score)| (score.i_deal.is_none(), is_bracketed(span)));
+    let doubt = |(span, score): &(_, WrittenScore)| (score.i_deal.is_none(), is_bracketed(span));
+    sort_few(&mut found, |one, other| doubt(one).cmp(&doubt(other)));
     found.into_iter().find_map(|(span, mut score)| {
         let before = plain.bytes.clone();
         let word = plain.words().take_while(|word| word.end < span.start).last();

@@ -1,12 +1,12 @@
 //! The table of throws, wherever it is shown.
 
-use cribbage::{Board, Hand, Stakes};
+use cribbage::{Board, Hand, Stakes, sort_few};
 use cribbage_advisor::{Crib, Deal, Throw};
 use fifteen_two_link::{Advice, Keyword, TableRules, keywords};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::reason::Naming;
+use super::reason::{Naming, Reason};
 use super::skunks::Outcomes;
 use super::why_throw::Comparison;
 use crate::code::{Code, codes};
@@ -23,6 +23,8 @@ pub struct Advised {
     pub stakes: Stakes,
     /// Best first.
     pub throws: Vec<Throw>,
+    /// A pointer, so that a module that only calls [`Advised::basic`] is built without Expert.
+    pub(super) reason: fn(&Comparison) -> Reason,
 }
 
 keywords! {
@@ -75,16 +77,31 @@ impl Advised {
         board: Option<Board>,
         table: TableRules,
     ) -> Option<Self> {
-        let (deal, board) =
-            (table.deal(cards, crib).ok()?, board.filter(|_| advice == Advice::Expert));
+        let basic = Self::basic(cards, crib, table)?;
+        Some(match advice {
+            Advice::Basic => basic,
+            Advice::Expert => Self {
+                advice,
+                board,
+                throws: basic.deal.expert(board).ok()?,
+                reason: |comparison| comparison.reason_at_any_score(),
+                ..basic
+            },
+        })
+    }
+
+    /// `None` unless the deal is whole.
+    pub fn basic(cards: Hand, crib: Crib, table: TableRules) -> Option<Self> {
+        let deal = table.deal(cards, crib).ok()?;
         Some(Self {
             cards,
             deal,
             crib,
-            advice,
-            board,
+            advice: Advice::Basic,
+            board: None,
             stakes: table.stakes,
-            throws: advice.throws(&deal, board).ok()?,
+            throws: deal.basic(),
+            reason: |comparison| comparison.reason_on_average(),
         })
     }
 
@@ -167,7 +184,7 @@ impl Advised {
             (Sort::Crib, Crib::Theirs) => -throw.crib,
         };
         let mut sorted: Vec<&Throw> = self.throws.iter().collect();
-        sorted.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
+        sort_few(&mut sorted, |one, other| merit(other).total_cmp(&merit(one)));
         sorted
     }
 

@@ -38,15 +38,21 @@ impl Comparison<'_> {
 
     pub(super) fn explain(&self, naming: &Naming) -> String {
         let is_a_tie = self.best.rank == self.rival.rank;
-        naming.explain(&self.gap(), is_a_tie, self.advised.outcomes().as_ref(), || self.reason())
+        naming.explain(&self.gap(), is_a_tie, self.advised.outcomes().as_ref(), || {
+            (self.advised.reason)(self)
+        })
     }
 
-    fn reason(&self) -> Reason {
+    pub(super) fn reason_on_average(&self) -> Reason {
+        self.on_average(largest(|factor| self.gain(factor)))
+    }
+
+    pub(super) fn reason_at_any_score(&self) -> Reason {
         let Advised { deal, board, .. } = self.advised;
         let split =
             |board| Some((board, deal.gap(board, self.best.discard, self.rival.discard).ok()?));
         let Some((board, gap)) = board.and_then(split) else {
-            return self.on_average(largest(|factor| self.gain(factor)));
+            return self.reason_on_average();
         };
         let factor = largest(|factor| match factor {
             Factor::Hand => gap.hand,

@@ -18,6 +18,7 @@ mod page;
 mod peg;
 mod peg_tables;
 mod practice;
+mod preview;
 mod progress;
 mod round;
 mod stakes;

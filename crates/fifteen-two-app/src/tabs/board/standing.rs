@@ -1,6 +1,6 @@
 //! How the match stands, in words and as a table.
 
-use cribbage::{Format, Match, Side, Stakes};
+use cribbage::{Format, Match, Side, Stakes, sort_few};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -78,7 +78,7 @@ pub fn scores(sheet: &Sheet) -> String {
 /// "Ann leads 2-1.", or nothing before a game is finished.
 pub fn sentence(standing: &Match, seating: &Seating) -> String {
     let mut sides = seating.variant.sides().to_vec();
-    sides.sort_by_key(|&side| std::cmp::Reverse(standing.tally(side)));
+    sort_few(&mut sides, |&one, &other| standing.tally(other).cmp(&standing.tally(one)));
     let points: Vec<u32> = sides.iter().map(|&side| standing.tally(side).game_points).collect();
     let figures = points.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
     match standing.winner() {

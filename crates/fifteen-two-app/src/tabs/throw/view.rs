@@ -59,15 +59,19 @@ struct Ranked {
     to_peg: Option<Vec<Code>>,
 }
 
+/// What a preview leaves out: Expert's remarks, and the open row.
+#[derive(Default)]
+struct Extras {
+    position: Option<Position>,
+    dissent: Option<String>,
+    before_the_cards: Option<String>,
+    detail: Option<Detail>,
+}
+
 impl ThrowTab {
     pub fn view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
         let (advice, expert) = match self.advice {
-            Advice::Basic => {
-                let score =
-                    self.scores.board().map(|at| format!(", {}-{}", at.mine(), at.theirs()));
-                let adds = format!("adds pegging and the score{}", score.unwrap_or_default());
-                (Advice::Basic, Expert::Off(adds))
-            }
+            Advice::Basic => (Advice::Basic, self.expert_off()),
             Advice::Expert if table.variant == Variant::TwoPlayer => {
                 (Advice::Expert, Expert::On(self.scores.fields()))
             }
@@ -80,10 +84,37 @@ impl ThrowTab {
             ),
         };
         let advised = self.advised(advice, table);
-        let position = self.position(advised.as_ref(), table);
+        let extras = Extras {
+            position: self.position(advised.as_ref(), table),
+            dissent: advised.as_ref().and_then(|advised| self.dissent(advised, table)),
+            before_the_cards: advised.is_none().then(|| self.before_the_cards(table)).flatten(),
+            detail: advised.as_ref().and_then(|it| Detail::new(it.find(self.pick)?, it)),
+        };
+        self.laid_out(advised, expert, extras, table, screen)
+    }
+
+    /// The view under Basic advice, without the [`Extras`].
+    pub fn basic_view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
+        let advised = Advised::basic(self.deal.hand(), self.crib, table);
+        self.laid_out(advised, self.expert_off(), Extras::default(), table, screen)
+    }
+
+    fn expert_off(&self) -> Expert {
+        let score = self.scores.board().map(|at| format!(", {}-{}", at.mine(), at.theirs()));
+        Expert::Off(format!("adds pegging and the score{}", score.unwrap_or_default()))
+    }
+
+    fn laid_out(
+        &self,
+        advised: Option<Advised>,
+        expert: Expert,
+        Extras { position, dissent, before_the_cards, detail }: Extras,
+        table: TableRules,
+        screen: &mut Screen,
+    ) -> ThrowView {
         let stage = match advised {
-            Some(advised) => ThrowStage::Ranked(self.ranked(&advised, table, screen).into()),
-            None => ThrowStage::Picking(self.picking(table, screen)),
+            Some(it) => ThrowStage::Ranked(self.ranked(&it, dissent, detail, table, screen).into()),
+            None => ThrowStage::Picking(self.picking(before_the_cards, table, screen)),
         };
         if let Expert::On(ScoreFields { fault: Some(fault), .. }) = &expert {
             screen.said.clone_from(fault);
@@ -114,7 +145,16 @@ impl ThrowTab {
         Advised::new(self.deal.hand(), self.crib, advice, self.scores.board(), table)
     }
 
-    fn picking(&self, table: TableRules, screen: &mut Screen) -> Prompt {
+    fn before_the_cards(&self, table: TableRules) -> Option<String> {
+        let board = self.scores.board().filter(|_| self.heeds_score(table))?;
+        let (mine, theirs, now) =
+            (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
+        let skunks = Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
+        let (win, skunks) = (percent(now.win), skunks.unwrap_or_default());
+        Some(format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}."))
+    }
+
+    fn picking(&self, chance: Option<String>, table: TableRules, screen: &mut Screen) -> Prompt {
         let (felt, dealt) = (&mut screen.felt, plural(table.variant.dealt(), "card"));
         felt.slots = self.deal.slots(TAKE_BACK);
         match self.deal.cards()[..] {
@@ -123,13 +163,8 @@ impl ThrowTab {
             }
             _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
         }
-        if let Some(board) = self.scores.board().filter(|_| self.heeds_score(table)) {
-            let (mine, theirs, now) =
-                (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
-            let skunks =
-                Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
-            let (win, skunks) = (percent(now.win), skunks.unwrap_or_default());
-            felt.detail = format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}.");
+        if let Some(chance) = chance {
+            felt.detail = chance;
         }
         screen.said = felt.sentence();
         let cards = if table.variant == Variant::TwoPlayer { "4C5D6STHTCJD" } else { "4C5D6STHJD" };
@@ -143,10 +178,16 @@ impl ThrowTab {
         }
     }
 
-    fn ranked(&self, advised: &Advised, table: TableRules, screen: &mut Screen) -> Ranked {
+    fn ranked(
+        &self,
+        advised: &Advised,
+        dissent: Option<String>,
+        detail: Option<Detail>,
+        table: TableRules,
+        screen: &mut Screen,
+    ) -> Ranked {
         let (felt, chosen) = (&mut screen.felt, advised.find(self.pick));
-        let (ranking, dissent) =
-            (advised.ranking(self.pick, self.sort), self.dissent(advised, table));
+        let ranking = advised.ranking(self.pick, self.sort);
         felt.slots = self.deal.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
         let unheeded =
             self.why_unheeded(table).map(|why| format!("This leaves out the score. {why}"));
@@ -168,7 +209,6 @@ impl ThrowTab {
             sentences(&[&throw, &felt.detail, &ranking.why, caution])
         };
         screen.complete = true;
-        let detail = chosen.and_then(|throw| Detail::new(throw, advised));
         let shown = chosen.or(self.pick.is_empty().then(|| advised.best()));
         let to_peg = shown
             .filter(|_| table.variant == Variant::TwoPlayer)

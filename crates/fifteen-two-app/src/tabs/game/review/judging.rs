@@ -1,6 +1,6 @@
 //! A review's work, done a little at a time so that the page never freezes.
 
-use cribbage::{Record, Who};
+use cribbage::{Record, Who, sort_few};
 use cribbage_advisor::{Decision, Judgement, Measure};
 
 use crate::tabs::game::costs::{Deserves, judged};
@@ -46,7 +46,7 @@ impl Judging {
     /// My decisions, the costliest first.
     pub fn mine(&self) -> Vec<&(Decision, Judgement)> {
         let mut mine: Vec<_> = self.judged.iter().filter(|(it, _)| it.who == Who::Me).collect();
-        mine.sort_by(|one, other| other.1.cost().total_cmp(&one.1.cost()));
+        sort_few(&mut mine, |one, other| other.1.cost().total_cmp(&one.1.cost()));
         mine
     }
 

@@ -97,8 +97,13 @@ fn costliest(slips: &mut Vec<Slip>, least: f64) -> Option<NamedLeak> {
     };
     let proven = Leak::WORDS.iter().rev().filter_map(|&(leak, _)| evidence(leak));
     let (leak, games, cost) = proven.max_by(|one, other| one.2.total_cmp(&other.2))?;
-    let mut own: Vec<Slip> = slips.extract_if(.., |slip| slip.leaks.contains(&leak)).collect();
-    own.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+    let own: Vec<Slip> = slips.extract_if(.., |slip| slip.leaks.contains(&leak)).collect();
+    let mut costliest: Vec<&Slip> = Vec::new();
+    for slip in &own {
+        costliest.push(slip);
+        cribbage::sort_few(&mut costliest, |one, other| other.cost.total_cmp(&one.cost));
+        costliest.truncate(EXAMPLES);
+    }
     let example = |Slip { decision, cost, .. }: &Slip| {
         let (mine, theirs) = (decision.board.mine(), decision.board.theirs());
         let words =
@@ -113,7 +118,7 @@ fn costliest(slips: &mut Vec<Slip>, least: f64) -> Option<NamedLeak> {
             two_places(cost)
         ),
         advice: leak.advice(),
-        examples: own.iter().take(EXAMPLES).map(example).collect(),
+        examples: costliest.into_iter().map(example).collect(),
         drill: Writer::default().tab(TabName::Practice, "").text("leak", leak.word()).finish(),
     })
 }

@@ -1,9 +1,17 @@
-//! The address, history and storage.
+//! The address, history and storage, and the way that values go to JavaScript.
 
 use fifteen_two_app::{Address, Refused, Store};
+use serde::Serialize;
 use wasm_bindgen::JsValue;
 use web_sys::{Storage, window};
 
+/// A value as `www/view.d.ts` describes it.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+/// The current address.
 pub fn address() -> Address {
     let read = || {
         let window = window()?;
@@ -30,6 +38,7 @@ pub fn go_to(to: &Address, new_entry: bool) -> bool {
     *to == address() || (write().is_some() && *to == address())
 }
 
+/// The browser's `localStorage`.
 pub struct LocalStorage;
 
 fn storage() -> Result<Storage, Refused> {

@@ -1,0 +1,86 @@
+// All drawing starts here: the felt at once, and after a tap the rest once that has been seen.
+import { endMoment } from "./act.ts";
+import { currentView, page } from "./core.ts";
+import { paintTable, paintTheRest, tell } from "./paint.ts";
+import { askToKeepData } from "./shell/data.ts";
+import { isReading, showGuideIfAsked } from "./shell/guide.ts";
+import { notePlace } from "./shell/place.ts";
+import { tabParts } from "./tabs/index.ts";
+import type { TabParts } from "./tabs/parts.ts";
+import type { View } from "./view.d.ts";
+
+const RETRY_MS = 1000;
+/** Long enough for a drawing to reach the screen. */
+const SETTLE_MS = 50;
+
+interface Change {
+  /**
+   * The player's actions bring a new view, and end the moment. News from outside, such as another
+   * tab's move, brings a new view alone. A change of moment draws the same view again.
+   */
+  cause: "player" | "outside" | "moment";
+  /** The control that was used. */
+  source?: Element;
+  /** Whether to start at the top, though the tab is the same. */
+  isJump?: boolean;
+}
+
+/** The view on the screen. */
+export let view: View | undefined;
+let room: string | undefined;
+/** The rest of the last drawing, until it has been done. */
+let unfinished: (() => void) | undefined;
+let retry: number | undefined;
+let timer: number | undefined;
+let rehearsal: number | undefined;
+
+export function schedule({ cause, source, isJump = false }: Change): void {
+  const isPlayers = cause === "player";
+  // What the player has already moved on from need not be drawn.
+  if (!isPlayers) finish();
+  clearTimeout(timer);
+  clearTimeout(rehearsal);
+  const [before, now] = [view, (cause !== "moment" && currentView()) || view];
+  if (!now) return;
+  const restorePlace = notePlace(source);
+  if (isPlayers) endMoment();
+  const parts = tabParts(now);
+  const isElsewhere = isJump || before?.tab.name !== now.tab.name || room !== parts.room;
+  const isAnswer = now.screen.complete && !before?.screen.complete;
+  [view, room] = [now, parts.room];
+  paintTable(now, parts);
+  unfinished = () => {
+    if (now !== before) writeAddress();
+    paintTheRest(now, parts);
+    restorePlace(isPlayers && before && (isElsewhere || isAnswer));
+    showGuideIfAsked(page);
+    const hasNews = source || now.objection || now.notice || now.options.data;
+    if (isPlayers && (hasNews || before?.screen.said !== now.screen.said)) tell(now, parts);
+    if (isPlayers && before && page?.asksToKeepData()) askToKeepData();
+    setTimer(parts);
+    rehearsal = setTimeout(rehearse, SETTLE_MS);
+  };
+  if (source && !isElsewhere) requestAnimationFrame(() => setTimeout(finish));
+  else finish();
+}
+
+function finish(): void {
+  const rest = unfinished;
+  unfinished = undefined;
+  rest?.();
+}
+
+/** Each step is a task of its own, so that a tap or a frame can come between any two. */
+function rehearse(): void {
+  if (page?.rehearse()) rehearsal = setTimeout(rehearse);
+}
+
+function writeAddress(): void {
+  clearTimeout(retry);
+  if (page && !page.writeAddress()) retry = setTimeout(writeAddress, RETRY_MS);
+}
+
+/** A game waits while its player reads the guide. */
+function setTimer({ later }: TabParts): void {
+  if (later && !isReading()) timer = setTimeout(later.run, later.milliseconds);
+}
