@@ -59,6 +59,11 @@ impl Context {
         Self { random, now: 0, device, pegger: Pegger::default() }
     }
 
+    /// A key that no other tab or device will choose, and that sorts by time.
+    pub fn new_key(&mut self, start: &str) -> String {
+        format!("{start}{:015}-{:08x}", self.now, self.random.u32(..))
+    }
+
     /// Today's number. Days are counted in UTC, so that everyone has the same cards.
     pub fn day(&self) -> u64 {
         Self::day_of(self.now)

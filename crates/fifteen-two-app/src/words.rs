@@ -1,6 +1,6 @@
 //! Small pieces of English, and how figures are rounded.
 
-use cribbage::{Card, CardSet, Hand};
+use cribbage::{BySide, Card, CardSet, Hand, Variant};
 
 /// Points as they are shown. A gap is quoted between these, so that it agrees with its table.
 pub fn rounded(points: f64) -> f64 {
@@ -100,4 +100,9 @@ pub fn lowest_first(cards: &[Card]) -> Hand {
 /// The words with a full stop, unless they end in a mark of their own.
 pub fn stopped(words: &str) -> String {
     if words.ends_with(['!', '?']) { words.into() } else { format!("{words}.") }
+}
+
+/// "94-86", mine first, as players and links both write it.
+pub fn score(variant: Variant, scores: BySide<u8>) -> String {
+    variant.sides().iter().map(|&side| scores[side].to_string()).collect::<Vec<_>>().join("-")
 }

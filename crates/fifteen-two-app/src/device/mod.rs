@@ -11,6 +11,17 @@ const COPY: char = '~';
 /// A key, and the text that is stored under it.
 pub type Entry = (String, String);
 
+/// What came of adding games or matches from elsewhere.
+#[derive(Default)]
+pub struct Added {
+    /// How many were new, or had got further.
+    pub added: usize,
+    /// How many are damaged, or from a later release.
+    pub unread: usize,
+    /// Whether one had gone another way here, so that there are now two.
+    pub forked: bool,
+}
+
 /// Storage is blocked or full.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Refused;

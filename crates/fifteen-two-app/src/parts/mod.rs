@@ -8,6 +8,7 @@ pub mod gap;
 pub mod lay_ideas;
 pub mod lays;
 pub mod leak;
+pub mod matches;
 pub mod pegboard;
 pub mod places;
 pub mod play;

@@ -80,7 +80,7 @@ impl BoardLobby {
             to: draft.target.word(),
             format: draft.format.word(),
             formats: Format::WORDS.iter().map(|&(it, word)| (word, standing::title(it))).collect(),
-            rule: standing::rule(draft.format),
+            rule: crate::parts::matches::rule(draft.format),
             seats: draft.variant.seats().iter().enumerate().map(field).collect(),
             longest_name: LONGEST_NAME,
             back,

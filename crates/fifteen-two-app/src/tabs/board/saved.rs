@@ -5,7 +5,7 @@ use cribbage::Who;
 
 use super::seating::Seating;
 use super::sheet::Sheet;
-use crate::device::{Device, Entry, original};
+use crate::device::{Added, Device, Entry, original};
 use crate::tab::{Context, Objection};
 
 /// Followed by the time that the match began and a random number.
@@ -52,8 +52,7 @@ pub fn unreadable(device: &Device) -> Option<&'static str> {
 /// Puts a new match on the board. The one that was there is kept, unless nothing was pegged in it.
 pub fn start(seating: Seating, dealer: Who, context: &mut Context) {
     let key = latest(&context.device).filter(Sheet::is_blank).map(|blank| blank.key);
-    let new_key = || format!("{MATCH}{:015}-{:08x}", context.now, context.random.u32(..));
-    let sheet = Sheet::new(key.unwrap_or_else(new_key), seating, dealer);
+    let sheet = Sheet::new(key.unwrap_or_else(|| context.new_key(MATCH)), seating, dealer);
     keep(&sheet, &mut context.device);
     context.device.keep(LATEST, sheet.key);
 }
@@ -73,17 +72,6 @@ pub fn delete(key: &str, device: &mut Device) -> Result<(), Objection> {
         device.save(key, None)?;
     }
     Ok(())
-}
-
-/// What came of adding matches.
-#[derive(Default)]
-pub struct Added {
-    /// How many were new, or had got further.
-    pub added: usize,
-    /// How many are damaged, or from a later release.
-    pub unread: usize,
-    /// Whether one had gone another way here, so that there are now two.
-    pub forked: bool,
 }
 
 /// Takes in the matches among these records. Of two copies of one, the further on is kept.

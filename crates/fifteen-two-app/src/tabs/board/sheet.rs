@@ -8,6 +8,7 @@ use fifteen_two_link::Keyword;
 use super::seating::{Fields, Seating};
 use crate::parts::dispute::Starter;
 use crate::tab::Objection;
+use crate::words;
 
 const VERSION: &str = "version=1&";
 pub const MOST_POINTS: u8 = 29;
@@ -131,10 +132,8 @@ impl Sheet {
     }
 }
 
-/// "94-86", the nearest side first.
 fn score(game: &Record) -> String {
-    let (sides, scores) = (game.setup().rules.variant.sides(), game.state().scores());
-    sides.iter().map(|&side| scores[side].to_string()).collect::<Vec<_>>().join("-")
+    words::score(game.setup().rules.variant, game.state().scores())
 }
 
 /// The first dealer, and then each event.

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::seating::Seating;
 use super::sheet::Sheet;
+use crate::parts::matches::{self, rule};
 use crate::words::plural;
 
 #[derive(Serialize, TS)]
@@ -20,25 +21,7 @@ pub struct MatchCard {
 }
 
 pub fn title(format: Format) -> &'static str {
-    match format {
-        Format::Open => "Game after game",
-        Format::BestOfThree => "Best of three",
-        Format::BestOfFive => "Best of five",
-        Format::HomeToSeven => "Home stakes to 7",
-        Format::ClubCard => "Club card of nine",
-    }
-}
-
-pub fn rule(format: Format) -> &'static str {
-    match format {
-        Format::Open => "Wins are counted for as long as you play.",
-        Format::BestOfThree => "The first to win two games takes the match.",
-        Format::BestOfFive => "The first to win three games takes the match.",
-        Format::HomeToSeven => {
-            "A win is 1, a skunk 2 and a double skunk 4. The first to 7 takes it."
-        }
-        Format::ClubCard => "A win is 2 and a skunk 3. Wins, and then the spread, break a tie.",
-    }
+    matches::title(format, "Game after game")
 }
 
 impl MatchCard {
@@ -103,6 +86,6 @@ pub fn own(standing: &Match, side: Side) -> String {
     match standing.format().stakes() {
         Stakes::Win => plural(tally.wins as usize, "win"),
         Stakes::Home => plural(tally.game_points as usize, "point"),
-        Stakes::Club => format!("{}/{} {:+}", tally.game_points, tally.wins, tally.spread),
+        Stakes::Club => matches::card(tally),
     }
 }

@@ -8,9 +8,9 @@ use ts_rs::TS;
 
 use super::course::{Computer, Game};
 use super::new_game::NewGame;
-use super::{costs, keys, saved_games, seats};
+use super::{costs, keys, saved_games};
 use crate::tab::{Context, Objection};
-use crate::words::sentences;
+use crate::words::{self, sentences};
 
 /// How someone else did with the same cards, against the computer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,7 +75,7 @@ impl Friend {
     pub fn write(self, link: &mut Writer) {
         let table =
             if self.scores[Side::Third] > 0 { Variant::ThreePlayer } else { Variant::TwoPlayer };
-        link.text("friend", &seats::score(table, self.scores))
+        link.text("friend", &words::score(table, self.scores))
             .text("erred", &self.errors.to_string())
             .word("aided", self.helped);
     }
@@ -83,7 +83,7 @@ impl Friend {
     /// "Won 121-98".
     fn result(self, rules: Rules) -> String {
         let has_won = self.scores[Side::First] >= rules.target.points();
-        let score = seats::score(rules.variant, self.scores);
+        let score = words::score(rules.variant, self.scores);
         format!("{} {score}", if has_won { "Won" } else { "Lost" })
     }
 

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::course::Game;
 use super::seats::{self, side_name};
+use crate::parts::matches;
 use crate::words::{plural, sentences};
 
 #[derive(Serialize, TS)]
@@ -63,13 +64,7 @@ pub fn standing(series: &Match, variant: Variant) -> String {
     let points = variant.sides().iter().map(|&it| (it, series.tally(it).game_points as u8));
     let figures = match series.format() {
         Format::Open => return String::new(),
-        Format::ClubCard => format!(
-            "{}/{} {:+} after {}",
-            mine.game_points,
-            mine.wins,
-            mine.spread,
-            plural(played, "game")
-        ),
+        Format::ClubCard => format!("{} after {}", matches::card(mine), plural(played, "game")),
         _ => seats::each_side(variant, points.collect()),
     };
     let outcome = match series.winner() {
@@ -84,11 +79,5 @@ pub fn standing(series: &Match, variant: Variant) -> String {
 }
 
 pub fn match_name(format: Format) -> &'static str {
-    match format {
-        Format::Open => "One game",
-        Format::BestOfThree => "Best of three",
-        Format::BestOfFive => "Best of five",
-        Format::HomeToSeven => "Home stakes to 7",
-        Format::ClubCard => "Club card of nine",
-    }
+    matches::title(format, "One game")
 }

@@ -13,7 +13,7 @@ use super::challenge::Friend;
 use super::course::{Computer, Game};
 use super::marks::Marks;
 use super::new_game::FirstDealer;
-use super::seats;
+use crate::words;
 
 const VERSIONS: [&str; 2] = ["version=1&", "version=2&"];
 /// More deals than the longest record can hold.
@@ -26,11 +26,11 @@ pub fn save(game: &Game) -> String {
             .word("swapped", swapped)
             .text("level", level.word());
     }
-    let earlier = game.series.games().iter().map(|&scores| seats::score(variant, scores));
+    let earlier = game.series.games().iter().map(|&scores| words::score(variant, scores));
     keys.word("match", game.series.format())
         .text("earlier", &earlier.collect::<Vec<_>>().join("."))
         .word("followed", game.is_followed)
-        .text("score", &seats::score(variant, game.state().scores()))
+        .text("score", &words::score(variant, game.state().scores()))
         .word("helped", game.helped)
         .word("learning", game.learning)
         .word("seen", game.seen);
@@ -117,7 +117,7 @@ fn write_record(record: &Record, keys: &mut Writer) {
     let setup = record.setup();
     let deals = record.events().chunk_by(|_, next| !matches!(next, Event::Deal { .. }));
     let deals: Vec<String> = deals.map(joined).collect();
-    let from = (!setup.is_whole()).then(|| seats::score(setup.rules.variant, setup.scores));
+    let from = (!setup.is_whole()).then(|| words::score(setup.rules.variant, setup.scores));
     keys.text("length", &deals.iter().map(String::len).sum::<usize>().to_string());
     write_rules(setup.rules, keys);
     keys.text("from", &from.unwrap_or_default()).text("deals", setup.dealer.word());

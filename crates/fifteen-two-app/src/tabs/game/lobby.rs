@@ -13,8 +13,9 @@ use super::new_game::{FirstDealer, NewGame};
 use super::{challenge, saved_games, seats};
 use crate::device::Device;
 use crate::parts::felt::Slot;
+use crate::parts::matches;
 use crate::tab::{Context, Screen};
-use crate::words::sentences;
+use crate::words::{self, sentences};
 
 /// Each word with its title, and the word that is chosen.
 type Choice = (Vec<[&'static str; 2]>, &'static str);
@@ -55,7 +56,7 @@ pub fn in_progress(device: &Device) -> Option<(String, String)> {
 fn offer(game: &Game) -> Option<String> {
     match game.state().winner() {
         None => {
-            Some(format!("Resume at {}", seats::score(game.rules().variant, game.state().scores())))
+            Some(format!("Resume at {}", words::score(game.rules().variant, game.state().scores())))
         }
         Some(_) => game.has_sequel().then(|| "Go on with the match".into()),
     }
@@ -99,7 +100,7 @@ impl Lobby {
             table: choice(variant, |it| seats::table_name(it).trim_end_matches(" players")),
             to: (variant != Variant::FiveCard).then(|| rules.target.word()),
             series: choice(format, match_name),
-            stakes: stakes(format),
+            stakes: if format == Format::Open { "" } else { matches::rule(format) },
             code: next.code.clone(),
             swapped: next.swapped,
             from: variant
@@ -135,17 +136,6 @@ fn invitation(next: &NewGame) -> (&'static str, &'static str) {
             ("Play a game of cribbage", "Against the computer, with a coach and a review.")
         }
         (None, _) => ("Play these cards", "A game code gives everyone the same deals."),
-    }
-}
-
-fn stakes(format: Format) -> &'static str {
-    match format {
-        Format::Open => "",
-        Format::BestOfThree | Format::BestOfFive => "A skunk counts as any other win.",
-        Format::HomeToSeven => "A win is 1 game point, a skunk 2 and a double skunk 4.",
-        Format::ClubCard => {
-            "A win is 2 game points and a skunk 3. Wins, and then spread, break a tie."
-        }
     }
 }
 

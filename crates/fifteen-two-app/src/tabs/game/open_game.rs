@@ -93,8 +93,8 @@ impl OpenGame {
                     self.game.go_on()?;
                 }
             }
-            (GameAction::Next(_), Need::Time | Need::Deal | Need::Nothing) => self.game.go_on()?,
-            (GameAction::Wake(_), Need::Time) => {
+            (GameAction::Next(_), Need::Deal | Need::Nothing) => self.game.go_on()?,
+            (GameAction::Next(_) | GameAction::Wake(_), Need::Time) => {
                 if habits.coaching != Coaching::Off {
                     Coach::new(&self.game, context).think_ahead();
                 }

@@ -8,7 +8,7 @@ use super::keys::{compare, load, save};
 use super::open_game::OpenGame;
 use super::summary::Summary;
 use super::written::DRAFT;
-use crate::device::{Device, Entry, original};
+use crate::device::{Added, Device, Entry, original};
 use crate::tab::{Context, Objection};
 use crate::words::thousands;
 
@@ -108,7 +108,7 @@ pub fn add(game: Game, context: &mut Context) -> Result<OpenGame, Objection> {
             thousands(MOST_GAMES as u32)
         ));
     }
-    let key = format!("{GAME}{:015}-{:08x}", context.now, context.random.u32(..));
+    let key = context.new_key(GAME);
     let mut open = OpenGame::new(Some(key), game);
     keep(&mut open, &mut context.device);
     Ok(open)
@@ -153,17 +153,6 @@ pub fn delete(key: &str, device: &mut Device) -> Result<(), Objection> {
 pub fn delete_finished(device: &mut Device) -> Result<(), Objection> {
     let is_finished = |(_, game): &(_, Option<Summary>)| game.and_then(|it| it.winner()).is_some();
     all(device).into_iter().filter(is_finished).try_for_each(|(key, _)| delete(&key, device))
-}
-
-/// What came of adding games.
-#[derive(Default)]
-pub struct Added {
-    /// How many were new, or had got further.
-    pub added: usize,
-    /// How many are damaged, or from a later release.
-    pub unread: usize,
-    /// Whether one had gone another way here, so that there are now two.
-    pub forked: bool,
 }
 
 /// Takes in the games among these records. Of two copies of one game, the further on is kept.

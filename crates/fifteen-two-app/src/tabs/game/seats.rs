@@ -52,11 +52,6 @@ pub fn each_side(variant: Variant, points: BySide<u8>) -> String {
     variant.sides().iter().map(side).collect::<Vec<_>>().join(", ")
 }
 
-/// "94-86", mine first, as players and links both write it.
-pub fn score(variant: Variant, scores: BySide<u8>) -> String {
-    variant.sides().iter().map(|&side| scores[side].to_string()).collect::<Vec<_>>().join("-")
-}
-
 pub fn table_name(variant: Variant) -> &'static str {
     match variant {
         Variant::TwoPlayer => "Two players",

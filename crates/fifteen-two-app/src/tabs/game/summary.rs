@@ -7,7 +7,7 @@ use fifteen_two_link::{Keyword, Reader, Writer};
 use super::course::Game;
 use super::keys::{self, joined, numbers};
 use super::marks::Errors;
-use super::seats;
+use crate::words;
 
 const ROLES: [&str; 2] = ["dealer", "pone"];
 
@@ -46,7 +46,7 @@ impl Summary {
     pub fn save(&self) -> String {
         let mut keys = Writer::default();
         keys::write_rules(self.rules, &mut keys);
-        keys.text("score", &seats::score(self.rules.variant, self.scores))
+        keys.text("score", &words::score(self.rules.variant, self.scores))
             .word("part", self.is_part)
             .word("helped", self.helped)
             .cards("best", &self.best);

@@ -18,7 +18,7 @@ use super::open_game::OpenGame;
 use super::{keys, saved_games, seats, table, written};
 use crate::parts::pegboard::Pegboard;
 use crate::tab::{Context, Screen};
-use crate::words::sentences;
+use crate::words::{self, sentences};
 use account::Account;
 pub use judging::Judging;
 
@@ -83,7 +83,7 @@ impl ReviewView {
         match &ending {
             Some(ending) => screen.felt.say(&ending.headline, &ending.detail),
             None => {
-                let score = seats::score(game.rules().variant, game.state().scores());
+                let score = words::score(game.rules().variant, game.state().scores());
                 screen.felt.say(format!("Unfinished at {score}"), "")
             }
         }
@@ -127,7 +127,7 @@ impl Findings {
             words: format!(
                 "Deal {}, at {}",
                 deal + 1,
-                seats::score(state.rules().variant, state.scores())
+                words::score(state.rules().variant, state.scores())
             ),
             chance: review.chances.get(deal).map_or(String::new(), |&it| to_win(it)),
             replay: place + 1,

@@ -9,11 +9,11 @@ use ts_rs::TS;
 
 use super::open_game::OpenGame;
 use super::review::Judging;
+use super::saved_games;
 use super::summary::Summary;
-use super::{saved_games, seats};
 use crate::device::Device;
 use crate::tab::{Context, Screen};
-use crate::words::{plural, sentences};
+use crate::words::{self, plural, sentences};
 
 const PAGE: usize = 20;
 
@@ -126,7 +126,7 @@ fn in_words(game: &Summary) -> String {
         Some(Skunk::Single) => ", a skunk",
         None => "",
     };
-    let score = seats::score(game.rules.variant, game.scores);
+    let score = words::score(game.rules.variant, game.scores);
     let helped = if game.helped { ", helped" } else { "" };
     let part = if game.is_part { " Begun from a score, so not in your record." } else { "" };
     format!(
