@@ -841,7 +841,7 @@ heels: number | null,
 /**
  * The cards of earlier counts, and of this one, which stays until the next lead.
  */
-earlier: Array<Laid>, laid: Array<Laid>, count: number | null, };
+earlier: Array<Laid>, laid: Array<Laid>, count: number | null, has_ended: boolean, };
 
 export type TheShow = { starter: Code | null, hands: Array<ShownHand>,
 /**

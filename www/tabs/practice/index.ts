@@ -29,7 +29,10 @@ export function practiceTab(view: PracticeView): TabParts {
     onFelt: answer(stage, view.has_review),
     bar: () => [
       menu("What to practise", view.drills, view.drill, (drill) => on({ drill })),
-      stage.name !== "judged" && button("Skip", on("next"), { id: "skip" }),
+      stage.name !== "judged" &&
+        (view.has_review
+          ? button("Back to the review", { open: "play" })
+          : button("Skip", on("next"), { id: "skip" })),
       button("Deal of the day", on("daily"), { id: "daily" }),
     ],
     results: () => [working && shown(working), record(view.record, on("reset"))],

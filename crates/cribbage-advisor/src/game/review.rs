@@ -80,10 +80,4 @@ impl Review {
         let luck = record.is_fully_known().then_some(end - start + errors[0] - errors[1]);
         Self { start: Some(start), luck, errors, chances, decisions }
     }
-
-    /// The sum of one seat's costs.
-    pub fn errors_of(&self, who: Who) -> f64 {
-        let own = self.decisions.iter().filter(|(decision, _)| decision.who == who);
-        own.map(|(_, judgement)| judgement.cost()).sum()
-    }
 }

@@ -5,7 +5,7 @@ import { crib, go } from "./seats.ts";
 
 /** The deck with the starter on it, the cards in the order laid, and the count. */
 export function thePlay(play: ThePlay, me: Sitting | undefined, lit: Code[]): HTMLElement {
-  const { starter, heels, earlier, laid, count } = play;
+  const { starter, heels, earlier, laid, count, has_ended } = play;
   const card = (laid: Laid) => laidCard(laid, lit.includes(laid.card));
   return html(
     "div",
@@ -26,7 +26,8 @@ export function thePlay(play: ThePlay, me: Sitting | undefined, lit: Code[]): HT
     ),
     html("ol", { id: "earlier", "aria-label": "Earlier counts" }, ...earlier.map(card)),
     html("ol", { id: "pile", "aria-label": "The cards laid" }, ...laid.map(card)),
-    count !== null && html("p", { id: "count" }, "Count ", html("b", {}, `${count}`)),
+    count !== null &&
+      html("p", { id: "count" }, has_ended ? "Ended " : "Count ", html("b", {}, `${count}`)),
     me && html("div", { id: "by-me", "data-side": 0 }, go(me), crib(me)),
   );
 }

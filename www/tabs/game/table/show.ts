@@ -12,14 +12,8 @@ function counted({ hands, counting }: TheShow): ShownHand | undefined {
 
 export function countingReadout(show: TheShow): Readout | undefined {
   const hand = counted(show);
-  if (!hand?.count) return undefined;
-  const line = hand.count.lines[moment.step ?? 0];
-  return {
-    figure: line?.running ?? 0,
-    headline: hand.name,
-    detail: line?.said ?? hand.count.spoken,
-    lit: line?.cards ?? [],
-  };
+  const line = hand?.count?.lines[moment.step ?? 0];
+  return line && { figure: line.running, headline: hand.name, detail: line.said, lit: line.cards };
 }
 
 /** What lights the next combination, if there is one. */
@@ -40,8 +34,9 @@ export function theShow(show: TheShow, lit: Code[], isStill: boolean): HTMLEleme
       changeMoment({ hand: moment.hand === place ? undefined : place, step: 0 });
       announce(count?.spoken ?? "");
     };
-    const use = isStill && count ? { onclick } : { "aria-disabled": true, tabindex: -1 };
-    const running = isCounted && count?.lines[moment.step ?? 0]?.running;
+    const use =
+      isStill && count?.lines.length ? { onclick } : { "aria-disabled": true, tabindex: -1 };
+    const running = isCounted && count ? (count.lines[moment.step ?? 0]?.running ?? 0) : "";
     return html(
       "button",
       {
@@ -58,11 +53,7 @@ export function theShow(show: TheShow, lit: Code[], isStill: boolean): HTMLEleme
       ),
       ...cards.map((card) => slot(card, undefined, light(card.card))),
       starter && html("span", { class: "slot starter", ...light(starter) }, picture(face(starter))),
-      html(
-        "span",
-        { class: classes("total", total === null && "so-far") },
-        `${total ?? (running || "")}`,
-      ),
+      html("span", { class: classes("total", total === null && "so-far") }, `${total ?? running}`),
     );
   };
   return html(

@@ -42,10 +42,12 @@ impl<'a> Coach<'a> {
 
     /// My costliest choice in the deal on the table, or a word of praise if none cost much.
     pub fn lesson(&self) -> Option<String> {
-        let costed = self.this_deal().map(|decision| (judged(&decision).cost(), decision));
+        let choices = self.this_deal().filter(|decision| !decision.chosen.cards().is_empty());
+        let costed = choices.map(|decision| (judged(&decision).cost(), decision));
         let (cost, worst) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
         if Deserves::of(cost, self.measure) < Deserves::Lesson {
-            return Some("Well played: nothing that you chose in this deal cost much.".into());
+            let is_right = self.this_deal().all(|decision| decision.chosen.kind() != "count");
+            return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
         }
         let chosen = Hand::new(worst.chosen.cards()).ok()?;
         let why = Choices::new(worst.state(), self.pegger)?.why(chosen);
@@ -57,12 +59,12 @@ impl<'a> Coach<'a> {
         self.this_deal().for_each(|decision| _ = judged(&decision));
     }
 
-    /// My throw and cards.
+    /// My throw, my cards and any miscount.
     fn this_deal(&self) -> impl Iterator<Item = Decision> {
         let (record, events) = (&self.game.record, self.game.record.events());
         let dealt = events.iter().rposition(|it| matches!(it, Event::Deal { .. })).unwrap_or(0);
         let all = (dealt..events.len())
             .filter_map(|place| Decision::new(record.state_after(place), events[place], place));
-        all.filter(|decision| decision.who == Who::Me && !decision.chosen.cards().is_empty())
+        all.filter(|decision| decision.who == Who::Me)
     }
 }

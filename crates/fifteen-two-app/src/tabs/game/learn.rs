@@ -30,7 +30,8 @@ pub fn guidance(game: &Game, coach: &Coach) -> String {
         }
         (Scene::Throw, Awaited::Throw(Who::Me)) => {
             "Keep four cards and throw two to the crib, an extra hand for the dealer: you. \
-             Keep pairs, runs such as 3-4-5, and cards that add up to 15. Tap the two marked Hint."
+             Keep pairs, runs such as 3-4-5, and cards that add up to 15, with a Jack, Queen or \
+             King as 10. Tap the two marked Hint."
         }
         (Scene::Throw, Awaited::Throw(_)) => "They throw two cards to your crib as well.",
         (Scene::Throw, _) => {
@@ -95,7 +96,10 @@ fn a_card(choices: &Choices) -> String {
     let (name, makes) = (best.card.rank.name(), count + best.card.rank.value());
     let rule = "Making 15 or 31 pegs 2, and so does pairing the last card. A run pegs 1 a card.";
     match (count, best.scores) {
-        (0, _) => format!("You lead. The first card of a count cannot score: lay the {name}."),
+        (0, _) => format!(
+            "The count may not pass 31, so it now starts again from 0. You lead: \
+             lay the {name}."
+        ),
         (_, 0) => format!("{rule} This time, lay the {name} to make {makes}."),
         (_, points) => format!("{rule} Your {name} makes {makes} and pegs {points}: tap it."),
     }

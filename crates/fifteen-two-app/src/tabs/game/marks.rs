@@ -39,14 +39,21 @@ impl Game {
     }
 }
 
+/// What these decisions cost in throwing, in pegging and in counting, to the nearest thousandth.
+pub fn thousandths_by_kind<'a>(
+    decisions: impl Iterator<Item = &'a (Decision, Judgement)> + Clone,
+) -> [f64; 3] {
+    ["throw", "peg", "count"].map(|kind| {
+        let of_kind = decisions.clone().filter(|(decision, _)| decision.chosen.kind() == kind);
+        (1000.0 * of_kind.map(|(_, judged)| judged.cost()).sum::<f64>()).round()
+    })
+}
+
 impl Marks {
     /// Takes my decisions, the costliest first.
     pub fn new(mine: Vec<&(Decision, Judgement)>) -> Self {
         let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
-        let errors = ["throw", "peg", "count"].map(|kind| {
-            let of_kind = mine.iter().filter(|(decision, _)| decision.chosen.kind() == kind);
-            thousandths(of_kind.map(|(_, judged)| judged.cost()).sum())
-        });
+        let errors = thousandths_by_kind(mine.iter().copied()).map(|sum| sum as u32);
         let slips = mine.iter().filter(|(decision, judged)| {
             Deserves::of(judged.cost(), Measure::of(decision.state().rules())) >= Deserves::Lesson
         });

@@ -5,6 +5,7 @@ use cribbage_advisor::{Measure, Review};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::tabs::game::marks::thousandths_by_kind;
 use crate::tabs::game::{costs, seats};
 use crate::words::{capitalised, rounded, sentences};
 
@@ -36,7 +37,7 @@ impl Account {
         let choices = variant.seats().iter().copied().filter(has_chosen).map(|who| {
             let for_me = if variant.side(who) == variant.side(Who::Me) { -1.0 } else { 1.0 };
             let name = capitalised(seats::whose(who)) + " errors";
-            (name, rounded(for_me * review.errors_of(who)))
+            (name, rounded(for_me * errors(review, who)))
         });
         let mut figures: Vec<(String, f64)> = choices.collect();
         let unit = costs::unit(measure);
@@ -49,7 +50,9 @@ impl Account {
                 figures.insert(0, ("The cards".into(), rounded(luck)));
                 let [start, end] =
                     [start, end].map(|figure| costs::sum(figure, measure).replace('-', "−"));
-                format!("In {unit}, added up over the game. They took you from {start} to {end}.")
+                format!(
+                    "In {unit}, added up over the game. Your prospects went from {start} to {end}."
+                )
             }
             None if measure == Measure::Points => {
                 "In points, added up over the game. Luck is not measured at this table.".into()
@@ -72,6 +75,12 @@ impl Account {
             basis,
         }
     }
+}
+
+/// Rounded as they are when a game is saved, so that every screen gives one figure.
+fn errors(review: &Review, who: Who) -> f64 {
+    let own = review.decisions.iter().filter(|(decision, _)| decision.who == who);
+    thousandths_by_kind(own).iter().sum::<f64>() / 1000.0
 }
 
 fn verdict(review: &Review, measure: Measure) -> String {

@@ -169,7 +169,11 @@ pub fn note(decision: &Decision) -> String {
         Deserves::Nothing if cost == 0.0 => "Nothing was better.".into(),
         Deserves::Nothing => "It was too close to the best to matter.".into(),
         _ if cost < 0.0 => format!("It gained {}.", costs::in_words(-cost, measure)),
-        _ => format!("It cost {}.", costs::in_words(cost, measure)),
+        _ if judged.best.is_empty() => format!("It cost {}.", costs::in_words(cost, measure)),
+        _ => {
+            let best = words::listed(&judged.best, " ", words::with_pip);
+            format!("It cost {} beside the {best}.", costs::in_words(cost, measure))
+        }
     };
     format!("{} {}. {verdict}", seats::subject(decision.who), in_words(decision))
 }

@@ -23,6 +23,7 @@ pub struct ThePlay {
     earlier: Vec<Laid>,
     laid: Vec<Laid>,
     count: Option<u8>,
+    has_ended: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -57,7 +58,8 @@ impl ThePlay {
         say_last_call(&pegging, |player| seats::name(state.who(player)), felt);
         let heels = state.starter().filter(|card| card.rank == Rank::Jack);
         let heels = heels.map(|_| side(Player::Dealer));
-        Self { starter: state.starter().map(Code), heels, earlier, laid, count }
+        let has_ended = pegging.play().pile().count() == 0;
+        Self { starter: state.starter().map(Code), heels, earlier, laid, count, has_ended }
     }
 }
 

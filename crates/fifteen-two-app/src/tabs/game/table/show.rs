@@ -15,6 +15,7 @@ use crate::tabs::game::course::Need;
 use crate::tabs::game::seats::{self, whose};
 use crate::words::{capitalised, plural, sentences};
 
+const CLAIMED: &str = "Claimed";
 pub const BEST_HAND: u8 = 29;
 
 #[derive(Serialize, TS)]
@@ -56,9 +57,13 @@ impl TheShow {
 
         let last = claims.len().checked_sub(1).map(|last| &hands[last]);
         let verdict = match (claims.last(), last) {
-            (Some(Event::Count(Some(_))), Some(hand)) if hand.note.is_empty() => "Right.",
-            (_, hand) => hand.map_or("", |hand| &hand.note),
+            (_, Some(hand)) if hand.note.starts_with(CLAIMED) => {
+                format!("{} was {}", hand.name, hand.note.replacen(CLAIMED, "claimed as", 1))
+            }
+            (Some(Event::Count(Some(_))), Some(_)) => "Your count was correct.".into(),
+            _ => String::new(),
         };
+        let verdict = verdict.as_str();
         match (moment.need, hands.get(claims.len()), last) {
             (Some(Need::Claim), Some(hand), _) => felt.say(
                 format!("Count {}", hand.name.to_ascii_lowercase()),
@@ -154,9 +159,9 @@ fn miscount(claimed: u8, total: u8, muggins: bool) -> String {
     let out_by = plural(claimed.abs_diff(total).into(), "point");
     match (claimed.cmp(&total), muggins) {
         (Ordering::Equal, _) => String::new(),
-        (_, true) => format!("Claimed {claimed}, so muggins takes {out_by}."),
-        (Ordering::Less, _) => format!("Claimed {claimed}, which misses {out_by}."),
-        _ => format!("Claimed {claimed}, but only {total} is pegged."),
+        (_, true) => format!("{CLAIMED} {claimed}, so muggins takes {out_by}."),
+        (Ordering::Less, _) => format!("{CLAIMED} {claimed}, which misses {out_by}."),
+        _ => format!("{CLAIMED} {claimed}, but only {total} is pegged."),
     }
 }
 

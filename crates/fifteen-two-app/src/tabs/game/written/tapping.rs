@@ -116,10 +116,10 @@ impl Tapped {
     fn deal(&mut self, is_first: bool) -> Result<(), Stop> {
         let rules = self.record.setup().rules;
         if is_first {
-            let is_seated =
-                |tap: &Tap| matches!(tap, Tap::Dealer(it) if rules.variant.seats().contains(it));
-            let Some(Tap::Dealer(dealer)) = self.taps.find(is_seated) else {
-                return Err(Stop::Wants(Wanted::Dealer));
+            let dealer = match self.taps.next() {
+                Some(Tap::Dealer(dealer)) if rules.variant.seats().contains(&dealer) => dealer,
+                Some(_) => return Err(Stop::Refused("First say who dealt.".into())),
+                None => return Err(Stop::Wants(Wanted::Dealer)),
             };
             self.record = Record::new(Setup::start(rules, dealer));
         }
@@ -181,7 +181,7 @@ impl Tapped {
         while let Awaited::Count(who, stage) = self.record.state().awaited() {
             let claim = match self.record.state().show() {
                 Some(_) => None,
-                None => match self.taps.find(|tap| matches!(tap, Tap::Total(_))) {
+                None => match self.taps.next() {
                     Some(Tap::Total(total @ ..30)) => Some(total),
                     Some(_) => return Err(Stop::Refused("Enter a total from 0 to 29.".into())),
                     None => return Err(Stop::Wants(Wanted::Total(who, stage))),
@@ -196,7 +196,10 @@ impl Tapped {
     fn cards(&mut self, count: usize, wanted: Wanted) -> Result<Hand, Stop> {
         let mut cards = Vec::new();
         for _ in 0..count {
-            let Some(card) = self.card(wanted)? else { continue };
+            let Some(card) = self.card(wanted)? else {
+                self.shown.push(Slot::face_down());
+                continue;
+            };
             if self.picked.contains(&card) {
                 return Err(Stop::Refused(format!("The {} is in this deal already.", card.name())));
             }
@@ -229,9 +232,10 @@ impl Tapped {
         let (state, wanted) = (self.record.state(), self.wanted.unwrap_or(Wanted::Dealer));
         let variant = state.rules().variant;
         let (task, detail) = match wanted {
-            Wanted::Dealer => {
-                ("Who dealt first?".into(), "To start from a score, type it first.".into())
-            }
+            Wanted::Dealer => (
+                "Who dealt first?".into(),
+                "For another score than 0-0, cancel and type it.".into(),
+            ),
             Wanted::Keep => (format!("Tap the {} cards you kept", variant.kept()), String::new()),
             Wanted::Throw(who) => (format!("Tap {} throw", whose(who)), String::new()),
             Wanted::Starter => ("Tap the starter".into(), String::new()),

@@ -173,7 +173,7 @@ fn errors(games: &[Summary]) -> Option<ErrorsOverTime> {
             ],
             basis: format!(
                 "Wins given up in a game, over {}: 0.10 is one win in ten games. Beginner gives up \
-                 {beginner}, Intermediate {intermediate} and Expert, which is the judge, nothing.{left_out}",
+                 {beginner} and Intermediate {intermediate}. Expert is the judge, so it has none.{left_out}",
                 plural(all.len(), "game")
             ),
         },
