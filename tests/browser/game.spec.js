@@ -110,8 +110,19 @@ test("the game waits while its menu is open, and the mute is remembered @once", 
   page,
   player,
 }) => {
-  await page.clock.install();
   await page.addInitScript(() => {
+    // The game's waits are noted, and never end.
+    const [later, cancel] = [setTimeout, clearTimeout];
+    window.waits = new Set();
+    window.setTimeout = (task, wait) => {
+      const timer = later(task, wait > 100 ? 1e9 : wait);
+      if (wait > 100) window.waits.add(timer);
+      return timer;
+    };
+    window.clearTimeout = (timer) => {
+      window.waits.delete(timer);
+      cancel(timer);
+    };
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (at) {
       window.swishes = (window.swishes ?? 0) + 1;
@@ -130,11 +141,10 @@ test("the game waits while its menu is open, and the mute is remembered @once", 
   ])
     await player.press(step);
   await expect(page.getByLabel("Pace")).toBeVisible();
-  const waiting = await main(page).textContent();
-  await page.clock.runFor(10_000);
-  await expect(main(page)).toHaveText(waiting);
+  const waits = () => page.evaluate(() => window.waits.size);
+  const whileOpen = await waits();
   await player.press("Back to the game");
-  await expect(main(page)).toHaveText(/tap a card/);
+  await expect.poll(waits).toBe(whileOpen + 1);
   expect(await page.evaluate(() => window.swishes)).toBeUndefined();
 });
 

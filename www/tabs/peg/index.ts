@@ -110,8 +110,8 @@ function players({ standing: { count }, players }: Playing): HTMLElement {
 function choice(view: PegChoice): Child[] {
   return [
     html("p", { class: "why" }, view.table.why),
-    view.position && position(view.position),
     lays(view.table, pick),
+    view.position && position(view.position),
   ];
 }
 

@@ -56,6 +56,7 @@ function layout(view: TableView, readout: Child, lit: Code[]): HTMLElement {
   return html(
     "div",
     { id: "game", "data-scene": middle.name, "data-seats": seats.length, onclick: hurry },
+    html("h1", { class: "unseen" }, "A game of cribbage"),
     html("div", { id: "rail" }, scores(view), muteButton(view.habits.muted), tableMenu(view)),
     board(view.board, { legend: false }),
     middle.name !== "show" && html("div", { id: "across" }, ...others.map(otherSeat)),
