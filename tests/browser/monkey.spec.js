@@ -20,7 +20,7 @@ function aim([kind, choice]) {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const some = shown(kind);
-  const controls = some.length > 0 ? some : shown("#tabs button");
+  const controls = some.length > 0 ? some : shown("#tabs button, #game :is(button, summary)");
   const control = controls[choice % controls.length];
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
@@ -88,7 +88,7 @@ test("5,000 random taps, keys and Back presses break nothing @once @sweep", asyn
       const before = await answer();
       tabs.add(await page.getByRole("tab", { selected: true }).textContent());
       await page.reload();
-      await expect(page.locator("body.started")).toBeVisible();
+      await expect(page.locator("body[data-whole]")).toBeVisible();
       expect(await answer()).toEqual(before);
     }
   }
