@@ -1,4 +1,4 @@
-import { dropPreviewIfLeft, page, tryInPreview, withPage } from "./core.ts";
+import { asJson, dropPreviewIfLeft, page, tryInPreview, withPage } from "./core.ts";
 import { byId } from "./dom.ts";
 import { schedule, view } from "./scheduler.ts";
 import { listenToData } from "./shell/data.ts";
@@ -53,7 +53,7 @@ function act(action: Action, source?: Element): void {
     return;
   }
   withPage((page) => {
-    page.act(action);
+    page.act(asJson(action));
     show();
   });
 }

@@ -16,6 +16,13 @@ let early: { preview: Preview; opened: string; taken: Action[]; reached: string 
 /** What the player has asked for that only the whole page can do, and everything since. */
 const waiting: Job[] = [];
 
+/** Half of an emoji, as a field that is full may hold, is no text to Rust. */
+export function asJson(actions: Action | Action[]): string {
+  return JSON.stringify(actions, (_, part) =>
+    typeof part === "string" ? part.toWellFormed() : part,
+  );
+}
+
 /** Returns whether the preview can show this address. */
 export async function loadPreview(): Promise<boolean> {
   await loadPreviewModule();
@@ -28,7 +35,7 @@ export async function loadPreview(): Promise<boolean> {
 /** It may be called again after a failure. */
 export async function loadPage(): Promise<void> {
   await loadPageModule();
-  page = new Page(seed, early?.opened ?? location.search, early?.taken ?? []);
+  page = new Page(seed, early?.opened ?? location.search, asJson(early?.taken ?? []));
   early = undefined;
 }
 
@@ -48,7 +55,7 @@ export function withPage(job: Job): void {
 
 /** Returns whether the preview has taken the action. */
 export function tryInPreview(action: Action): boolean {
-  if (!early || waiting.length > 0 || !early.preview.act(action)) return false;
+  if (!early || waiting.length > 0 || !early.preview.act(asJson(action))) return false;
   early.taken.push(action);
   early.reached = location.search;
   return true;

@@ -9,7 +9,19 @@ pub fn rounded(points: f64) -> f64 {
 }
 
 pub fn two_places(points: f64) -> String {
-    format!("{:.2}", rounded(points))
+    to_places(points, 2)
+}
+
+pub fn one_place(points: f64) -> String {
+    to_places(points, 1)
+}
+
+/// By whole numbers, since the code that prints a float would add a tenth to the first download.
+fn to_places(number: f64, places: usize) -> String {
+    let unit = 10_u32.pow(places as u32);
+    let parts = (number * f64::from(unit)).round() as i32;
+    let (sign, size) = (if parts < 0 { "-" } else { "" }, parts.unsigned_abs());
+    format!("{sign}{}.{:0places$}", size / unit, size % unit)
 }
 
 /// A chance in percent, without the sign. Only a certainty is rounded to 0 or 100.
@@ -17,7 +29,7 @@ pub fn in_hundred(chance: f64) -> String {
     match chance * 1000.0 {
         tenths if tenths > 0.0 && tenths < 0.5 => "<0.1".into(),
         tenths if (999.5..1000.0).contains(&tenths) => ">99.9".into(),
-        tenths => format!("{:.1}", tenths.round() / 10.0),
+        tenths => one_place(tenths.round() / 10.0),
     }
 }
 

@@ -1,7 +1,8 @@
-//! The address, history and storage, and the way that values go to JavaScript.
+//! The address, history and storage, and the way that values go to and from JavaScript.
 
 use fifteen_two_app::{Address, Refused, Store};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
 use web_sys::{Storage, window};
 
@@ -9,6 +10,12 @@ use web_sys::{Storage, window};
 pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+/// Reads an action. This parser words no errors, which spares each module the code to print a float.
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
+    let read = serde_json_core::from_str_escaped(json, &mut vec![0; json.len()]);
+    read.map(|(value, _)| value).map_err(|_| format!("No such action: {json}").into())
 }
 
 /// The current address.

@@ -16,15 +16,11 @@ pub struct Page(App);
 impl Page {
     /// Opens the query that the visit began with, and takes the actions that a preview has shown.
     #[wasm_bindgen(constructor)]
-    pub fn open(
-        seed: f64,
-        query: String,
-        #[wasm_bindgen(unchecked_param_type = "Action[]")] previewed: JsValue,
-    ) -> Result<Self, JsValue> {
+    pub fn open(seed: f64, query: String, previewed: &str) -> Result<Self, JsValue> {
         console_error_panic_hook::set_once();
         let mut page = Self(App::new(Box::new(browser::LocalStorage), seed.to_bits()));
         let address = Address { query, ..browser::address() };
-        page.app().take_over(&address, serde_wasm_bindgen::from_value(previewed)?);
+        page.app().take_over(&address, browser::from_json(previewed)?);
         Ok(page)
     }
 
@@ -53,12 +49,9 @@ impl Page {
         self.app().write_address(browser::go_to)
     }
 
-    /// Does what the player asked.
-    pub fn act(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
-    ) -> Result<(), JsValue> {
-        self.app().act(serde_wasm_bindgen::from_value(action)?);
+    /// Does what the player asked: an `Action`, as JSON.
+    pub fn act(&mut self, action: &str) -> Result<(), JsValue> {
+        self.app().act(browser::from_json(action)?);
         Ok(())
     }
 

@@ -27,11 +27,8 @@ impl Preview {
     }
 
     /// Does what the player asked and returns true, unless that takes the whole page.
-    pub fn act(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Action")] action: JsValue,
-    ) -> bool {
-        let is_done = serde_wasm_bindgen::from_value(action).is_ok_and(|action| self.0.act(action));
+    pub fn act(&mut self, action: &str) -> bool {
+        let is_done = browser::from_json(action).is_ok_and(|action| self.0.act(action));
         if is_done && let Some(query) = self.0.address() {
             // If the browser refuses, the whole page will write it.
             browser::go_to(&Address { query, ..browser::address() }, false);

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::gap::CLOSE_IN_GAMES;
 use super::skunks::Aim;
-use crate::words::sentences;
+use crate::words::{one_place, sentences};
 
 /// One player's points must be worth this many of the other's to call for a change of style.
 const UNEVEN: f64 = 1.2;
@@ -49,12 +49,7 @@ fn on_or_off(
         return None;
     }
     let ratio = mine.max(theirs) / mine.min(theirs);
-    let tenths = (10.0 * ratio.min(FAR_MORE)).round() as u8;
-    let worth = if ratio < FAR_MORE {
-        format!("{}.{}", tenths / 10, tenths % 10)
-    } else {
-        "several".into()
-    };
+    let worth = if ratio < FAR_MORE { one_place(ratio) } else { "several".into() };
     Some(match (ratio < UNEVEN, mine > theirs) {
         (true, _) => "Play for points: one of yours is worth about one of theirs.".into(),
         (_, true) => {
