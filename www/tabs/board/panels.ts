@@ -98,11 +98,11 @@ function key(
 
 /** What one seat reads. Until the game begins, a tap on it gives that seat the deal. */
 function plate(seat: ScoreSeat, side: ScoreSide, place: number, cutting: boolean): HTMLElement {
-  const role = seat.deals ? "Crib" : seat.leads ? "First" : "";
+  const role = seat.deals ? "Crib" : seat.leads ? "Leads" : "";
   const words = html(
     "span",
     { class: "to-seat" },
-    html("span", { class: "seat-name" }, `${seat.name} `),
+    html("span", { class: "seat-name", style: `--letters: ${seat.name.length}` }, `${seat.name} `),
     html("b", { class: "seat-score" }, `${side.score} `),
     html(
       "span",

@@ -87,7 +87,7 @@ function scores({ scores, seats }: TableView): HTMLElement {
 function inTheMiddle({ middle, seats, control }: TableView, lit: Code[]): Child {
   switch (middle.name) {
     case "cut":
-      return slots(middle.view, undefined, { id: "cuts" });
+      return slots(middle.view, undefined, { id: "cut-for-deal" });
     case "play":
       return thePlay(middle.view, seats[0], lit);
     case "show":
