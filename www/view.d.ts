@@ -483,6 +483,10 @@ resume: [string, string] | null,
  */
 resumes_first: boolean, today: string,
 /**
+ * How a friend did with these cards. Their game is then not to be changed.
+ */
+to_beat: string | null,
+/**
  * What is wrong with the saved game.
  */
 warning: string | null, level: [Array<[string, string]>, string],

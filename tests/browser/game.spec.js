@@ -278,3 +278,42 @@ test("a game is deleted after a question in the page", async ({ page, player }) 
   }
   await expect(player.readout).toContainText("0 games saved");
 });
+
+test("the table's menu starts another game, and keeps the one that was left", async ({
+  page,
+  player,
+}) => {
+  await holdTimers(page);
+  await player.open("?play=LEARN5");
+  await player.press("Play");
+  await player.press("Deal");
+  await player.press(page.locator("#table-menu summary"));
+  await player.press("New game");
+  await expect(page.locator("#main")).toHaveText("Deal");
+  await expect(page.locator("#menu-panel")).toBeHidden();
+  await player.press(page.locator("#table-menu summary"));
+  await player.press("Leave for now");
+  await player.press("Your games");
+  await expect(page.locator("#saved-games li")).toHaveCount(2);
+});
+
+test("a friend's link says what there is to beat, until other cards are asked for", async ({
+  page,
+  player,
+}) => {
+  await player.open("?play=DARE&level=expert&friend=121-98&erred=120");
+  await expect(page.locator("#to-beat")).toContainText("won 121-98 against Expert");
+  await expect(page.getByLabel("Players")).toBeHidden();
+  await player.press("Play other cards instead");
+  await expect(page.getByLabel("Players")).toBeVisible();
+});
+
+test("quotes, backslashes and half an emoji reach Rust as text @once", async ({ page, player }) => {
+  await player.open("?play=");
+  await player.press("Review another game");
+  await page.locator("#written").evaluate((field) => {
+    field.value = '"\\ \u0001 🂡 \ud83c';
+  });
+  await player.press("Review it");
+  await expect(page.locator("#record-fault")).toContainText('"\\');
+});

@@ -144,9 +144,10 @@ impl App {
         slots.filter(|slot| slot.card.is_some()).collect()
     }
 
-    /// Does a little to make the open tab's first answer quick, and returns whether to call again.
+    /// Does a little to make the open tab's next answer quick, and returns whether to call again.
     pub fn rehearse(&mut self) -> bool {
         self.rehearsal.step(self.state.open, |link| drop(screen_at(link, &self.context)))
+            || (self.state.open == TabName::Play && self.state.tabs.play.think_ahead(&self.context))
     }
 
     /// Everything kept on the device, as the text of a file.

@@ -23,17 +23,7 @@ export function lobby(view: Lobby): TabParts {
     bar: () => [],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
-      switcher("Level", ...view.level, (level) => choose({ level })),
-      html("p", { class: "quiet" }, view.strength),
-      html(
-        "div",
-        { id: "game-choices", class: "fields" },
-        menu("Players", ...view.table, (table) => choose({ table })),
-        view.to && menu("Game to", TARGETS, view.to, (to) => choose({ to })),
-        menu("Match", ...view.series, (match) => choose({ match })),
-        view.stakes && html("p", { class: "quiet" }, view.stakes),
-      ),
-      more(view),
+      ...(view.to_beat ? challenge(view.to_beat) : choices(view)),
       html(
         "div",
         { class: "bar" },
@@ -42,6 +32,30 @@ export function lobby(view: Lobby): TabParts {
       ),
     ],
   };
+}
+
+/** A friend's result belongs to the game that they played, so there is nothing to choose. */
+function challenge(toBeat: string): Child[] {
+  return [
+    html("p", { id: "to-beat", class: "why box" }, toBeat),
+    button("Play other cards instead", choose({ code: "" }), { id: "other-cards", class: "link" }),
+  ];
+}
+
+function choices(view: Lobby): Child[] {
+  return [
+    switcher("Level", ...view.level, (level) => choose({ level })),
+    html("p", { class: "quiet" }, view.strength),
+    html(
+      "div",
+      { id: "game-choices", class: "fields" },
+      menu("Players", ...view.table, (table) => choose({ table })),
+      view.to && menu("Game to", TARGETS, view.to, (to) => choose({ to })),
+      menu("Match", ...view.series, (match) => choose({ match })),
+      view.stakes && html("p", { class: "quiet" }, view.stakes),
+    ),
+    more(view),
+  ];
 }
 
 function more(view: Lobby): Child {

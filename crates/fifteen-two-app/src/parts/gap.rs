@@ -10,6 +10,8 @@ use crate::words::{in_hundred, percent, rounded, two_places};
 const CLOSE_IN_POINTS: f64 = 0.1;
 /// The same, as a chance of winning.
 pub const CLOSE_IN_GAMES: f64 = 0.002;
+/// A game is as good as over when one player has less of a chance than this.
+const FOREGONE: f64 = 0.01;
 /// Averages nearer than this look alike in the table, so they cannot stand as a reason.
 pub const PLAIN_TO_SEE: f64 = 0.025;
 
@@ -49,8 +51,8 @@ impl Gap {
     /// Whether I win, if the game is as good as over either way and nothing else parts the two.
     pub fn foregone(&self) -> Option<bool> {
         let [best, rival] = self.chances.filter(|_| self.is_close())?.map(|it| it.win);
-        let is_won = best.min(rival) > 1.0 - CLOSE_IN_GAMES;
-        (is_won || best.max(rival) < CLOSE_IN_GAMES).then_some(is_won)
+        let is_won = best.min(rival) > 1.0 - FOREGONE;
+        (is_won || best.max(rival) < FOREGONE).then_some(is_won)
     }
 
     /// The skunk, given or escaped, that accounts for at least half of the gap.

@@ -151,13 +151,25 @@ impl AdvisedTurn {
     pub fn why(&self, chosen: Option<Card>) -> String {
         match chosen.and_then(|card| self.find(card)).filter(|&lay| lay != self.best()) {
             Some(equal) if equal.rank == 1 => {
-                let rival = format!("the {}", self.best().card.rank.name());
+                let rival = Some(format!("the {}", self.best().card.rank.name()));
                 self.compare(equal).explain(&Naming { best: None, rival })
             }
             Some(rival) => {
-                let naming = Naming { best: Some(laying(self.best())), rival: "yours".into() };
+                let naming =
+                    Naming { best: Some(laying(self.best())), rival: Some("yours".into()) };
                 self.compare(rival).explain(&naming)
             }
+            None => self.beside_the_next(None),
+        }
+    }
+
+    /// The best card and the idea behind it, with no figures.
+    pub fn idea(&self, chosen: Option<Card>) -> String {
+        let chosen = chosen.and_then(|card| self.find(card)).filter(|lay| lay.rank > 1);
+        match chosen.or(self.lays.get(1)) {
+            Some(rival) => self
+                .compare(rival)
+                .explain(&Naming { best: Some(laying(self.best())), rival: None }),
             None => self.beside_the_next(None),
         }
     }
@@ -167,7 +179,7 @@ impl AdvisedTurn {
             return format!("The {} is all that you can lay.", self.best().card.rank.name());
         };
         self.compare(next)
-            .explain(&Naming { best, rival: format!("the {}", next.card.rank.name()) })
+            .explain(&Naming { best, rival: Some(format!("the {}", next.card.rank.name())) })
     }
 
     /// `None` without a score.

@@ -138,16 +138,25 @@ impl Advised {
         let best = self.best();
         let chosen = self.find(pick).filter(|&throw| throw != best);
         if let Some(chosen) = chosen.filter(|throw| throw.rank > 1) {
-            let naming = Naming { best: Some(self.throwing(best)), rival: "yours".into() };
+            let naming = Naming { best: Some(self.throwing(best)), rival: Some("yours".into()) };
             return self.compare(chosen).explain(&naming);
         }
-        let differs =
-            |throw: &&Throw| throw.rank > 1 && ranks(&throw.discard) != ranks(&best.discard);
-        let next = || self.throws.iter().find(differs).unwrap_or(&self.throws[1]);
         // A pick that is equal best is set beside the first.
-        let rival = chosen.map_or_else(next, |_| best);
+        let rival = chosen.map_or_else(|| self.next_best(), |_| best);
         let name = format!("throwing {}", self.name(rival.discard));
-        self.compare(rival).explain(&Naming { best: None, rival: name })
+        self.compare(rival).explain(&Naming { best: None, rival: Some(name) })
+    }
+
+    /// The best throw and the idea behind it, with no figures.
+    pub fn idea(&self, pick: Hand) -> String {
+        let rival = self.find(pick).filter(|throw| throw.rank > 1).unwrap_or(self.next_best());
+        self.compare(rival).explain(&Naming { best: Some(self.throwing(self.best())), rival: None })
+    }
+
+    fn next_best(&self) -> &Throw {
+        let best = ranks(&self.best().discard);
+        let differs = |throw: &&Throw| throw.rank > 1 && ranks(&throw.discard) != best;
+        self.throws.iter().find(differs).unwrap_or(&self.throws[1])
     }
 
     /// `pick` may be none of the throws.

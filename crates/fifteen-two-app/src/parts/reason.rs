@@ -20,8 +20,8 @@ pub struct Reason {
 pub struct Naming {
     /// As in "throw 4-6".
     pub best: Option<String>,
-    /// As in "throwing 10-10", "the 9" or "yours".
-    pub rival: String,
+    /// As in "throwing 10-10", "the 9" or "yours". With none, no figures are given.
+    pub rival: Option<String>,
 }
 
 impl Reason {
@@ -45,33 +45,32 @@ impl Naming {
         outcomes: Option<&Outcomes>,
         reason: impl FnOnce() -> Reason,
     ) -> String {
-        let rival = &self.rival;
         let first = self.best.as_ref().map_or(String::new(), |best| capitalised(best) + ".");
-        let rest = if let Some((is_won, chances)) = gap.foregone().zip(gap.chances) {
-            foregone(is_won, chances, outcomes)
-        } else if is_a_tie {
-            format!("{} is exactly as good.", capitalised(rival))
-        } else if gap.is_close() {
-            format!("It is too close to matter: the best {}.", gap.margin(Some(rival)))
-        } else {
-            return self.teach(gap, reason());
+        let rest = match (gap.foregone().zip(gap.chances), &self.rival) {
+            (Some((is_won, chances)), _) => foregone(is_won, chances, outcomes),
+            _ if !is_a_tie && !gap.is_close() => return self.teach(gap, reason()),
+            (_, None) => "There is little to choose here.".into(),
+            (_, Some(rival)) if is_a_tie => format!("{} is exactly as good.", capitalised(rival)),
+            (_, Some(rival)) => {
+                format!("It is too close to matter: the best {}.", gap.margin(Some(rival)))
+            }
         };
         sentences(&[&first, &rest])
     }
 
     fn teach(&self, gap: &Gap, Reason { idea, evidence, against }: Reason) -> String {
-        let rival = &self.rival;
         let aim = match gap.aim() {
             Some(Aim::Skunk) => "Play for the skunk.",
             Some(Aim::Escape) => "Play to get past the skunk line.",
             Some(Aim::Win) | None => "",
         };
         let best = self.best.as_ref().map_or(String::new(), |best| format!(": {best}"));
-        let figures = match against {
-            Some(figure) => {
-                format!("{evidence}, against {figure} for {rival}. It {}.", gap.margin(None))
+        let figures = match (&self.rival, against) {
+            (Some(rival), Some(figure)) => {
+                format!("{evidence}, against {figure} for {rival}. That {}.", gap.margin(None))
             }
-            None => format!("{evidence}. It {}.", gap.margin(Some(rival))),
+            (Some(rival), None) => format!("{evidence}. That {}.", gap.margin(Some(rival))),
+            (None, _) => String::new(),
         };
         sentences(&[aim, &format!("{idea}{best}."), &figures])
     }

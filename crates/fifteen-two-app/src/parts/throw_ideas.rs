@@ -1,6 +1,6 @@
 //! The idea behind a better throw, in a teacher's words. Each pair has the better throw's cards first.
 
-use cribbage::{Hand, Rank};
+use cribbage::{CardSet, Hand, Rank};
 use cribbage_advisor::Crib;
 
 /// What a keep holds before the cut.
@@ -41,9 +41,31 @@ pub fn for_the_hand(keeps: [Hand; 2]) -> &'static str {
     match most {
         _ if best.runs == 2 && rival.runs < 2 && !is_behind => run,
         Some(0) if best.runs == 2 && !is_behind => "Keep the double run that makes more fifteens",
+        Some(0) if best.runs > 0 && rival.runs == 0 && !is_behind => {
+            "Keep the run and the fifteens"
+        }
         Some(at) if !is_behind => ideas[at],
-        _ => "Keep the cards that the cut helps more",
+        _ => for_the_cut(keeps),
     }
+}
+
+/// For a keep that is no better until the starter is cut.
+fn for_the_cut(keeps: [Hand; 2]) -> &'static str {
+    let kept: CardSet = keeps.iter().flat_map(|keep| keep.iter().copied()).collect();
+    let [best, rival] = keeps.map(|keep| {
+        let cut = |starter| Hand::new(&[&keep[..], &[starter]].concat()).map(Holds::new);
+        let jacks = keep.set().of_rank(Rank::Jack) as usize;
+        kept.rest().iter().flat_map(cut).fold([0, 0, 12 * jacks], |[fifteens, runs, nobs], it| {
+            [fifteens + it.points()[0], runs + it.points()[3], nobs]
+        })
+    });
+    let ideas = [
+        "Keep the cards that make more fifteens with the cut",
+        "Keep the cards that make more runs with the cut",
+        "Keep the Jack, for his nobs",
+    ];
+    let most = (0..3).filter(|&at| best[at] > rival[at]).max_by_key(|&at| best[at] - rival[at]);
+    most.map_or("Keep the cards that the cut helps more", |at| ideas[at])
 }
 
 /// For the throw that does better by the crib.

@@ -196,12 +196,15 @@ fn heels_can_win_and_says_so() {
     let table = page.play_until(&mut Rng::with_seed(1), wants("over")).table();
     assert_has(&page.felt(), "two for his heels");
     assert_eq!(table["ending"]["headline"], "You win by a double skunk!");
-    assert_eq!(page.next().felt(), "You win by a double skunk!. You 121, Them 50: short of 61.");
+    assert_eq!(
+        page.next().felt(),
+        "You win by a double skunk!. You 121, Them 50. You went out before they reached 61."
+    );
 }
 
 #[test]
 fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
-    let ends = Regex::new(r"from ([\d.]+\d) to ([\d.]+\d)").unwrap();
+    let ends = Regex::new(r"You began at ([\d.]+\d), .* to ([\d.]+\d)").unwrap();
     let hundredths =
         |figure: &str| figure.replace('−', "-").replace('.', "").parse::<i32>().unwrap();
     let margin = Regex::new(r"wins ([\d.]+)% against ([\d.]+)%").unwrap();
@@ -327,4 +330,28 @@ fn the_lesson_is_true_of_its_cards_and_carries_on_into_a_game() {
     }
     assert!(page.next().table()["tip"].is_null());
     assert_has(&page.felt(), "Deal 2: their crib");
+}
+
+#[test]
+fn against_beginner_a_hint_gives_the_idea_and_no_figures() {
+    let hint = |level| {
+        let mut page = started(&format!("?play=ABC124&level={level}"));
+        page.next().on(json!({ "game": "hint" })).table()["tip"].take()
+    };
+    assert_eq!(hint("beginner"), "Keep the three of a kind: throw 7♣ 9♥.");
+    assert_has(text(&hint("expert")), "Keep the three of a kind. The hand averages");
+}
+
+#[test]
+fn thinking_between_taps_changes_nothing_in_the_game() {
+    let [plain, rested] = [false, true].map(|rests| {
+        let (mut page, mut random) =
+            (started("?play=THINK&holes=61&level=expert"), Rng::with_seed(3));
+        while !wants("over")(&page.table()) {
+            while rests && page.app.rehearse() {}
+            page.play_on(&mut random);
+        }
+        page.table()
+    });
+    assert_eq!(plain, rested);
 }

@@ -61,7 +61,7 @@ fn a_version_1_game_opens_whole() {
     );
     assert_eq!(
         page.on(json!({ "open": KEY })).felt(),
-        "You win by a skunk!. You 121, Them 88: short of 91."
+        "You win by a skunk!. You 121, Them 88. You went out before they reached 91."
     );
 }
 
@@ -92,9 +92,9 @@ fn a_version_2_game_opens_whole_and_is_saved_as_it_was() {
     let review = page.finish(&mut Rng::with_seed(1)).table();
     assert_eq!(
         page.felt(),
-        "Skunked!. You 22, Left 61, Right 57. You needed 31 to escape it. Home stakes to 7: You 0, Left 2, Right 1."
+        "Skunked!. You 22, Left 61, Right 57. That is a loss before you reach 31. Home stakes to 7: You 0, Left 2, Right 1."
     );
-    assert_eq!(review["comparison"]["rows"][1], json!(["Errors, in points", "22.1", "3.2"]));
+    assert_eq!(review["comparison"]["rows"][1], json!(["Error score", "22.1", "3.2"]));
     page.on(json!("again"));
     let saved = page.storage.record(&format!("fifteen-two.{KEY}")).unwrap();
     assert_eq!(saved.replace("&followed=yes", ""), LOST);

@@ -57,7 +57,7 @@ fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(concat!(
         r"^(?:Play for the skunk\. |Play to get past the skunk line\. )?",
         r"(?<idea>[^.:]+?)(?<despite>, which at this score [^:]+)?: lay the (?<best>\w+)\. ",
-        r"(?<evidence>.+?)(?:, against (?<against>\S+) for the (?<rival>\w+))?\. It ",
+        r"(?<evidence>.+?)(?:, against (?<against>\S+) for the (?<rival>\w+))?\. That ",
         r"(?:gains (?<gain>.+?) (?:game )?points|wins (?<ours>\S+)% against (?<theirs>\S+)%)",
         r"(?: in all| (?:on|for) the (?<other>\w+))?\.$",
     ))

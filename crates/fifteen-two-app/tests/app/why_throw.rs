@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cribbage::{Board, Card, Hand, Show, Stakes, Target, Variant, rank_points};
+use cribbage::{Board, Card, CardSet, Hand, Show, Stakes, Target, Variant, rank_points};
 use cribbage_advisor::{Crib, Deal};
 use fastrand::Rng;
 use fifteen_two_link::{Keyword, compact};
@@ -20,7 +20,7 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
     for (query, words) in [
         (
             "4C5D6STHTCJD&crib=mine",
-            "Keep the pair. The hand averages 10.67, against 9.96 for throwing 10-10. It gains 0.33 points in all.",
+            "Keep the pair. The hand averages 10.67, against 9.96 for throwing 10-10. That gains 0.33 points in all.",
         ),
         (
             "2H7H7S8H9H9S&crib=theirs&pick=2H7S",
@@ -80,6 +80,13 @@ fn is_true(idea: &str, keeps: [Hand; 2], throws: [Hand; 2]) -> bool {
     let runs = |cards| in_hand(cards) - 2 * pairs(cards) - 2 * fifteens(cards);
     let flush = |cards: Hand| 4 * usize::from(cards.set().of_suit(cards[0].suit) == 4);
     let more = |count: &dyn Fn(Hand) -> usize| count(keeps[0]) > count(keeps[1]);
+    let starters =
+        [keeps[0], throws[0]].iter().flat_map(|it| it.to_vec()).collect::<CardSet>().rest();
+    let with_the_cut = |count: &dyn Fn(Hand) -> usize| {
+        let cut =
+            |keep: Hand, starter| count(Hand::new(&[&keep[..], &[starter]].concat()).unwrap());
+        more(&|keep| starters.iter().map(|starter| cut(keep, starter)).sum())
+    };
     let has = |what: &str, cards: Hand| match what {
         "a pair" => pairs(cards) == 1,
         "a fifteen" => fifteens(cards) == 1,
@@ -96,6 +103,12 @@ fn is_true(idea: &str, keeps: [Hand; 2], throws: [Hand; 2]) -> bool {
         "Keep the three of a kind" => pairs(keeps[0]) == 3 && more(&pairs),
         "Keep the four of a kind" => pairs(keeps[0]) == 6,
         "Keep the fifteen" | "Keep the fifteens" | "Keep more fifteens" => more(&fifteens),
+        "Keep the run and the fifteens" => more(&runs) && more(&fifteens),
+        "Keep the cards that make more fifteens with the cut" => with_the_cut(&fifteens),
+        "Keep the cards that make more runs with the cut" => with_the_cut(&runs),
+        "Keep the Jack, for his nobs" => {
+            more(&|it| ranks(it).iter().filter(|&&at| at == 10).count())
+        }
         "Keep the flush" => more(&flush),
         "Keep the cards that the cut helps more" => !more(&|cards| in_hand(cards) + flush(cards)),
         "Keep low cards for the play" => more(&|it| ranks(it).iter().filter(|&&at| at < 4).count()),
@@ -115,7 +128,7 @@ fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(concat!(
         r"^(?:(?<aim>Play for the skunk|Play to get past the skunk line)\. )?",
         r"(?<idea>[^.:]+?)(?<too>, which pegs better too)?(?:: throw (?<best>[^.]+))?\. ",
-        r"(?<evidence>.+?)(?:, against (?<against>\S+) for (?<rival>[^.]+))?\. It (?<margin>.+)\.$",
+        r"(?<evidence>.+?)(?:, against (?<against>\S+) for (?<rival>[^.]+))?\. That (?<margin>.+)\.$",
     ))
     .unwrap();
     let close = Regex::new(

@@ -149,7 +149,7 @@ fn expert_is_told_no_habit_and_its_record_is_as_the_games_went() {
 
 #[test]
 fn a_game_reviewed_by_version_1_is_gone_over_again_for_its_habits() {
-    assert_has(text(&gone_over(&holding(FINISHED))["leaks"]["basis"]), "latest 1 game");
+    assert_has(text(&gone_over(&holding(FINISHED))["leaks"]["basis"]), "your one game");
 }
 
 #[test]
@@ -191,12 +191,14 @@ fn a_friend_plays_the_same_cards_and_sees_both_results_only_at_the_end() {
         let sent = mine.finish(&mut Rng::with_seed(1)).table()["challenge"].take();
         let mut friend = open(text(&sent["link"]));
         assert_has(&friend.felt(), "and not each other");
+        let (_, result) = text(&sent["words"]).split_once(" with an error").unwrap();
+        assert_has(text(&friend.table()["to_beat"]), result.split_once(',').unwrap().0);
         assert_eq!(friend.on(json!("start")).next().table()["seats"], cards);
 
         let mut random = Rng::with_seed(2);
         let mut friend = friend.play_until(&mut random, wants("over")).reload();
         let rows = friend.finish(&mut random).table()["comparison"]["rows"].take();
         assert_has(text(&sent["words"]), &text(&rows[0][2]).to_lowercase());
-        assert_has(text(&sent["words"]), &format!("came to {} ", text(&rows[1][2])));
+        assert_has(text(&sent["words"]), &format!("error score of {},", text(&rows[1][2])));
     }
 }

@@ -34,6 +34,12 @@ export function tableMenu(view: TableView): HTMLElement {
     menuElement()?.removeAttribute("open");
     menuElement()?.querySelector("summary")?.focus();
   };
+  const isLive = view.control.name !== "replay";
+  // This game stays under Your games.
+  const another = () => {
+    close();
+    app.act(on("again"));
+  };
   const onkeydown = (event: Event) => {
     if ((event as KeyboardEvent).key === "Escape") close();
   };
@@ -50,11 +56,16 @@ export function tableMenu(view: TableView): HTMLElement {
           { class: "bar" },
           html("button", { type: "button", class: "primary", onclick: close }, "Back to the game"),
           button("Leave for now", on("leave"), { id: "leave" }),
-          html("a", { href: "#guide" }, "Guide"),
+          isLive && html("button", { type: "button", id: "abandon", onclick: another }, "New game"),
         ),
-        view.control.name !== "replay" && habits(view.habits),
+        isLive && habits(view.habits),
         speakSwitch(),
-        html("p", { class: "quiet" }, view.about),
+        html(
+          "p",
+          { class: "quiet" },
+          `${view.about} `,
+          html("a", { href: "#guide" }, "How to play"),
+        ),
         html("div", { class: "log" }, ...log(view)),
       ),
   );

@@ -37,8 +37,16 @@ pub struct Comparison {
     rows: [[String; 3]; 3],
 }
 
+/// Followed by the number of the day.
+const DAILY: &str = "DAY";
+
 fn todays_code(context: &Context) -> String {
-    format!("DAY{}", context.day())
+    format!("{DAILY}{}", context.day())
+}
+
+/// Whether these are some day's cards.
+pub fn is_daily(code: GameCode) -> bool {
+    code.to_string().strip_prefix(DAILY).is_some_and(|day| day.parse::<u32>().is_ok())
 }
 
 pub fn todays_game(context: &Context) -> Result<Game, Objection> {
@@ -87,6 +95,21 @@ impl Friend {
         format!("{} {score}", if has_won { "Won" } else { "Lost" })
     }
 
+    fn error_score(self, rules: Rules) -> String {
+        format!("an error score of {}, where 0 is perfect", self.errors(rules))
+    }
+
+    /// What there is to beat.
+    pub fn in_words(self, rules: Rules, level: Level) -> String {
+        format!(
+            "Your friend {} against {}{}, with {}.",
+            self.result(rules).to_ascii_lowercase(),
+            level.name(),
+            if self.helped { ", with help" } else { "" },
+            self.error_score(rules),
+        )
+    }
+
     fn errors(self, rules: Rules) -> String {
         costs::sum(f64::from(self.errors) / 1000.0, Measure::of(rules))
     }
@@ -102,14 +125,13 @@ impl Challenge {
         same_cards.friend = Some(mine);
         same_cards.write(&mut link, Variant::default());
         let words = format!(
-            "I {} against {} in {} of cribbage{}. My errors came to {} {}. Play the same cards \
-             against the computer, and compare:",
+            "I {} against {} in {} of cribbage{}, with {}. Play the same cards against the \
+             computer, and compare:",
             mine.result(rules).to_ascii_lowercase(),
             computer.level.name(),
             if is_todays { "today’s game" } else { "a game" },
             if mine.helped { ", with help" } else { "" },
-            mine.errors(rules),
-            costs::unit(Measure::of(rules)),
+            mine.error_score(rules),
         );
         let button = if is_todays { "Share my result" } else { "Challenge a friend" };
         Some(Self { button, words, link: link.word("flush", rules.house.crib_flush).finish() })
@@ -128,13 +150,12 @@ impl Comparison {
             }
             _ => "Your friend played these cards better.",
         };
-        let fair = "You each played the computer, and the errors leave luck out.";
-        let errors = format!("Errors, in {}", costs::unit(Measure::of(rules)));
+        let fair = "You each played the computer, and the error score leaves luck out.";
         Some(Self {
             verdict: sentences(&[verdict, fair]),
             rows: [
                 row("Result".into(), &|it| it.result(rules)),
-                row(errors, &|it| it.errors(rules)),
+                row("Error score".into(), &|it| it.errors(rules)),
                 row("Helped".into(), &|it| if it.helped { "Yes" } else { "No" }.into()),
             ],
         })

@@ -1,13 +1,13 @@
 //! My throw or my card in a game, put to the same advisors that Throw and Peg ask.
 
-use cribbage::{Awaited, Card, GameState, Hand, Rules, Variant, Who};
+use cribbage::{Awaited, GameState, Hand, Rules, Variant, Who};
 use cribbage_advisor::{Chosen, Crib, Decision, Measure, PlainLay};
 use fifteen_two_link::{Advice, TableRules};
 
 use super::costs::Deserves;
 use crate::parts::lays::{AdvisedTurn, Pegger, Turn};
 use crate::parts::ranking::Advised;
-use crate::words::{ranks, some_of};
+use crate::words::{one_place, ranks, sentences, some_of};
 
 /// Going out is the reason for a card if it changes the chance of that by this much.
 const TELLING_CHANCE: f64 = 0.03;
@@ -56,7 +56,16 @@ impl Choices {
         match self {
             Self::Throws(advised) => advised.why(chosen),
             Self::Lays(advised) => advised.why(chosen.first().copied()),
-            Self::PlainLays(lays) => why_plain(lays, chosen.first().copied()),
+            Self::PlainLays(lays) => sentences(&why_plain(lays, chosen).each_ref().map(|it| &**it)),
+        }
+    }
+
+    /// The same with no figures.
+    pub fn idea(&self, chosen: Hand) -> String {
+        match self {
+            Self::Throws(advised) => advised.idea(chosen),
+            Self::Lays(advised) => advised.idea(chosen.first().copied()),
+            Self::PlainLays(lays) => why_plain(lays, chosen)[0].clone(),
         }
     }
 }
@@ -66,20 +75,21 @@ pub fn advice(variant: Variant) -> Advice {
     if variant == Variant::TwoPlayer { Advice::Expert } else { Advice::Basic }
 }
 
-/// Names whatever accounts for most of the gap.
-fn why_plain(lays: &[PlainLay], chosen: Option<Card>) -> String {
+/// Whatever accounts for most of the gap, and then any figure.
+fn why_plain(lays: &[PlainLay], chosen: Hand) -> [String; 2] {
     let (best, others) = (lays[0], &lays[1..]);
     let name = best.card.rank.name();
-    let is_chosen = |lay: &&PlainLay| chosen.is_some_and(|card| card.rank == lay.card.rank);
+    let is_chosen = |lay: &&PlainLay| chosen.iter().any(|card| card.rank == lay.card.rank);
     let Some(rival) = others.iter().find(is_chosen).or(others.first()) else {
-        return format!("The {name} is all that you can lay.");
+        return [format!("The {name} is all that you can lay."), String::new()];
     };
     let (other, gain) = (rival.card.rank.name(), best.points - rival.points);
     if best.going_out - rival.going_out >= TELLING_CHANCE {
-        return format!("The game may end in this play, and the {name} makes the most of that.");
+        let idea = format!("The game may end in this play, and the {name} makes the most of that.");
+        return [idea, String::new()];
     }
     if Deserves::of(gain, Measure::Points) == Deserves::Nothing {
-        return format!("The {name} and the {other} are too close to matter.");
+        return [format!("The {name} and the {other} are too close to matter."), String::new()];
     }
     let now = f64::from(best.scores) - f64::from(rival.scores);
     let safety = rival.their_next - best.their_next;
@@ -90,7 +100,7 @@ fn why_plain(lays: &[PlainLay], chosen: Option<Card>) -> String {
     } else {
         format!("Think of the rest of the play: it goes better after the {name}.")
     };
-    format!("{reason} It gains about {gain:.1} points on the {other}.")
+    [reason, format!("That gains about {} points on the {other}.", one_place(gain))]
 }
 
 /// "threw 5-K from 2-3-4-5-9-K", "led the 5".

@@ -1,7 +1,7 @@
 //! What the coach says: a hint, a word before a costly move, and one lesson after a deal.
 
 use cribbage::{Event, Hand, Who};
-use cribbage_advisor::{Decision, Measure};
+use cribbage_advisor::{Decision, Level, Measure};
 
 use super::choices::{Choices, in_words};
 use super::costs::{self, Deserves, judged};
@@ -27,7 +27,7 @@ impl<'a> Coach<'a> {
 
     /// The best cards, and why.
     pub fn hint(&self) -> Option<(Hand, String)> {
-        self.choices().map(|choices| (choices.best(), choices.why(Hand::default())))
+        self.choices().map(|choices| (choices.best(), self.why(&choices, Hand::default())))
     }
 
     /// Says what a move would cost, if that is much, and leaves the player to find the better one.
@@ -50,13 +50,22 @@ impl<'a> Coach<'a> {
             return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
         }
         let chosen = Hand::new(worst.chosen.cards()).ok()?;
-        let why = Choices::new(worst.state(), self.pegger)?.why(chosen);
+        let why = self.why(&Choices::new(worst.state(), self.pegger)?, chosen);
         Some(format!("You {}. {why}", in_words(&worst)))
     }
 
-    /// Judges my choices while the player waits anyway, so that the lesson holds up no tap.
-    pub fn think_ahead(&self) {
-        self.this_deal().for_each(|decision| _ = judged(&decision));
+    /// Someone who plays against Beginner wants the idea, and not the figures.
+    fn why(&self, choices: &Choices, chosen: Hand) -> String {
+        match self.game.computer.map(|computer| computer.level) {
+            Some(Level::Beginner) => choices.idea(chosen),
+            _ => choices.why(chosen),
+        }
+    }
+
+    /// Judges one more of my choices, so that the lesson holds up no tap. Says whether there was one.
+    pub fn think_ahead(&self) -> bool {
+        let next = self.this_deal().find(|decision| costs::remembered(decision).is_none());
+        next.inspect(|decision| _ = judged(decision)).is_some()
     }
 
     /// My throw, my cards and any miscount.

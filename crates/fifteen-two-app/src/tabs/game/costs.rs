@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use cribbage_advisor::{Decision, Judgement, Measure};
 
 use crate::parts::gap::CLOSE_IN_GAMES;
-use crate::words::{percent, two_places};
+use crate::words::{one_place, percent, two_places};
 
 /// Enough for all my choices in a game, so that the review need not judge them again.
 const REMEMBERED: usize = 64;
@@ -32,17 +32,22 @@ impl Deserves {
     }
 }
 
+thread_local!(static JUDGED: RefCell<Vec<(Decision, Judgement)>> = RefCell::default());
+
+/// What [`judged`] gives, if it needs no search.
+pub fn remembered(decision: &Decision) -> Option<Judgement> {
+    JUDGED.with_borrow(|known| Some(known.iter().find(|(other, _)| other == decision)?.1))
+}
+
 /// [`Decision::judge`], which is a search, done once.
 pub fn judged(decision: &Decision) -> Judgement {
-    thread_local!(static KNOWN: RefCell<Vec<(Decision, Judgement)>> = RefCell::default());
-    KNOWN.with_borrow_mut(|known| {
-        if let Some((_, judgement)) = known.iter().find(|(other, _)| other == decision) {
-            return *judgement;
-        }
+    remembered(decision).unwrap_or_else(|| {
         let judgement = decision.judge();
         if decision.who == cribbage::Who::Me {
-            known.truncate(REMEMBERED - 1);
-            known.insert(0, (decision.clone(), judgement));
+            JUDGED.with_borrow_mut(|known| {
+                known.truncate(REMEMBERED - 1);
+                known.insert(0, (decision.clone(), judgement));
+            });
         }
         judgement
     })
@@ -53,7 +58,7 @@ pub fn in_words(cost: f64, measure: Measure) -> String {
     match measure {
         Measure::Chance => percent(cost),
         Measure::GamePoints(_) => format!("{} game points", two_places(cost)),
-        Measure::Points => format!("{cost:.1} points"),
+        Measure::Points => format!("{} points", one_place(cost)),
     }
 }
 
@@ -68,5 +73,5 @@ pub fn unit(measure: Measure) -> &'static str {
 
 /// Such a sum, without its unit.
 pub fn sum(costs: f64, measure: Measure) -> String {
-    if measure == Measure::Points { format!("{costs:.1}") } else { two_places(costs) }
+    if measure == Measure::Points { one_place(costs) } else { two_places(costs) }
 }

@@ -1,5 +1,7 @@
 //! One game, and how it moves on. The rules are all `cribbage`'s.
 
+use std::cell::RefCell;
+
 use cribbage::{
     Awaited, Event, Format, GameCode, GameState, Match, Move, Record, Rules, Setup, Shuffle, Side,
     Variant, Who,
@@ -202,6 +204,14 @@ impl Game {
         }
     }
 
+    /// Has the computer choose its next card now, and says whether it had still to.
+    pub fn think_ahead(&self) -> bool {
+        let (Some(computer), Awaited::Move(who)) = (self.computer, self.state().awaited()) else {
+            return false;
+        };
+        computer.decided(self.state(), who).is_none() && computer.choose(self.state(), who).is_ok()
+    }
+
     pub fn push(&mut self, event: Event) -> Result<(), Objection> {
         self.record.push(event).map_err(|error| error.to_string())?;
         self.seen = false;
@@ -221,6 +231,14 @@ impl Game {
     }
 }
 
+/// All that the computer's choice depends on.
+type Question = (Computer, GameState, Who);
+
+thread_local! {
+    /// Its last choice, which is mostly made while the player is still looking at the table.
+    static DECIDED: RefCell<Option<(Question, Event)>> = RefCell::default();
+}
+
 impl Computer {
     pub fn shuffle(self, variant: Variant) -> Shuffle {
         self.code.shuffle(variant, if self.swapped { variant.left_of(Who::Me) } else { Who::Me })
@@ -236,8 +254,16 @@ impl Computer {
     }
 
     fn choose(self, state: &GameState, who: Who) -> Result<Event, &'static str> {
-        let choice = self.level_of(who).and_then(|level| level.choose(state, who, self.seed()));
-        choice.ok_or("The computer cannot move.")
+        let choose = || self.level_of(who)?.choose(state, who, self.seed());
+        let event = self.decided(state, who).or_else(choose).ok_or("The computer cannot move.")?;
+        DECIDED.set(Some(((self, state.clone(), who), event)));
+        Ok(event)
+    }
+
+    fn decided(self, state: &GameState, who: Who) -> Option<Event> {
+        DECIDED.with_borrow(|last| {
+            last.as_ref().filter(|it| it.0 == (self, state.clone(), who)).map(|it| it.1)
+        })
     }
 
     /// The code seeds its slips too, so neither Undo nor a reload gives it another roll.

@@ -52,8 +52,8 @@ fn wins(variant: Variant, side: Side) -> String {
 fn margin(state: &GameState, won: bool, skunk: Option<Skunk>) -> String {
     let score = seats::each_side(state.rules().variant, state.scores());
     match skunk.map(|skunk| state.rules().target.line(skunk)) {
-        Some(line) if won => format!("{score}: short of {line}."),
-        Some(line) => format!("{score}. You needed {line} to escape it."),
+        Some(line) if won => format!("{score}. You went out before they reached {line}."),
+        Some(line) => format!("{score}. That is a loss before you reach {line}."),
         None => format!("{score}."),
     }
 }

@@ -27,6 +27,8 @@ pub struct Lobby {
     /// Whether that is the main thing to do, as it is unless other cards have been asked for.
     resumes_first: bool,
     today: &'static str,
+    /// How a friend did with these cards. Their game is then not to be changed.
+    to_beat: Option<String>,
     /// What is wrong with the saved game.
     warning: Option<String>,
     level: Choice,
@@ -94,6 +96,7 @@ impl Lobby {
                 Some(Some(_)) => "Today’s result",
                 _ => "Today’s game",
             },
+            to_beat: next.friend.map(|friend| friend.in_words(rules, level)),
             warning: latest.and_then(Result::err),
             level: choice(level, Level::name),
             strength: strength(level, variant),

@@ -196,6 +196,11 @@ impl PlayTab {
         view
     }
 
+    /// Does one search that the open game will want soon, and says whether there was one.
+    pub fn think_ahead(&self, context: &Context) -> bool {
+        matches!(&self.showing, Showing::Game(open) if open.think_ahead(context))
+    }
+
     fn start(&mut self, game: Game, context: &mut Context) -> Result<(), Objection> {
         saved_games::add(game, context).map(|open| self.open(open))
     }

@@ -93,13 +93,8 @@ impl OpenGame {
                     self.game.go_on()?;
                 }
             }
-            (GameAction::Next(_), Need::Deal | Need::Nothing) => self.game.go_on()?,
-            (GameAction::Next(_) | GameAction::Wake(_), Need::Time) => {
-                if habits.coaching != Coaching::Off {
-                    Coach::new(&self.game, context).think_ahead();
-                }
-                self.game.go_on()?
-            }
+            (GameAction::Next(_), Need::Deal | Need::Nothing)
+            | (GameAction::Next(_) | GameAction::Wake(_), Need::Time) => self.game.go_on()?,
             (GameAction::Claim(text), Need::Claim) => {
                 let is_nothing = self.game.state().show().is_some_and(|show| show.total() == 0);
                 let claim = Some(claimed(&text)?).filter(|&claim| !(is_nothing && claim == 19));
@@ -113,6 +108,14 @@ impl OpenGame {
             _ => {}
         }
         Ok(Effect::Looked)
+    }
+
+    /// Does one search that will be wanted soon, and says whether there was one.
+    pub fn think_ahead(&self, context: &Context) -> bool {
+        let is_coached = Habits::of(&context.device).coaching != Coaching::Off;
+        !self.game.is_done()
+            && (self.game.think_ahead()
+                || (is_coached && Coach::new(&self.game, context).think_ahead()))
     }
 
     /// Nothing can change a game that is over.

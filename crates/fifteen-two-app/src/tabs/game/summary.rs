@@ -1,10 +1,12 @@
 //! How a game stands: all that Your games shows of it, and all that is kept of a deleted one.
 
-use cribbage::{Awaited, BySide, Card, Hand, Record, Rules, Show, Side, Skunk, Stage, Who};
+use cribbage::{Awaited, BySide, Card, Format, Hand, Record, Rules, Show, Side, Skunk, Stage, Who};
 use cribbage_advisor::{Level, Takings};
 use fifteen_two_link::{Keyword, Reader, Writer};
 
+use super::challenge::is_daily;
 use super::course::Game;
+use super::ending::match_name;
 use super::keys::{self, joined, numbers};
 use super::marks::Errors;
 use crate::words;
@@ -15,6 +17,8 @@ const ROLES: [&str; 2] = ["dealer", "pone"];
 pub struct Summary {
     pub rules: Rules,
     pub level: Level,
+    /// What it is part of, as in "Best of three", if it has not been deleted.
+    pub occasion: Option<&'static str>,
     pub scores: BySide<u8>,
     /// Whether it began at some other score than a game does.
     pub is_part: bool,
@@ -33,6 +37,11 @@ impl Summary {
         Some(Self {
             rules: game.rules(),
             level: game.computer?.level,
+            occasion: match game.series.format() {
+                Format::Open if is_daily(game.computer?.code) => Some("Game of the day"),
+                Format::Open => game.friend.map(|_| "A friend’s cards"),
+                format => Some(match_name(format)),
+            },
             scores: game.state().scores(),
             is_part: !game.record.setup().is_whole(),
             helped: game.helped,
@@ -64,6 +73,7 @@ impl Summary {
         let summary = Self {
             rules: keys::read_rules(keys),
             level: keys.value("level", Level::from_word)?,
+            occasion: None,
             scores: keys.value("score", keys::scores)?,
             is_part: keys.word("part"),
             helped: keys.word("helped"),

@@ -50,9 +50,11 @@ impl Account {
                 figures.insert(0, ("The cards".into(), rounded(luck)));
                 let [start, end] =
                     [start, end].map(|figure| costs::sum(figure, measure).replace('-', "−"));
-                format!(
-                    "In {unit}, added up over the game. Your prospects went from {start} to {end}."
-                )
+                let scale = match measure {
+                    Measure::Chance => "A sure win is 1.00".into(),
+                    _ => format!("In {unit}"),
+                };
+                format!("{scale}. You began at {start}, and the bars take you to {end}.")
             }
             None if measure == Measure::Points => {
                 "In points, added up over the game. Luck is not measured at this table.".into()

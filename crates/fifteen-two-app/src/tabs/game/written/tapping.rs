@@ -14,7 +14,7 @@ use crate::parts::counted::claimed;
 use crate::parts::felt::Slot;
 use crate::tab::{Objection, Screen};
 use crate::tabs::game::seats::{self, whose};
-use crate::words::{capitalised, lowest_first};
+use crate::words::{capitalised, listed, lowest_first, with_pip};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -242,7 +242,11 @@ impl Tapped {
             Wanted::FromDeck => ("Tap the crib’s card from the deck".into(), String::new()),
             Wanted::Move(who) => {
                 let count = state.view().map_or(0, |view| view.play.pile().count());
-                (format!("Tap {} card", whose(who)), format!("The count is {count}."))
+                let held = state.view().filter(|_| who == Who::Me).map(|view| view.held());
+                let held = held.map_or(String::new(), |it| {
+                    format!(" You hold {}.", listed(&it, " ", with_pip))
+                });
+                (format!("Tap {} card", whose(who)), format!("The count is {count}.{held}"))
             }
             Wanted::Total(who, stage) => {
                 let cards = if stage == Stage::Crib { "crib" } else { "hand" };

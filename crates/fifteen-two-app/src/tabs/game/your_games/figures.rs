@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::tabs::game::seats::table_name;
 use crate::tabs::game::summary::Summary;
-use crate::words::{listed, plural, two_places, with_pip};
+use crate::words::{listed, one_place, plural, two_places, with_pip};
 
 /// How many games count as recent form, and how many the chart has room for.
 const LATELY: usize = 10;
@@ -73,8 +73,10 @@ impl Figures {
                 let (keep, starter) = (listed(keep, " ", with_pip), with_pip(starter));
                 Some(format!("Your best hand is {total}: {keep} with the {starter}."))
             }),
-            (helped > 0)
-                .then(|| format!("You had help in {helped} of {}.", plural(games.len(), "game"))),
+            (helped > 0).then(|| match games.len() {
+                1 => "You had help in it.".into(),
+                all => format!("You had help in {helped} of {all} games."),
+            }),
         ];
         Some(Self {
             record: record(games),
@@ -125,7 +127,7 @@ fn means(games: &[Summary]) -> Option<FigureTable> {
         ("Pegging as pone", 1, 2),
     ];
     let row = |(name, role, part): (&str, usize, usize)| {
-        vec![name.into(), format!("{:.1}", mine[role][part]), format!("{:.1}", experts[role][part])]
+        vec![name.into(), one_place(mine[role][part]), one_place(experts[role][part])]
     };
     let deals = plural((all[0].deals + all[1].deals) as usize, "deal");
     Some(FigureTable {

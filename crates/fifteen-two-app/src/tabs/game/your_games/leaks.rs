@@ -11,7 +11,7 @@ use crate::tabs::game::choices::in_words;
 use crate::tabs::game::links::study_link;
 use crate::tabs::game::saved_games;
 use crate::tabs::game::summary::Summary;
-use crate::words::{percent, plural, two_places};
+use crate::words::{percent, two_places};
 
 const LATEST_GAMES: usize = 50;
 const NAMED: usize = 3;
@@ -70,7 +70,10 @@ impl Leaks {
         }
         let least = LEAST_SHARE * cost(&slips);
         let named: Vec<_> = (0..NAMED).map_while(|_| costliest(&mut slips, least)).collect();
-        let latest = format!("your latest {} for two", plural(games.len(), "game"));
+        let latest = match games.len() {
+            1 => "your one game for two".into(),
+            games => format!("your latest {games} games for two"),
+        };
         let basis = match named.len() {
             0 => format!(
                 "No habit stands out in {latest}. One is named once it has cost you \

@@ -129,8 +129,9 @@ fn in_words(game: &Summary) -> String {
     let score = words::score(game.rules.variant, game.scores);
     let helped = if game.helped { ", helped" } else { "" };
     let part = if game.is_part { " Begun from a score, so not in your record." } else { "" };
+    let occasion = game.occasion.map_or(String::new(), |it| format!("{it}: "));
     format!(
-        "{result} {score}{skunk}. Level: {}{helped}.{part}",
+        "{occasion}{result} {score}{skunk}. Level: {}{helped}.{part}",
         figures::opponent(game.level, game.rules.variant)
     )
 }
