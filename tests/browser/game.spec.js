@@ -303,9 +303,9 @@ test("a friend's link says what there is to beat, until other cards are asked fo
 }) => {
   await player.open("?play=DARE&level=expert&friend=121-98&erred=120");
   await expect(page.locator("#to-beat")).toContainText("won 121-98 against Expert");
-  await expect(page.getByLabel("Players")).toBeHidden();
+  await expect(page.locator("#game-choices")).toBeHidden();
   await player.press("Play other cards instead");
-  await expect(page.getByLabel("Players")).toBeVisible();
+  await expect(page.locator("#game-choices")).toBeVisible();
 });
 
 test("quotes, backslashes and half an emoji reach Rust as text @once", async ({ page, player }) => {

@@ -98,7 +98,7 @@ function key(
 
 /** What one seat reads. Until the game begins, a tap on it gives that seat the deal. */
 function plate(seat: ScoreSeat, side: ScoreSide, place: number, cutting: boolean): HTMLElement {
-  const role = seat.deals ? "Crib" : seat.leads ? "Leads" : "";
+  const role = seat.deals ? "Crib" : seat.leads ? "First" : "";
   const words = html(
     "span",
     { class: "to-seat" },

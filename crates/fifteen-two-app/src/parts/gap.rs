@@ -3,8 +3,9 @@
 use cribbage::Stakes;
 use cribbage_advisor::Chances;
 
+use super::precision::Precision;
 use super::skunks::Aim;
-use crate::words::{in_hundred, percent, rounded, two_places};
+use crate::words::{rounded, two_places};
 
 /// A smaller gap in points is not worth a player's thought.
 const CLOSE_IN_POINTS: f64 = 0.1;
@@ -21,6 +22,7 @@ pub struct Gap {
     /// With a score only.
     pub chances: Option<[Chances; 2]>,
     pub stakes: Stakes,
+    pub precision: Precision,
 }
 
 /// What the choices rank by.
@@ -43,8 +45,8 @@ impl Gap {
         self.cost()
             < match self.figures() {
                 Figures::Points(_) => CLOSE_IN_POINTS,
-                Figures::Wins(_) => CLOSE_IN_GAMES,
-                Figures::GamePoints(_) => CLOSE_IN_GAMES * Aim::Win.pays(self.stakes),
+                Figures::Wins(_) => self.precision.least_gap(),
+                Figures::GamePoints(_) => self.precision.least_gap() * Aim::Win.pays(self.stakes),
             }
     }
 
@@ -69,7 +71,10 @@ impl Gap {
         };
         match self.figures() {
             Figures::Points(points) => shown(points, "points"),
-            Figures::Wins(_) => format!("{} games in 100", in_hundred(self.cost())),
+            Figures::Wins(_) => match self.precision.in_hundred(self.cost()).as_str() {
+                "1" => "1 game in 100".into(),
+                games => format!("{games} games in 100"),
+            },
             Figures::GamePoints(values) => shown(values, "game points"),
         }
     }
@@ -81,8 +86,8 @@ impl Gap {
             Figures::Wins([best, other]) => {
                 format!(
                     "wins {} against {}{}",
-                    percent(best),
-                    percent(other),
+                    self.precision.percent(best),
+                    self.precision.percent(other),
                     named("for").unwrap_or_default()
                 )
             }

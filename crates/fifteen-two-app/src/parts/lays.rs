@@ -143,7 +143,7 @@ impl AdvisedTurn {
     }
 
     pub(super) fn outcomes(&self) -> Option<Outcomes> {
-        Outcomes::new(self.lays.iter().map(Lay::chances), self.turn.stakes)
+        Outcomes::new(self.lays.iter().map(Lay::chances), self.turn.stakes, self.turn.board)
     }
 
     /// Why the best card beats the `chosen` one, or else the next. It is for a player who has just

@@ -13,6 +13,7 @@ pub mod pegboard;
 pub mod places;
 pub mod play;
 pub mod position;
+pub mod precision;
 pub mod ranking;
 pub mod reason;
 pub mod scores;

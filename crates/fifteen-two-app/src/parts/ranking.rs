@@ -124,7 +124,7 @@ impl Advised {
     }
 
     pub fn outcomes(&self) -> Option<Outcomes> {
-        Outcomes::new(self.throws.iter().map(Throw::chances), self.stakes)
+        Outcomes::new(self.throws.iter().map(Throw::chances), self.stakes, self.board)
     }
 
     /// "throw 4-6".

@@ -1,10 +1,11 @@
 //! Skunks in a table of choices: which figures to show, and when the stakes change the choice.
 
-use cribbage::{Skunk, Stakes};
+use cribbage::{Board, Skunk, Stakes};
 use cribbage_advisor::Chances;
 
 use super::gap::CLOSE_IN_GAMES;
-use crate::words::{capitalised, in_hundred, percent, two_places};
+use super::precision::Precision;
+use crate::words::{capitalised, two_places};
 
 /// A skunk is shown from this chance up when only the win counts.
 const LIKELY: f64 = 0.1;
@@ -24,6 +25,7 @@ pub enum Aim {
 pub struct Outcomes {
     rows: Vec<Chances>,
     stakes: Stakes,
+    precision: Precision,
 }
 
 impl Aim {
@@ -44,8 +46,12 @@ impl Aim {
 
 impl Outcomes {
     /// `None` without a score.
-    pub fn new(rows: impl Iterator<Item = Option<Chances>>, stakes: Stakes) -> Option<Self> {
-        Some(Self { rows: rows.collect::<Option<_>>()?, stakes })
+    pub fn new(
+        rows: impl Iterator<Item = Option<Chances>>,
+        stakes: Stakes,
+        board: Option<Board>,
+    ) -> Option<Self> {
+        Some(Self { rows: rows.collect::<Option<_>>()?, stakes, precision: Precision::at(board) })
     }
 
     /// The title of the figure that the choices rank by.
@@ -54,7 +60,7 @@ impl Outcomes {
     }
 
     pub fn figure(&self, row: Chances) -> String {
-        if self.pays() { two_places(row.value) } else { in_hundred(row.win) }
+        if self.pays() { two_places(row.value) } else { self.precision.in_hundred(row.win) }
     }
 
     /// The other chances of a row that are worth showing, as in "Win 99.2%, skunk 61.0%."
@@ -64,8 +70,10 @@ impl Outcomes {
             self.matters(Aim::Skunk).then_some(("skunk", row.skunk)),
             self.matters(Aim::Escape).then_some(("skunked", row.skunked)),
         ];
-        let all =
-            all.into_iter().flatten().map(|(name, chance)| format!("{name} {}", percent(chance)));
+        let all = all
+            .into_iter()
+            .flatten()
+            .map(|(name, chance)| format!("{name} {}", self.precision.percent(chance)));
         capitalised(&all.collect::<Vec<_>>().join(", "))
     }
 
@@ -73,8 +81,8 @@ impl Outcomes {
     pub fn skunks(&self, row: Chances) -> String {
         match (row.skunk >= row.skunked, row.skunk.max(row.skunked)) {
             (_, chance) if chance < LIKELY => String::new(),
-            (true, chance) => format!(", {} to skunk", percent(chance)),
-            (false, chance) => format!(", {} to be skunked", percent(chance)),
+            (true, chance) => format!(", {} to skunk", self.precision.percent(chance)),
+            (false, chance) => format!(", {} to be skunked", self.precision.percent(chance)),
         }
     }
 
@@ -92,12 +100,19 @@ impl Outcomes {
             true => format!(", a skunk {skunk} and a double skunk {double}"),
             false => format!(" and a skunk {skunk}"),
         };
-        match self.pays() {
+        let ranked = match self.pays() {
             true => format!(
                 "{choices} rank by Value: the game points that you can expect, less theirs, when a \
                  win is {win}{worth}."
             ),
             false => format!("{choices} rank by the chance of winning."),
+        };
+        match self.precision {
+            Precision::Tenths => ranked,
+            Precision::Rough => {
+                ranked
+                    + " This near the end, how the opponent pegs can move a chance by several points."
+            }
         }
     }
 
@@ -117,7 +132,9 @@ impl Outcomes {
         let place = (0..self.rows.len())
             .fold(0, |most, next| if is_ahead(next, most) { next } else { most });
         let (best, other, choice) = (self.rows[0], self.rows[place], name(place));
-        let against = |chance: fn(Chances) -> f64| [other, best].map(|row| percent(chance(row)));
+        let against = |chance: fn(Chances) -> f64| {
+            [other, best].map(|row| self.precision.percent(chance(row)))
+        };
         if self.pays() {
             let wins = match against(|row| row.win) {
                 [more, fewer] if more != fewer => format!("{more} against {fewer}"),

@@ -6,9 +6,10 @@ use cribbage_advisor::Lay;
 use super::gap::{Gap, PLAIN_TO_SEE};
 use super::lay_ideas::{Left, for_safety, for_scoring};
 use super::lays::{AdvisedTurn, Turn};
+use super::precision::Precision;
 use super::reason::{Naming, Reason};
 use super::skunks::Aim;
-use crate::words::{either, percent, plural, sentences, two_places};
+use crate::words::{either, plural, sentences, two_places};
 
 pub struct LayComparison<'a> {
     pub advised: &'a AdvisedTurn,
@@ -30,6 +31,7 @@ impl LayComparison<'_> {
             points: [self.best.points, self.rival.points],
             chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
             stakes: self.advised.turn.stakes,
+            precision: Precision::at(self.advised.turn.board),
         }
     }
 
@@ -82,7 +84,11 @@ impl LayComparison<'_> {
             [(self.best, chances[0]), (self.rival, chances[1])].map(|(lay, chance)| {
                 // The search can overlook a rare line, so only a proven result makes this certain.
                 let is_sure = lay.win == Some(0.0) || lay.win == Some(1.0);
-                percent(if is_sure { chance } else { chance.clamp(1e-9, 1.0 - 1e-9) })
+                Precision::at(board).percent(if is_sure {
+                    chance
+                } else {
+                    chance.clamp(1e-9, 1.0 - 1e-9)
+                })
             });
         let games = if stakes == Stakes::Win { cost } else { cost / Aim::Win.pays(stakes) };
         (gained.max(spared) >= games / 2.0).then(|| {

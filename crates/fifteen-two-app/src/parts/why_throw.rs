@@ -4,6 +4,7 @@ use cribbage::{Board, Show};
 use cribbage_advisor::{Crib, Throw};
 
 use super::gap::{Gap, PLAIN_TO_SEE};
+use super::precision::Precision;
 use super::ranking::Advised;
 use super::reason::{Naming, Reason};
 use super::throw_ideas::{for_the_crib, for_the_hand, for_the_play};
@@ -33,6 +34,7 @@ impl Comparison<'_> {
             points: [self.best.net, self.rival.net],
             chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
             stakes: self.advised.stakes,
+            precision: Precision::at(self.advised.board),
         }
     }
 

@@ -222,10 +222,9 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
         for choice in list(&found["costliest"]) {
             let (decision, judgement) =
                 review.decisions.iter().find(|(it, _)| choice["replay"] == it.event + 1).unwrap();
-            assert_has(
-                text(&choice["words"]),
-                &format!("It cost {:.1}%", 100.0 * judgement.cost()),
-            );
+            let places = usize::from(decision.board.i_need().max(decision.board.they_need()) > 20);
+            let shown_as = |chance: f64| format!("{:.places$}", 100.0 * chance);
+            assert_has(text(&choice["words"]), &format!("It cost {}%", shown_as(judgement.cost())));
             let mut again = open(text(&choice["again"]));
             let board = decision.board;
             assert_has(
@@ -241,8 +240,7 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
             if let Some(shown) = margin.captures(&verdict) {
                 assert_eq!(
                     [&shown[1], &shown[2]],
-                    [judgement.with_best, judgement.with_chosen]
-                        .map(|win| format!("{:.1}", 100.0 * win))
+                    [judgement.with_best, judgement.with_chosen].map(shown_as)
                 );
                 assert_has(
                     &open(text(&choice["study"])).tab().to_string(),

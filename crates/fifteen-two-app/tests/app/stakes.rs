@@ -120,10 +120,21 @@ fn it_says_whether_to_play_on_or_off() {
 fn only_a_certainty_is_shown_as_100() {
     let table =
         &choice("?peg=&keep=7SJSQC8S&thrown=6DKH&starter=5H&seat=pone&start=120-114")["table"];
-    assert!(!table.to_string().contains("100.0"), "{table}");
+    assert!(!table.to_string().contains("100"), "{table}");
 
     let page = open("?peg=KC7D9CG&keep=KCQC9C8C&seat=pone");
     let holding = &page.tab()["view"]["holding"]["ranks"];
     let figures: Vec<&str> = list(holding).iter().map(|rank| text(&rank[2])).collect();
     assert!(figures[..5] == ["0"; 5] && !figures[5..].contains(&"0"), "{figures:?}");
+}
+
+#[test]
+fn chances_are_whole_percents_once_both_need_twenty_or_fewer() {
+    for (score, places) in [("100-101", 1), ("101-100", 1), ("101-101", 0), ("119-117", 0)] {
+        let page = open(&format!("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score={score}"));
+        let ranking = page.tab()["stage"]["view"]["ranking"].take();
+        let best = text(&ranking["rows"][0]["figures"][4]);
+        assert_eq!(best.matches('.').count(), places, "{score}: {best}");
+        assert_has(&page.felt(), &format!(" {best}% to win"));
+    }
 }

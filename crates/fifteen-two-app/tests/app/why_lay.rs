@@ -106,7 +106,8 @@ fn every_sentence_is_true_of_its_table() {
             if note.ends_with("which wins the game.") {
                 assert_eq!(list(&row["figures"])[1..5], ["–"; 4], "{query}");
                 assert!(
-                    row["figures"][5] == "100.0" || text(&row["chances"]).starts_with("Win 100.0%")
+                    text(&row["figures"][5]).starts_with("100")
+                        || text(&row["chances"]).starts_with("Win 100")
                 );
                 continue;
             }

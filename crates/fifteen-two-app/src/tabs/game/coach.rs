@@ -1,7 +1,7 @@
 //! What the coach says: a hint, a word before a costly move, and one lesson after a deal.
 
 use cribbage::{Event, Hand, Who};
-use cribbage_advisor::{Decision, Level, Measure};
+use cribbage_advisor::{Decision, Level};
 
 use super::choices::{Choices, in_words};
 use super::costs::{self, Deserves, judged};
@@ -13,12 +13,11 @@ use crate::tab::Context;
 pub struct Coach<'a> {
     game: &'a Game,
     pegger: &'a Pegger,
-    measure: Measure,
 }
 
 impl<'a> Coach<'a> {
     pub fn new(game: &'a Game, context: &'a Context) -> Self {
-        Self { game, pegger: &context.pegger, measure: Measure::of(game.rules()) }
+        Self { game, pegger: &context.pegger }
     }
 
     pub fn choices(&self) -> Option<Choices> {
@@ -33,9 +32,10 @@ impl<'a> Coach<'a> {
     /// Says what a move would cost, if that is much, and leaves the player to find the better one.
     pub fn warning(&self, event: Event) -> Option<String> {
         let place = self.game.record.events().len();
-        let cost = judged(&Decision::new(self.game.state().clone(), event, place)?).cost();
-        (Deserves::of(cost, self.measure) == Deserves::Warning).then(|| {
-            let cost = costs::in_words(cost, self.measure);
+        let decision = Decision::new(self.game.state().clone(), event, place)?;
+        let cost = judged(&decision).cost();
+        (Deserves::of_choice(&decision, cost) == Deserves::Warning).then(|| {
+            let cost = costs::in_words(&decision, cost);
             format!("Are you sure? There is a better choice, and this one would cost {cost}.")
         })
     }
@@ -45,7 +45,7 @@ impl<'a> Coach<'a> {
         let choices = self.this_deal().filter(|decision| !decision.chosen.cards().is_empty());
         let costed = choices.map(|decision| (judged(&decision).cost(), decision));
         let (cost, worst) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        if Deserves::of(cost, self.measure) < Deserves::Lesson {
+        if Deserves::of_choice(&worst, cost) < Deserves::Lesson {
             let is_right = self.this_deal().all(|decision| decision.chosen.kind() != "count");
             return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
         }

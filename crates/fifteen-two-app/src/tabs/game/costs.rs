@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use cribbage_advisor::{Decision, Judgement, Measure};
 
 use crate::parts::gap::CLOSE_IN_GAMES;
-use crate::words::{one_place, percent, two_places};
+use crate::parts::precision::Precision;
+use crate::words::{one_place, two_places};
 
 /// Enough for all my choices in a game, so that the review need not judge them again.
 const REMEMBERED: usize = 64;
@@ -22,6 +23,13 @@ pub enum Deserves {
 }
 
 impl Deserves {
+    /// Nothing, if the figures at its score are too rough to tell it from the best.
+    pub fn of_choice(decision: &Decision, cost: f64) -> Self {
+        let measure = Measure::of(decision.state().rules());
+        let least = Precision::at(Some(decision.board)).least_gap() * measure.win().unwrap_or(0.0);
+        if cost < least { Self::Nothing } else { Self::of(cost, measure) }
+    }
+
     pub fn of(cost: f64, measure: Measure) -> Self {
         let least = match measure.win() {
             Some(win) => [CLOSE_IN_GAMES, 0.005, 0.015].map(|share| share * win),
@@ -54,9 +62,9 @@ pub fn judged(decision: &Decision) -> Judgement {
 }
 
 /// What one choice gave up.
-pub fn in_words(cost: f64, measure: Measure) -> String {
-    match measure {
-        Measure::Chance => percent(cost),
+pub fn in_words(decision: &Decision, cost: f64) -> String {
+    match Measure::of(decision.state().rules()) {
+        Measure::Chance => Precision::at(Some(decision.board)).percent(cost),
         Measure::GamePoints(_) => format!("{} game points", two_places(cost)),
         Measure::Points => format!("{} points", one_place(cost)),
     }

@@ -1,7 +1,7 @@
 //! What is kept of a review, so that Your games need not judge every game again.
 
 use cribbage::{Hand, Record};
-use cribbage_advisor::{Decision, Judgement, Measure};
+use cribbage_advisor::{Decision, Judgement};
 use fifteen_two_link::{Reader, Writer, compact};
 
 use super::costs::Deserves;
@@ -55,7 +55,7 @@ impl Marks {
         let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
         let errors = thousandths_by_kind(mine.iter().copied()).map(|sum| sum as u32);
         let slips = mine.iter().filter(|(decision, judged)| {
-            Deserves::of(judged.cost(), Measure::of(decision.state().rules())) >= Deserves::Lesson
+            Deserves::of_choice(decision, judged.cost()) >= Deserves::Lesson
         });
         let slips = slips.take(MOST_SLIPS).map(|(decision, judged)| Slip {
             event: decision.event,

@@ -12,11 +12,12 @@ use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
 use crate::parts::places::Guess;
 use crate::parts::position::Position;
+use crate::parts::precision::Precision;
 use crate::parts::ranking::{Advised, Ranking};
 use crate::parts::scores::ScoreFields;
 use crate::parts::skunks::Outcomes;
 use crate::tab::Screen;
-use crate::words::{names, percent, plural, sentences, two_places, with_pip};
+use crate::words::{names, plural, sentences, two_places, with_pip};
 
 #[derive(Serialize, TS)]
 pub struct ThrowView {
@@ -149,8 +150,10 @@ impl ThrowTab {
         let board = self.scores.board().filter(|_| self.heeds_score(table))?;
         let (mine, theirs, now) =
             (board.mine(), board.theirs(), chances(board, self.crib, table.stakes));
-        let skunks = Outcomes::new([Some(now)].into_iter(), table.stakes).map(|it| it.skunks(now));
-        let (win, skunks) = (percent(now.win), skunks.unwrap_or_default());
+        let skunks = Outcomes::new([Some(now)].into_iter(), table.stakes, Some(board))
+            .map(|it| it.skunks(now));
+        let (win, skunks) =
+            (Precision::at(Some(board)).percent(now.win), skunks.unwrap_or_default());
         Some(format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}."))
     }
 
@@ -240,7 +243,9 @@ fn headline(shown: &cribbage_advisor::Throw, advised: &Advised, felt: &mut Felt)
         1 => format!("Best throw: {thrown}"),
         rank => format!("{thrown} ranks {rank} of {}", throws.len()),
     };
-    let win = shown.win.map_or(String::new(), |win| format!(", {} to win", percent(win)));
+    let win = shown.win.map_or(String::new(), |win| {
+        format!(", {} to win", Precision::at(advised.board).percent(win))
+    });
     let pegging =
         shown.pegging.map_or(String::new(), |points| format!(", peg {}", two_places(points)));
     let [hand, crib, net] = [shown.hand, shown.crib, shown.net].map(two_places);

@@ -1,7 +1,7 @@
 //! A review's work, done a little at a time so that the page never freezes.
 
 use cribbage::{Record, Who, sort_few};
-use cribbage_advisor::{Decision, Judgement, Measure};
+use cribbage_advisor::{Decision, Judgement};
 
 use crate::tabs::game::costs::{Deserves, judged};
 
@@ -54,9 +54,7 @@ impl Judging {
     pub fn costliest(&self, least: Deserves) -> Vec<&(Decision, Judgement)> {
         let mut mine = self.mine();
         mine.truncate(COSTLIEST);
-        mine.retain(|(decision, judged)| {
-            Deserves::of(judged.cost(), Measure::of(decision.state().rules())) >= least
-        });
+        mine.retain(|(decision, judged)| Deserves::of_choice(decision, judged.cost()) >= least);
         mine
     }
 

@@ -4,7 +4,7 @@ mod account;
 mod judging;
 
 use cribbage::{Event, Rules};
-use cribbage_advisor::{Decision, Judgement, Measure, Review};
+use cribbage_advisor::{Decision, Judgement, Review};
 use fifteen_two_link::Writer;
 use serde::Serialize;
 use ts_rs::TS;
@@ -151,7 +151,7 @@ fn to_win(chance: f64) -> String {
 }
 
 fn costly((decision, judged): &(Decision, Judgement)) -> CostlyChoice {
-    let cost = costs::in_words(judged.cost(), Measure::of(decision.state().rules()));
+    let cost = costs::in_words(decision, judged.cost());
     CostlyChoice {
         words: format!("Deal {}: you {}. It cost {cost}.", decision.deal, in_words(decision)),
         again: practice_link(decision).map(|link| link + "&review=yes"),
@@ -162,17 +162,17 @@ fn costly((decision, judged): &(Decision, Judgement)) -> CostlyChoice {
 
 /// What a choice in a replay cost.
 pub fn note(decision: &Decision) -> String {
-    let (judged, measure) = (costs::judged(decision), Measure::of(decision.state().rules()));
+    let judged = costs::judged(decision);
     let cost = judged.cost();
-    let verdict = match Deserves::of(cost.abs(), measure) {
+    let verdict = match Deserves::of_choice(decision, cost.abs()) {
         Deserves::Nothing if judged.best.is_empty() => "It made little difference.".into(),
         Deserves::Nothing if cost == 0.0 => "Nothing was better.".into(),
         Deserves::Nothing => "It was too close to the best to matter.".into(),
-        _ if cost < 0.0 => format!("It gained {}.", costs::in_words(-cost, measure)),
-        _ if judged.best.is_empty() => format!("It cost {}.", costs::in_words(cost, measure)),
+        _ if cost < 0.0 => format!("It gained {}.", costs::in_words(decision, -cost)),
+        _ if judged.best.is_empty() => format!("It cost {}.", costs::in_words(decision, cost)),
         _ => {
             let best = words::listed(&judged.best, " ", words::with_pip);
-            format!("It cost {} beside the {best}.", costs::in_words(cost, measure))
+            format!("It cost {} beside the {best}.", costs::in_words(decision, cost))
         }
     };
     format!("{} {}. {verdict}", seats::subject(decision.who), in_words(decision))

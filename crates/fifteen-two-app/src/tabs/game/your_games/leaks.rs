@@ -7,11 +7,12 @@ use ts_rs::TS;
 
 use crate::device::Device;
 use crate::parts::leak::{Leak, Spot};
+use crate::parts::precision::Precision;
 use crate::tabs::game::choices::in_words;
 use crate::tabs::game::links::study_link;
 use crate::tabs::game::saved_games;
 use crate::tabs::game::summary::Summary;
-use crate::words::{percent, two_places};
+use crate::words::two_places;
 
 const LATEST_GAMES: usize = 50;
 const NAMED: usize = 3;
@@ -109,8 +110,8 @@ fn costliest(slips: &mut Vec<Slip>, least: f64) -> Option<NamedLeak> {
     }
     let example = |Slip { decision, cost, .. }: &Slip| {
         let (mine, theirs) = (decision.board.mine(), decision.board.theirs());
-        let words =
-            format!("At {mine}-{theirs} you {}. It cost {}.", in_words(decision), percent(*cost));
+        let cost = Precision::at(Some(decision.board)).percent(*cost);
+        let words = format!("At {mine}-{theirs} you {}. It cost {cost}.", in_words(decision));
         (words, study_link(decision))
     };
     Some(NamedLeak {
