@@ -12,7 +12,7 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_or_else(JsValue::from)
 }
 
-/// Reads an action. This parser words no errors, which spares each module the code to print a float.
+/// Reads an action. This parser words no errors, which spares the preview the code to print a float.
 pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, JsValue> {
     let read = serde_json_core::from_str_escaped(json, &mut vec![0; json.len()]);
     read.map(|(value, _)| value).map_err(|_| format!("No such action: {json}").into())

@@ -74,8 +74,7 @@ impl Review {
         if finished.is_none() {
             // The errors of an unfinished deal move the figure, and its cards do not.
             let most = f64::from(stakes.points(Some(Skunk::Double)));
-            end =
-                (end - in_last_deal[0] + in_last_deal[1]).min(most).max(figure(stakes, 0.0, -most));
+            end = (end - in_last_deal[0] + in_last_deal[1]).clamp(figure(stakes, 0.0, -most), most);
             chances.push(figure(stakes, end, chances[chances.len() - 1]));
         }
         let luck = record.is_fully_known().then_some(end - start + errors[0] - errors[1]);

@@ -262,7 +262,8 @@ impl Computer {
 
     fn decided(self, state: &GameState, who: Who) -> Option<Event> {
         DECIDED.with_borrow(|last| {
-            last.as_ref().filter(|it| it.0 == (self, state.clone(), who)).map(|it| it.1)
+            let ((computer, asked, seat), event) = last.as_ref()?;
+            ((*computer, asked, *seat) == (self, state, who)).then_some(*event)
         })
     }
 

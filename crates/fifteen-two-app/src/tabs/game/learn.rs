@@ -1,6 +1,6 @@
 //! The guided first deal. Its words fit whatever the learner does, so no move is forced.
 
-use cribbage::{Awaited, CribFlush, GameCode, HouseRules, Move, Player, Rules, Stage, Target, Who};
+use cribbage::{Awaited, CribFlush, GameCode, HouseRules, Move, Rules, Stage, Target, Who};
 use cribbage_advisor::Level;
 
 use super::choices::Choices;
@@ -38,12 +38,7 @@ pub fn guidance(game: &Game, coach: &Coach) -> String {
             "Now one card is turned up. It is the starter, and later it counts in every hand."
         }
         (Scene::Play, Awaited::Move(_)) => match coach.choices() {
-            Some(choices) => {
-                return a_card(
-                    &choices,
-                    game.state().pegging().play().laid(Player::Dealer).count() == 0,
-                );
-            }
+            Some(choices) => return a_card(&choices),
             None => rule_of_the_play(game),
         },
         (Scene::Play, _) => {
@@ -95,13 +90,13 @@ fn rule_of_the_play(game: &Game) -> &'static str {
     }
 }
 
-fn a_card(choices: &Choices, is_first: bool) -> String {
+fn a_card(choices: &Choices) -> String {
     let Choices::Lays(advised) = choices else { return String::new() };
     let (count, best) = (advised.play.pile().count(), advised.best());
     let (name, makes) = (best.card.rank.name(), count + best.card.rank.value());
-    let rule = match is_first {
-        true => "Making 15 or 31 pegs 2, and so does pairing the last card. A run pegs 1 a card.",
-        false => "It is your turn again.",
+    let rule = match advised.play.laid(advised.turn.player).count() {
+        0 => "Making 15 or 31 pegs 2, and so does pairing the last card. A run pegs 1 a card.",
+        _ => "It is your turn again.",
     };
     match (count, best.scores) {
         (0, _) => format!(
