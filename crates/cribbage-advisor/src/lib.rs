@@ -48,7 +48,7 @@ pub mod lab {
     pub use crate::held::{Held, RankSet};
     pub use crate::peg::{
         APPEAL_STEPS, Choice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, PILES, PileId,
-        READ_WEIGHTS,
+        READ_WEIGHTS, READS,
     };
     pub use crate::tables::*;
 }

@@ -53,15 +53,20 @@ fn a_dealer_who_needs_one_always_pegs_it() {
     assert!(pone.iter().all(|throw| win(throw) == 0.0));
 }
 
-/// Pone will count out, so the dealer wins by pegging two or by cutting a Jack. The keep is the same
-/// in both deals, but in one pone has thrown away two of the Jacks. That changes the play a little.
+/// Pone will count out, so the dealer wins by pegging two or by cutting a Jack. Each keep is the same
+/// in both deals, but in one pone has thrown away two of the Jacks. That also changes the play a
+/// little, either way, so several keeps are taken together.
 #[test]
 fn heels_at_119_wins_once_for_each_jack_left() {
-    let chance = |cards| {
-        let throws = throws(cards, Crib::Theirs, 109, 119);
-        win(throws.iter().find(|throw| throw.keep.to_string() == "7H 8S 8C 9D").unwrap())
-    };
-    let (four_left, two_left) = (chance("7H 8S 8C 9D KC KD"), chance("7H 8S 8C 9D JC JD"));
+    let keeps =
+        ["7H 8S 8C 9D", "6H 7S 7C 8D", "4H 5S 5C 6D", "3H 3S 6C 6D", "2H 4S 4C 9D", "AH 7S 7C 8D"];
+    let [four_left, two_left] = ["QC QD", "JC JD"].map(|thrown| {
+        let chance = |keep: &str| {
+            let throws = throws(&format!("{keep} {thrown}"), Crib::Theirs, 115, 119);
+            win(throws.iter().find(|throw| throw.keep.to_string() == keep).unwrap())
+        };
+        keeps.map(chance).iter().sum::<f64>()
+    });
     assert!((four_left / two_left - 42.0 / 44.0).abs() < 0.02, "{four_left} and {two_left}");
 }
 

@@ -1,6 +1,7 @@
 //! Expert's chances for throws near the end of the game: whether they come true, and rise with the score.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use cribbage::{Hand, Player};
 
@@ -40,26 +41,26 @@ pub struct WorstFall {
 }
 
 impl WorstFall {
-    /// Tries random deals, in turn as pone and as dealer, at every score within so many holes.
-    pub fn find(within: u8, deals: u32, seed: u32) -> Self {
+    /// Tries random deals, in turn as pone and as dealer, with every two of these needs.
+    pub fn find(needs: RangeInclusive<u8>, deals: u32, seed: u32) -> Self {
         let falls = Trials { name: "a point more", seed }.run(deals, |number, rng| {
-            Self::of(Deck::new(rng).hand::<6>(), PLAYERS[number as usize % 2], within)
+            Self::of(Deck::new(rng).hand::<6>(), PLAYERS[number as usize % 2], needs.clone())
         });
         Self::worst(falls)
     }
 
-    /// Tries one deal at every score within so many holes, which is two at least.
-    pub fn of(cards: Hand, holder: Player, within: u8) -> Self {
+    /// Tries one deal with every two of these needs, of which there are two at least.
+    pub fn of(cards: Hand, holder: Player, needs: RangeInclusive<u8>) -> Self {
         let best = |mut needs: [usize; 2]| {
             needs.rotate_left(holder as usize);
             let throws = players::deal(cards, holder).expert(players::game_at(needs).board(holder));
             throws.ok().and_then(|throws| throws[0].win).expect("there is a board")
         };
-        let needs = || 1..=usize::from(within);
+        let needs = || needs.clone().map(usize::from);
         Self::worst(needs().flat_map(|theirs| {
             let chances: Vec<f64> = needs().map(|mine| best([mine, theirs])).collect();
-            needs().skip(1).map(move |mine| Self {
-                fall: chances[mine - 1] - chances[mine - 2],
+            needs().enumerate().skip(1).map(move |(at, mine)| Self {
+                fall: chances[at] - chances[at - 1],
                 cards,
                 holder,
                 needs: [mine, theirs],

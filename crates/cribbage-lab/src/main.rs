@@ -106,8 +106,11 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Compares the chance of pone's throw with the pegger's for the same keep.
+    /// Compares the chance of a throw with the pegger's for the same keep.
     ThrowAndPeg {
+        /// The throws are the dealer's, and not pone's.
+        #[arg(long)]
+        dealer: bool,
         /// The most that either player needs.
         #[arg(long, default_value_t = 13, value_parser = value_parser!(u8).range(1..=121))]
         within: u8,
@@ -230,8 +233,9 @@ fn main() -> anyhow::Result<()> {
         Command::FirstCards { within, deals, seed } => {
             println!("{}", FirstCards::measure(within, deals, seed))
         }
-        Command::ThrowAndPeg { within, deals, seed } => {
-            println!("{}", throw_and_peg::measure(within, deals, seed))
+        Command::ThrowAndPeg { dealer, within, deals, seed } => {
+            let holder = if dealer { Player::Dealer } else { Player::Pone };
+            println!("{}", throw_and_peg::measure(holder, within, deals, seed))
         }
         Command::ClubStakes { games, seed } => {
             println!("Game points gained in a game: {}", stakes::gain(Stakes::Club, games, seed));
@@ -246,7 +250,7 @@ fn main() -> anyhow::Result<()> {
             println!("{misses}\nLuck alone would give a mean of {:.2}", 100.0 * luck);
         }
         Command::PointMore { within, deals, seed } => {
-            println!("{}", WorstFall::find(within, deals, seed))
+            println!("{}", WorstFall::find(1..=within, deals, seed))
         }
         Command::Luck { pairs, seed } => {
             for level in Level::ALL {

@@ -83,15 +83,19 @@ impl Pegging {
             Self::Greedy => Box::new(rivals::greedy),
             Self::Maxims => Box::new(rivals::maxims),
             Self::Minimax => Box::new(rivals::minimax),
-            Self::Model => Box::new(|view| {
-                let chances = Choice::from(&Seat::from(view)).chances(evaluator);
-                let favourite = chances.into_iter().max_by(|one, other| one.1.total_cmp(&other.1));
-                lay(view.held(), favourite.map(|(rank, _)| rank))
-            }),
+            Self::Model => {
+                Box::new(|view| favourite(evaluator, Choice::from(&Seat::from(view)), view))
+            }
             Self::Blind => Box::new(|view| evaluator.choose(&blind(view))),
             Self::Search => Box::new(|view| evaluator.choose(&view.into())),
         }
     }
+}
+
+/// The move that the imagined opponent is likeliest to make.
+pub(crate) fn favourite(evaluator: &Evaluator, choice: Choice, view: &View) -> Move {
+    let chances = choice.chances(evaluator).into_iter();
+    lay(view.held(), chances.max_by(|one, other| one.1.total_cmp(&other.1)).map(|it| it.0))
 }
 
 /// One of these ranks, drawn by its chance. With none, a go.

@@ -1,4 +1,5 @@
-//! Peggers that share no code or table with ours. Of these only [`maxims`] helps to make a table.
+//! Peggers that share no code or table with ours. Ours has a quicker copy of [`maxims`], since it
+//! allows that the opponent may play by them.
 
 use cribbage::{Card, Move, Pile, Rank, View};
 use fastrand::Rng;
@@ -91,4 +92,29 @@ fn best<Merit: Ord>(view: &View, merit: impl Fn(Card, Pile) -> Merit) -> Move {
         .iter()
         .filter_map(|&card| Some((merit(card, view.play.pile().with(card.rank)?), card)));
     options.max().map_or(Move::Go, |(_, card)| Move::Lay(card))
+}
+
+#[cfg(test)]
+mod tests {
+    use cribbage::{Game, Target};
+    use cribbage_advisor::Seat;
+    use cribbage_advisor::lab::Choice;
+    use fastrand::Rng;
+
+    use crate::players;
+    use crate::shuffle::Cards;
+
+    #[test]
+    fn the_club_player_whom_the_pegger_imagines_plays_by_these_maxims() {
+        let mut rng = Rng::with_seed(5);
+        for _ in 0..3_000 {
+            let (mut game, cards) = (Game::new(Target::Long), Cards::new(&mut rng));
+            players::start(&mut game, cards, cards.hands.map(|hand| hand.select(0b11)));
+            while let Some(view) = game.view() {
+                let (action, imagined) = (super::maxims(&view), Choice::from(&Seat::from(&view)));
+                assert_eq!(action.card().map(|card| card.rank), imagined.by_maxims());
+                game.make(action).unwrap();
+            }
+        }
+    }
 }

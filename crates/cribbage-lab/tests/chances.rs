@@ -12,7 +12,6 @@ use cribbage_lab::{lead_chance, published_plays, throw_and_peg};
 
 /// Means alone cannot tell these keeps apart: the endgame table does all the work.
 #[test]
-#[ignore = "fails by 16 points: the imagined pone reads the dealer's hand before the lead"]
 fn every_throws_chance_comes_true_when_both_need_one() {
     let (cards, board) = ("4C 5D 6S TH TC JD".parse().unwrap(), Board::new(120, 120, Target::Long));
     let deal = DealAtScore { cards, holder: Player::Dealer, board: board.unwrap() };
@@ -21,11 +20,16 @@ fn every_throws_chance_comes_true_when_both_need_one() {
     }
 }
 
+/// The last hole is apart. The opponent plays differently against one who needs only a go, so a
+/// given hand can truly do worse there.
 #[test]
 fn a_point_more_hardly_lowers_the_chance() {
-    let dealer = WorstFall::of("KC TS 8C AH 9D TD".parse().unwrap(), Player::Dealer, 12);
-    for worst in [dealer, WorstFall::find(12, 30, 1)] {
-        assert!(worst.fall < 0.02, "{worst}");
+    for (needs, most) in [(2..=12, 0.02), (1..=12, 0.06)] {
+        let cards = "KC TS 8C AH 9D TD".parse().unwrap();
+        let dealer = WorstFall::of(cards, Player::Dealer, needs.clone());
+        for worst in [dealer, WorstFall::find(needs, 30, 1)] {
+            assert!(worst.fall < most, "{worst}");
+        }
     }
 }
 
@@ -78,7 +82,7 @@ fn pones_best_throw_has_the_chance_that_peg_gives_it_and_that_it_wins() {
         let (throw, won) = deal.play_out(|place, _| place == 0, 600, 1)[0];
         let board = Board::new(mine, theirs, Target::Long).unwrap();
         let (shown, pegs) =
-            (throw.win.unwrap(), throw_and_peg::by_the_pegger(cards, &throw, board));
+            (throw.win.unwrap(), throw_and_peg::by_the_pegger(Player::Pone, cards, &throw, board));
         assert!((shown - pegs).abs() < 0.04, "{throw:?}, and Peg gives {pegs}");
         assert!((shown - won.mean).abs() < 0.02 + won.margin, "{throw:?} won {won:?}");
     }
@@ -88,7 +92,7 @@ fn pones_best_throw_has_the_chance_that_peg_gives_it_and_that_it_wins() {
 #[test]
 fn a_leads_chance_comes_true_when_the_dealer_is_far_from_pegging_out() {
     let miss = lead_chance::too_high_by(Board::new(100, 105, Target::Long).unwrap(), 1_000, 1);
-    assert!(miss.mean.abs() < 0.03 + miss.margin && miss.margin < 0.02, "{miss:?}");
+    assert!(miss.mean.abs() < 0.01 + miss.margin && miss.margin < 0.02, "{miss:?}");
 }
 
 #[test]

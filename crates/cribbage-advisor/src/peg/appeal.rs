@@ -36,26 +36,28 @@ enum Stage {
 
 const STAGES: usize = Stage::Alone as usize + 1;
 const MIDDLE_STAGES: usize = Stage::Alone as usize - Stage::ThreeToThree as usize;
-/// Each player needs one or two, three or four, or more. The last pairing is the calm one.
-const RACES: usize = 9;
+/// Each player needs one, two, three or four, or more. The last pairing is the calm one.
+const RACES: usize = 16;
 const CALM: usize = RACES - 1;
 /// The highest need in each band but the last.
-const BANDS: [u8; 7] = [1, 2, 3, 5, 8, 14, 24];
-/// The chooser's hand will count out, or fall a little short, or fall well short.
-pub(super) const STANDINGS: usize = 3;
+const BANDS: [u8; 7] = [1, 2, 3, 5, 8, 14, Moment::LATE];
+/// The most that the chooser's hand falls short of counting out by, in each standing but the last.
+const SHORT_BY: [u8; 4] = [0, 2, 6, 12];
+pub(super) const STANDINGS: usize = SHORT_BY.len() + 1;
 /// How many measures the card has, and how many each rank kept back has.
 pub(super) const MEASURES: usize = 8;
 /// How many reads the card has, and last the one of each rank kept back.
-const READS: usize = 5;
+pub const READS: usize = 5;
 
 /// A measure's weight is a sum over settings: the stage, and late in the game the race, each
 /// player's need and the chooser's standing.
 const BY_STAGE: Part<2> = Part::first([RACES, STAGES]);
 const BY_NEED: Part<3> = BY_STAGE.then([2, 2, BANDS.len() + 1]);
-const BY_STANDING: Part<3> = BY_NEED.then([2, STANDINGS, 2]);
+const BY_STANDING: Part<3> = BY_NEED.then([2, STANDINGS, BANDS.len() + 1]);
 
 const MEASURE: Part<3> = Part::first([BY_STANDING.end(), 2, MEASURES]);
-const READ: Part<3> = MEASURE.then([RACES, STAGES, READS]);
+/// Reads have one more row, for a calm play with the end of the game in sight.
+const READ: Part<3> = MEASURE.then([RACES + 1, STAGES, READS]);
 const RANK: Part<3> = READ.then([RACES, STAGES, 13]);
 const COUNT: Part<3> = RANK.then([2, STAGES, 32]);
 const PAIR_KEPT: Part<2> = COUNT.then([RACES, STAGES]);
@@ -91,6 +93,7 @@ pub(super) struct Terms<'a> {
     needs: [u8; 2],
     stage: Stage,
     race: usize,
+    is_late: bool,
 }
 
 impl<'a> Terms<'a> {
@@ -107,7 +110,7 @@ impl<'a> Terms<'a> {
             _ => Stage::TwoToMore,
         };
         let needs = [moment.needs[player], moment.needs[other]];
-        let urgency = |need: u8| usize::from(need > 2) + usize::from(need > 4);
+        let urgency = |need: u8| [1, 2, 4].iter().filter(|&&most| need > most).count();
         let (pile, [latest, earlier]) = (&piles[moment.pile], moment.latest.map(Rank::index));
         Self {
             piles,
@@ -117,7 +120,8 @@ impl<'a> Terms<'a> {
             player,
             needs,
             stage,
-            race: 3 * urgency(needs[0]) + urgency(needs[1]),
+            race: 4 * urgency(needs[0]) + urgency(needs[1]),
+            is_late: moment.is_late(),
         }
     }
 
@@ -125,7 +129,7 @@ impl<'a> Terms<'a> {
     #[inline]
     pub fn standing(&self, hand: u8) -> usize {
         let short = self.needs[0].saturating_sub(hand);
-        usize::from(short > 0) + usize::from(short > 4)
+        SHORT_BY.iter().filter(|&&most| short > most).count()
     }
 
     /// Visits where each setting's weights start: those of the card's measures, then a kept rank's.
@@ -136,10 +140,10 @@ impl<'a> Terms<'a> {
         if self.race != CALM {
             visit(BY_STAGE.at([self.race, self.stage as usize]));
         }
-        let bands = self.needs.map(|need| BANDS.iter().filter(|&&most| need > most).count());
-        if bands != [BANDS.len(); 2] {
+        if self.is_late {
+            let bands = self.needs.map(|need| BANDS.iter().filter(|&&most| need > most).count());
             (0..2).for_each(|whose| visit(BY_NEED.at([self.player, whose, bands[whose]])));
-            visit(BY_STANDING.at([self.player, standing, (self.needs[1] > 8).into()]));
+            visit(BY_STANDING.at([self.player, standing, bands[1]]));
         }
     }
 
@@ -167,7 +171,8 @@ impl<'a> Terms<'a> {
     #[inline]
     pub fn measures_of_keeping(&self, rank: Rank, kept: Rank, ahead: &Prospects) -> Measures {
         let (left, at) = (self.after(rank), kept.index());
-        let (alone, fits) = (f32::from(left.points[at]), left.fits.contains(kept));
+        let (alone, fits) =
+            (f32::from(left.points[at].min(self.need_after(rank))), left.fits.contains(kept));
         // A card that cannot follow the reply waits for the next count.
         let follows = ahead.fits_after[usize::from(kept.value())];
         [
@@ -199,10 +204,10 @@ impl<'a> Terms<'a> {
             others.and(left.scoring).map(|reply| left.points[reply.index()]).max().unwrap_or(0);
         let go = f32::from(others.and(left.fits).is_empty()) - ahead.go;
         let reads = [
-            f32::from(scores) - ahead.risk,
-            8.0 * (f32::from(scores >= self.needs[1]) - ahead.risk_of_losing),
+            f32::from(scores.min(self.needs[1])) - ahead.risk,
+            2.0 * (f32::from(scores >= self.needs[1]) - ahead.risk_of_losing),
             2.0 * go,
-            8.0 * go * f32::from(self.pile.points[rank.index()] + 1 >= self.needs[0]),
+            2.0 * go * f32::from(self.pile.points[rank.index()] + 1 >= self.needs[0]),
         ];
         (self.read(0)..).zip(reads).for_each(|(at, amount)| visit(at, amount));
     }
@@ -219,14 +224,18 @@ impl<'a> Terms<'a> {
         let (left, at) = (self.after(rank), kept.index());
         let scoring = others.and(left.scoring);
         let replies = if scoring.is_empty() { others.and(left.fits) } else { scoring };
-        let answer = |reply: Rank| f32::from(self.piles[left.next[reply.index()]].points[at]);
+        let answer = |reply: Rank| {
+            let points = self.piles[left.next[reply.index()]].points[at].min(self.need_after(rank));
+            f32::from(points) * f32::from(left.points[reply.index()] < self.needs[1])
+        };
         let scores = replies.map(answer).sum::<f32>() / replies.count().max(1) as f32;
         let guessed = ahead.after_a_score[at] + ahead.after_a_miss[at];
         (self.read(READS - 1), if others.is_empty() { 0.0 } else { 2.0 * (scores - guessed) })
     }
 
     fn read(&self, which: usize) -> usize {
-        READ.at([self.race, self.stage as usize, which])
+        let row = if self.race == CALM && self.is_late { RACES } else { self.race };
+        READ.at([row, self.stage as usize, which])
     }
 
     /// Visits the place of each habit of laying this card.
@@ -276,6 +285,12 @@ impl<'a> Terms<'a> {
     fn calm_middle(&self) -> Option<usize> {
         let stage = (self.stage as usize).checked_sub(Stage::ThreeToThree as usize)?;
         (self.race == CALM && stage < MIDDLE_STAGES).then_some(stage)
+    }
+
+    /// What the chooser needs once the card has scored.
+    #[inline]
+    pub fn need_after(&self, rank: Rank) -> u8 {
+        self.needs[0].saturating_sub(self.pile.points[rank.index()])
     }
 
     fn count_after(&self, rank: Rank) -> usize {

@@ -3,8 +3,10 @@
 use cribbage::{Player, Rank};
 
 use super::Seat;
+use super::maxims::Maxims;
 use super::moment::Moment;
 use super::opponent::Opponent;
+use super::piles::PILES;
 use crate::evaluator::Evaluator;
 use crate::held::Held;
 
@@ -51,7 +53,13 @@ impl Choice {
         chances
     }
 
-    /// The same ranks, each with the terms of its appeal: the place of a weight, and an amount.
+    /// The one of them that a club player lays.
+    pub fn by_maxims(&self) -> Option<Rank> {
+        let options = self.moment.options(&PILES, self.player, self.held);
+        Maxims::new(&PILES, self.moment.pile).choice(options, self.held)
+    }
+
+    /// Those ranks, each with the terms of its appeal: the place of a weight, and an amount.
     pub fn terms(&self, evaluator: &Evaluator) -> Vec<(Rank, Vec<(u32, f32)>)> {
         let opponent =
             Opponent::new(evaluator.model(), &self.moment, self.player).facing(self.others);

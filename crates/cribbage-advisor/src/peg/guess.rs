@@ -65,8 +65,16 @@ impl Guess {
         guess
     }
 
-    /// The prospects of laying `laid` to leave this pile, when the guessed hand needs so many.
-    pub fn prospects(&self, piles: &Piles, laid: Rank, pile: &PileFacts, need: u8) -> Prospects {
+    /// The prospects of laying `laid` to leave this pile, when the layer and the guessed hand then
+    /// need so many. Points past a need are worth nothing.
+    pub fn prospects(
+        &self,
+        piles: &Piles,
+        laid: Rank,
+        pile: &PileFacts,
+        needs: [u8; 2],
+    ) -> Prospects {
+        let [mine, theirs] = needs;
         let mut shares = self.shares;
         let left = self.left[laid.index()].max(1.0);
         shares[laid.index()] *= (left - 1.0) / left;
@@ -82,7 +90,7 @@ impl Guess {
             answers
                 .iter_mut()
                 .zip(next.points)
-                .for_each(|(sum, points)| *sum += chance * f32::from(points));
+                .for_each(|(sum, points)| *sum += chance * f32::from(points.min(mine)));
             let room = Pile::LIMIT - pile.count - reply.value();
             prospects.fits_after[usize::from(room.min(10))] += chance;
         };
@@ -91,11 +99,15 @@ impl Guess {
         misses.for_each(|reply| add(reply, shares[reply.index()] * scale, &mut after_a_miss));
         let scale = (1.0 - no_score) / scoring.max(1e-9);
         for reply in pile.scoring {
-            let (chance, points) = (shares[reply.index()] * scale, pile.points[reply.index()]);
-            add(reply, chance, &mut after_a_score);
+            let (chance, points) =
+                (shares[reply.index()] * scale, pile.points[reply.index()].min(theirs));
+            // Nothing answers a reply that goes out.
+            if points < theirs {
+                add(reply, chance, &mut after_a_score);
+            }
             prospects.risk += chance * f32::from(points);
             prospects.risk_of_a_pair += chance * f32::from(points) * f32::from(reply == laid);
-            prospects.risk_of_losing += chance * f32::from(points >= need);
+            prospects.risk_of_losing += chance * f32::from(points == theirs);
         }
         (1..10)
             .rev()

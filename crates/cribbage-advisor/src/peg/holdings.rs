@@ -16,6 +16,14 @@ use crate::tables::KeepWeights;
 
 /// A real opponent may lay anything, so no card is taken to be less likely than this.
 pub(super) const SLIP: f32 = 0.003;
+/// The model foretells a good player's card less well in the last holes. A pegger that read as much
+/// into each card there would be fooled, and would win less.
+pub(super) const LATE_SLIP: f32 = 0.07;
+
+/// The chance that the opponent is a club player, who goes by [maxims](super::maxims). Among cards
+/// that do equally well against good play, it makes the pegger prefer one that punishes a habit.
+/// Maxims take no notice of the score, so in the last holes the opponent is taken to know better.
+pub(super) const CLUB_PLAYER: f32 = 0.2;
 
 /// One keep that the opponent may have.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +34,8 @@ pub(super) struct Holding {
     pub keep: Bag,
     /// Their fifteens, pairs and runs, with the starter if it is known.
     pub hand: u8,
+    /// Whether it is a club player who holds them.
+    pub by_maxims: bool,
     pub weight: f32,
 }
 
@@ -45,10 +55,15 @@ pub(super) fn weigh(seat: &Seat, evaluator: &Evaluator) -> Vec<Holding> {
     // While the moves are replayed, each holding has the cards that it had at the time.
     let holding = |TheirKeep { hidden, ranks, weight }| {
         let held = laid.iter().fold(hidden, |held, card| held.with(card.rank));
-        Holding { held, keep: ranks, hand: seat.count(ranks), weight }
+        Holding { held, keep: ranks, hand: seat.count(ranks), by_maxims: false, weight }
     };
     let mut holdings: Vec<_> =
         their_keeps(&laid, seat.unseen(), &keeps).into_iter().map(holding).collect();
+    if !history[0].is_late() {
+        let odds = CLUB_PLAYER / (1.0 - CLUB_PLAYER);
+        let club = |&it: &Holding| Holding { by_maxims: true, weight: odds * it.weight, ..it };
+        holdings.extend(Vec::from_iter(holdings.iter().map(club)));
+    }
     for (moment, &action) in history.iter().zip(&seat.moves) {
         if moment.turn == Some(them) {
             let mine =
@@ -73,13 +88,15 @@ fn watch(holdings: &mut Vec<Holding>, opponent: Opponent, moment: &Moment, actio
         }
         return;
     };
-    for holding in holdings {
-        let mut likelihood = SLIP;
-        opponent.lays(holding.held, holding.hand, |rank, chance| {
+    let slip = if moment.is_late() { LATE_SLIP } else { SLIP };
+    holdings.retain_mut(|holding| {
+        let mut likelihood = if holding.by_maxims { 0.0 } else { slip };
+        opponent.lays_from(holding, |rank, chance| {
             likelihood += if rank == card.rank { chance } else { 0.0 };
         });
         // From a pair, this very card is only half as likely as its rank.
         holding.weight *= likelihood / holding.held.count(card.rank) as f32;
         holding.held = holding.held.without(card.rank);
-    }
+        likelihood > 0.0
+    });
 }

@@ -34,6 +34,9 @@ impl Moment {
     /// A need that no play can meet, which stands for an unknown score.
     pub const FAR: u8 = 200;
 
+    /// The score bears on the play once either player needs this or fewer.
+    pub(super) const LATE: u8 = 24;
+
     /// The start of a play in which pone and the dealer need so many.
     pub fn before_the_lead(needs: [u8; 2]) -> Self {
         Self {
@@ -48,6 +51,12 @@ impl Moment {
             ruled_out: Default::default(),
             last_to_lay: Player::Dealer,
         }
+    }
+
+    /// Whether the end of the game is near enough to bear on the play.
+    #[inline]
+    pub(super) fn is_late(&self) -> bool {
+        self.needs[0].min(self.needs[1]) <= Self::LATE
     }
 
     /// The ranks worth laying from this hand: those that go out, or else all that fit.

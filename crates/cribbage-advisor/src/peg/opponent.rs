@@ -9,6 +9,8 @@ use cribbage::{Player, Rank};
 
 use super::appeal::{MEASURES, Measures, STANDINGS, Terms};
 use super::guess::{Guess, Prospects};
+use super::holdings::Holding;
+use super::maxims::Maxims;
 use super::moment::Moment;
 use super::piles::Piles;
 use crate::held::{Held, RankSet};
@@ -46,6 +48,7 @@ pub(super) struct Opponent<'a> {
     /// The ranks that the other player holds, for the reads. With none, nothing is read.
     others: RankSet,
     guess: OnceCell<Guess>,
+    maxims: OnceCell<Maxims>,
     /// The weights of a card's measures and of a kept rank's, for each standing.
     weights: [OnceCell<[Measures; 2]>; STANDINGS],
     cards: [OnceCell<Parts>; 13],
@@ -68,6 +71,7 @@ impl<'a> Opponent<'a> {
             terms: Terms::new(model.piles, moment, player),
             others: RankSet::default(),
             guess: OnceCell::new(),
+            maxims: OnceCell::new(),
             weights: [const { OnceCell::new() }; STANDINGS],
             cards: [const { OnceCell::new() }; 13],
         }
@@ -93,7 +97,19 @@ impl<'a> Opponent<'a> {
         Some(self.options(held).map(appeal).max_by(|one, other| one.0.total_cmp(&other.0))?.1)
     }
 
-    /// Visits each option with its chance, for a player whose hand will count `hand`.
+    /// Visits each card that this holding might lay, with its chance.
+    #[inline]
+    pub fn lays_from(&self, holding: &Holding, mut visit: impl FnMut(Rank, f32)) {
+        if !holding.by_maxims {
+            return self.lays(holding.held, holding.hand, visit);
+        }
+        let maxims = self.maxims.get_or_init(|| Maxims::new(self.model.piles, self.moment.pile));
+        if let Some(rank) = maxims.choice(self.options(holding.held), holding.held) {
+            visit(rank, 1.0);
+        }
+    }
+
+    /// Visits each option with its chance, for a good player whose hand will count `hand`.
     #[inline]
     pub fn lays(&self, held: Held, hand: u8, mut visit: impl FnMut(Rank, f32)) {
         let options = self.options(held);
@@ -165,8 +181,8 @@ impl<'a> Opponent<'a> {
         self.cards[rank.index()].get_or_init(|| {
             let (Model { piles, kept_with, .. }, other) = (self.model, self.player.other());
             let guess = self.guess.get_or_init(|| Guess::new(kept_with, self.moment, other));
-            let need = self.moment.needs[other as usize];
-            let ahead = guess.prospects(piles, rank, self.terms.after(rank), need);
+            let needs = [self.terms.need_after(rank), self.moment.needs[other as usize]];
+            let ahead = guess.prospects(piles, rank, self.terms.after(rank), needs);
             Parts { ahead, laying: Default::default(), keeping: Default::default() }
         })
     }

@@ -48,7 +48,7 @@ impl Pooling {
             if opponent.options(holding.held).is_empty() {
                 replies.0[13].push(*holding);
             }
-            opponent.lays(holding.held, holding.hand, |rank, chance| {
+            opponent.lays_from(holding, |rank, chance| {
                 let (held, weight) = (holding.held.without(rank), holding.weight * chance);
                 let pool = &mut pools[if by_rank { rank.index() } else { 0 }];
                 if let Some(line) = self.pool(pool, (rank, Holding { held, weight, ..*holding })) {

@@ -5,9 +5,10 @@ use cribbage::{
 };
 use fastrand::Rng;
 
+use super::holdings::{CLUB_PLAYER, LATE_SLIP, SLIP};
 use super::piles::{PILES, PileId};
 use super::search::Detail;
-use super::{Choice, Seat};
+use super::{Choice, Moment, Seat};
 use crate::evaluator::EVALUATOR;
 use crate::held::Held;
 use crate::rank_table::RANK_TABLE;
@@ -48,20 +49,24 @@ fn start(cards: &[Card], board: Board) -> Game {
     game
 }
 
-/// Each move that the model might make, with its chance.
-fn moves(game: &Game, cards: &[Card]) -> Vec<(Move, f64)> {
+/// Each move that the model might make, with its chance, as a club player or as a good one.
+fn moves(game: &Game, cards: &[Card], by_maxims: bool) -> Vec<(Move, f64)> {
     let view = game.view().unwrap();
     let them = view.player.other();
     let theirs = Hand::new(&cards[6 * them as usize..][..4]).unwrap();
     let theirs = Held::of(&theirs.filter(|card| !view.play.laid(them).contains(card)));
     let card = |rank| Move::Lay(view.held().filter(|card| card.rank == rank)[0]);
-    let chances = Choice::from(&Seat::from(&view)).facing(theirs).chances(&EVALUATOR);
+    let choice = Choice::from(&Seat::from(&view)).facing(theirs);
+    let chances = match by_maxims {
+        true => choice.by_maxims().map(|rank| (rank, 1.0)).into_iter().collect(),
+        false => choice.chances(&EVALUATOR),
+    };
     let lays: Vec<_> = chances.iter().map(|&(rank, chance)| (card(rank), chance.into())).collect();
     if lays.is_empty() { vec![(Move::Go, 1.0)] } else { lays }
 }
 
 /// The game after each has laid two cards, and how likely the dealer was to lay those two.
-fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
+fn halfway(cards: &[Card], board: Board, by_maxims: bool) -> Option<(Game, f64)> {
     let (mut game, mut likelihood) = (start(cards, board), 1.0);
     for place in [0, 6, 1, 7] {
         if game.view()?.player == Player::Dealer {
@@ -70,8 +75,12 @@ fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
             // From a pair, either card is as likely.
             let copies = game.view()?.held().set().of_rank(rank);
             likelihood /= f64::from(copies);
-            likelihood *= f64::from(super::holdings::SLIP)
-                + moves(&game, cards).iter().find(same).map_or(0.0, |(_, chance)| *chance);
+            let slip = if is_late(game.view()?.board) { LATE_SLIP } else { SLIP };
+            likelihood *= f64::from(if by_maxims { 0.0 } else { slip })
+                + moves(&game, cards, by_maxims)
+                    .iter()
+                    .find(same)
+                    .map_or(0.0, |(_, chance)| *chance);
         }
         game.make(Move::Lay(cards[place])).ok()?;
     }
@@ -79,14 +88,17 @@ fn halfway(cards: &[Card], board: Board) -> Option<(Game, f64)> {
 }
 
 /// Pone's lead in the play, whether pone pegs out, whether the dealer does, and pone's chance.
-fn play_out(game: &Game, cards: &[Card]) -> [f64; 4] {
+fn play_out(game: &Game, cards: &[Card], by_maxims: bool) -> [f64; 4] {
     if game.view().is_some() {
-        return moves(game, cards).into_iter().fold([0.0; 4], |sums, (action, chance)| {
-            let mut game = game.clone();
-            game.make(action).unwrap();
-            let figures = play_out(&game, cards);
-            std::array::from_fn(|at| sums[at] + chance * figures[at])
-        });
+        return moves(game, cards, by_maxims).into_iter().fold(
+            [0.0; 4],
+            |sums, (action, chance)| {
+                let mut game = game.clone();
+                game.make(action).unwrap();
+                let figures = play_out(&game, cards, by_maxims);
+                std::array::from_fn(|at| sums[at] + chance * figures[at])
+            },
+        );
     }
     let in_play = game.pegs().last().is_some_and(|peg| peg.stage == Stage::Play);
     let won = [Side::Second, Side::First].map(|side| f64::from(game.phase() == Phase::Won(side)));
@@ -95,6 +107,10 @@ fn play_out(game: &Game, cards: &[Card]) -> [f64; 4] {
         .board(Player::Dealer)
         .map_or(won[0], |board| EVALUATOR.before_the_deal(board, Player::Dealer, Stakes::Win).win);
     [pone_lead(game), won[0] * f64::from(in_play), won[1] * f64::from(in_play), win]
+}
+
+fn is_late(board: Board) -> bool {
+    board.i_need().min(board.they_need()) <= Moment::LATE
 }
 
 fn pone_lead(game: &Game) -> f64 {
@@ -122,13 +138,16 @@ fn over_every_holding(deck: [Card; 52], board: Board, third: Card, rng: &mut Rng
         };
         let mut cards = deck;
         cards[8..12].copy_from_slice(&[hidden, throw].concat());
-        let (mut game, likelihood) = halfway(&cards, board).unwrap();
-        let weight = likelihood * f64::from(keeps.of(RANK_TABLE.bag(&cards[6..10])));
-        let so_far = [pone_lead(&game), 0.0, 0.0, 0.0];
-        game.make(Move::Lay(third)).unwrap();
-        let figures = play_out(&game, &cards);
-        (0..4).for_each(|at| sums[at] += weight * (figures[at] - so_far[at]));
-        total += weight;
+        let club = if is_late(board) { 0.0 } else { CLUB_PLAYER };
+        for (by_maxims, share) in [(false, 1.0 - club), (true, club)] {
+            let (mut game, likelihood) = halfway(&cards, board, by_maxims).unwrap();
+            let weight = likelihood * f64::from(share * keeps.of(RANK_TABLE.bag(&cards[6..10])));
+            let so_far = [pone_lead(&game), 0.0, 0.0, 0.0];
+            game.make(Move::Lay(third)).unwrap();
+            let figures = play_out(&game, &cards, by_maxims);
+            (0..4).for_each(|at| sums[at] += weight * (figures[at] - so_far[at]));
+            total += weight;
+        }
     }
     sums.map(|sum| sum / total)
 }
@@ -141,7 +160,8 @@ fn compare(holes: std::ops::Range<u32>) -> Vec<[[f64; 4]; 2]> {
         rng.shuffle(&mut deck);
         let [dealer, pone] = [(); 2].map(|()| 121 - rng.u32(holes.clone()));
         let board = Board::new(dealer, pone, Target::Long).unwrap();
-        let Some((game, _)) = halfway(&deck, board).filter(|_| deck[12].rank != Rank::Jack) else {
+        let Some((game, _)) = halfway(&deck, board, false).filter(|_| deck[12].rank != Rank::Jack)
+        else {
             continue;
         };
         for lay in EVALUATOR.search(&Seat::from(&game.view().unwrap()), Detail::default()) {

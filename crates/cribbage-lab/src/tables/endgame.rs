@@ -2,7 +2,7 @@
 //! board's chances there.
 
 use cribbage::{Game, Peg, Player};
-use cribbage_advisor::lab::{Detail, Endgame, Evaluator, fade, score_inputs};
+use cribbage_advisor::lab::{Detail, Endgame, Evaluator, Held, fade, score_inputs};
 use cribbage_advisor::{Seat, Throw};
 use fastrand::Rng;
 
@@ -64,11 +64,18 @@ pub(super) fn search_a_throw(
     detail: Detail,
     rng: &mut Rng,
 ) -> Option<(Endgame, f64)> {
-    let (game, cards) = (players::game_at(late_needs(rng)), Cards::new(rng));
+    let game = players::game_at(late_needs(rng));
     // The dealer's search is the slower, and varies less from keep to keep.
     let holder = PLAYERS[usize::from(rng.u8(..3) == 0)];
-    let deal = players::deal(cards.hands[holder as usize], holder);
-    let throw = deal.basic()[usize::from(rng.u8(..18) % 15)];
+    let (cards, deal, throw) = loop {
+        let cards = Cards::new(rng);
+        let deal = players::deal(cards.hands[holder as usize], holder);
+        let throw = deal.basic()[usize::from(rng.u8(..18) % 15)];
+        // Keeps of few ranks are rare, and peg least like their means, so they are favoured.
+        if rng.u8(..10) < [10, 10, 5, 3][Held::of(&throw.keep).ranks().count() - 1] {
+            break (cards, deal, throw);
+        }
+    };
     let endgame = evaluator.endgame(&deal, game.board(holder)?, &throw, cards.starter)?;
 
     let seat = Seat::new(holder, throw.keep, &[]).ok()?.with_throw(throw.discard).ok()?;

@@ -14,17 +14,13 @@ use fastrand::Rng;
 use super::lessons::{Lesson, Pupil, astray, by_costs};
 use super::{Effort, Files};
 use crate::players::{self, PLAYERS};
-use crate::rivals;
 use crate::solved::{BestReply, PlayForPoints, Strategy, Turn};
 use crate::trials::Trials;
 
-/// A club player's share in each lesson. Among cards that do equally well against perfect play, it
-/// makes the pegger prefer the one that punishes a common habit.
-const CLUB_SHARE: f32 = 0.25;
 /// The charge for each point that a card gives up against perfect play.
 const BLUNDER: f64 = 2.5;
 /// Each round adds this much of a first card's miss to its charge, and keeps this much of the rest.
-const PULL: f64 = 6.0;
+const PULL: f64 = 8.0;
 const FADE: f64 = 0.95;
 /// The rounds before there is a model worth searching against.
 const FIRST_ROUNDS: u32 = 2;
@@ -85,7 +81,7 @@ impl Files {
             });
             let lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
             lessons.iter().flat_map(Lesson::places).for_each(|at| taught[at] = true);
-            pupil.study(&lessons, &[false; LAY_WEIGHTS], &mut trials.rng());
+            pupil.study(lessons.iter(), &[false; LAY_WEIGHTS], &mut trials.rng());
             self.lays = pupil.bytes();
         }
         taught
@@ -151,13 +147,8 @@ impl<'a> Teacher<'a> {
                     true => charge * self.gains(tester, self.after(table, Some(rank))),
                     false => 0.0,
                 };
-                let merit =
-                    |&rank: &Rank| rivals::maxims_merit(turn.pile, rank, held.count(rank) > 1);
-                let club = held.ranks().max_by_key(merit);
-                let taught = shares.iter().zip(costs).map(|(&(rank, share), cost)| {
-                    let share = share + CLUB_SHARE * (f32::from(club == Some(rank)) - share);
-                    (share, BLUNDER * cost + given_away(rank))
-                });
+                let charged = |(&(rank, share), cost)| (share, BLUNDER * cost + given_away(rank));
+                let taught = shares.iter().zip(costs).map(charged);
                 let choice = Choice::new(table.now, turn.player, held).facing(table.held[1 - who]);
                 let mut lesson = Lesson::new(choice.terms(evaluator), taught);
                 lesson.weight = if table.strayed[who] { 0.3 } else { 1.0 };

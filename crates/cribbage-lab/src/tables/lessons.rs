@@ -1,7 +1,7 @@
 //! Fits the imagined opponent's weights to choices of card.
 
 use cribbage::Rank;
-use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, MEASURE_WEIGHTS, READ_WEIGHTS, exp};
+use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, MEASURE_WEIGHTS, exp};
 use fastrand::Rng;
 
 use crate::shuffle::shuffle;
@@ -18,20 +18,18 @@ type Terms = Vec<(u32, f32)>;
 
 /// One choice of card.
 pub(super) struct Lesson {
-    options: Vec<Taught>,
+    pub options: Vec<Taught>,
     pub weight: f32,
 }
 
 /// One card that could be laid.
-struct Taught {
-    terms: Terms,
+pub(super) struct Taught {
+    pub terms: Terms,
     /// How likely the teachers are to lay it.
     share: f32,
     /// What the model is charged for laying it. By likeness alone, a blunder would be no worse than
     /// the wrong one of two equal cards.
     charge: f32,
-    /// What its reads are charged besides, for how the card does against the other hand.
-    hindsight: f32,
 }
 
 impl Lesson {
@@ -41,15 +39,8 @@ impl Lesson {
             terms,
             share,
             charge: charge as f32,
-            hindsight: 0.0,
         };
         Self { options: options.into_iter().zip(taught).map(option).collect(), weight: 1.0 }
-    }
-
-    /// The same lesson, with a charge to each option's reads.
-    pub fn with_hindsight(mut self, charges: impl Iterator<Item = f64>) -> Self {
-        self.options.iter_mut().zip(charges).for_each(|(it, charge)| it.hindsight = charge as f32);
-        self
     }
 
     /// The places of the weights that it has a say in.
@@ -57,22 +48,22 @@ impl Lesson {
         self.options.iter().flat_map(|option| &option.terms).map(|&(at, _)| at as usize)
     }
 
-    fn add_slopes(&self, weights: &[f32], slopes: &mut [f32]) {
+    /// How likely a model with these weights is to lay each card.
+    pub fn chances(&self, weights: &[f32]) -> [f32; 4] {
         let mut appeals = [f32::MIN; 4];
         for (appeal, Taught { terms, .. }) in appeals.iter_mut().zip(&self.options) {
             let sum: f32 = terms.iter().map(|&(at, amount)| weights[at as usize] * amount).sum();
             *appeal = sum / APPEAL_STEPS;
         }
-        let options = self.options.iter().zip(chances(appeals));
-        let mean = |figure: fn(&Taught) -> f32| {
-            options.clone().map(|(it, chance)| chance * figure(it)).sum::<f32>()
-        };
-        let (mean_charge, mean_hindsight) = (mean(|it| it.charge), mean(|it| it.hindsight));
-        for (Taught { terms, share, charge, hindsight }, chance) in options {
+        chances(appeals)
+    }
+
+    fn add_slopes(&self, weights: &[f32], slopes: &mut [f32]) {
+        let options = self.options.iter().zip(self.chances(weights));
+        let mean_charge: f32 = options.clone().map(|(it, chance)| chance * it.charge).sum();
+        for (Taught { terms, share, charge }, chance) in options {
             let pull = share - chance + chance * (mean_charge - charge);
-            let on_reads = pull + chance * (mean_hindsight - hindsight);
             for &(at, amount) in terms {
-                let pull = if READ_WEIGHTS.contains(&(at as usize)) { on_reads } else { pull };
                 slopes[at as usize] += self.weight * pull * amount / APPEAL_STEPS;
             }
         }
@@ -82,7 +73,7 @@ impl Lesson {
 /// The weights, before they are rounded. They maximise, by AdaGrad,
 /// Σ weight × (log P(the teacher's card) − the mean charge) − Σ w² / (2 × spread²).
 pub(super) struct Pupil {
-    weights: Vec<f32>,
+    pub weights: Vec<f32>,
     squares: Vec<f32>,
 }
 
@@ -93,7 +84,12 @@ impl Pupil {
     }
 
     /// Goes through the lessons once, and leaves the `settled` weights alone.
-    pub fn study(&mut self, lessons: &[Lesson], settled: &[bool], rng: &mut Rng) {
+    pub fn study<'a>(
+        &mut self,
+        lessons: impl Iterator<Item = &'a Lesson>,
+        settled: &[bool],
+        rng: &mut Rng,
+    ) {
         let (mut order, mut slopes) = (Vec::from_iter(lessons), vec![0.0; LAY_WEIGHTS]);
         shuffle(&mut order, rng);
         for batch in order.chunks(BATCH) {

@@ -14,6 +14,7 @@ mod lessons;
 mod network;
 mod pegging;
 mod pooled;
+mod reads;
 
 use cribbage::{Game, Peg, Rank, Target};
 use cribbage_advisor::lab::{
@@ -60,10 +61,10 @@ impl Effort {
         solving: 32,
         lay_rounds: 14,
         lays: 100_000,
-        openings: 3_000,
-        late_lays: 4_000,
+        openings: 4_000,
+        late_lays: 6_000,
         board: 250_000,
-        endgame: 90_000,
+        endgame: 150_000,
         lines: 1_000,
     };
 
@@ -145,7 +146,7 @@ impl Files {
 
         // So do the keeps, the play and the board in the last holes.
         let mut lessons = Vec::new();
-        for (size, searched) in [(rough, effort.endgame.div_ceil(8)), (effort, effort.endgame)] {
+        for (size, searched) in [(rough, effort.endgame.div_ceil(5)), (effort, effort.endgame)] {
             files.learn_late_keeps(trials("late keeps"), size.habits / 3);
             for _ in 0..6 {
                 files.learn_late_lays(trials("late lays"), size.late_lays, &settled, &mut lessons);
