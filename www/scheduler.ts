@@ -58,7 +58,7 @@ export function schedule({ cause, source, isJump = false }: Change): void {
     if (isPlayers && (hasNews || before?.screen.said !== now.screen.said)) tell(now, parts);
     if (isPlayers && before && page?.asksToKeepData()) askToKeepData();
     setTimer(parts);
-    rehearsal = setTimeout(rehearse, SETTLE_MS);
+    rehearsal = setTimeout(() => rehearse(parts), SETTLE_MS);
   };
   if (source && !isElsewhere) requestAnimationFrame(() => setTimeout(finish));
   else finish();
@@ -71,8 +71,9 @@ function finish(): void {
 }
 
 /** Each step is a task of its own, so that a tap or a frame can come between any two. */
-function rehearse(): void {
-  if (page?.rehearse()) rehearsal = setTimeout(rehearse);
+function rehearse(parts: TabParts): void {
+  if (page?.rehearse()) rehearsal = setTimeout(() => rehearse(parts));
+  else parts.prepare?.();
 }
 
 function writeAddress(): void {

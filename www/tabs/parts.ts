@@ -34,6 +34,8 @@ export interface TabParts {
   /** Whether each new headline is said aloud, in its turn, for a player who has turned speech on. */
   aloud?: boolean;
   later?: Later;
+  /** Slow work that is best done between taps. */
+  prepare?: () => void;
   /** These two are drawn after the felt has been painted. */
   bar: () => Child[];
   results: () => Child[];

@@ -13,6 +13,7 @@ import { animate } from "./motion.ts";
 import { thePlay } from "./play.ts";
 import { myHand, otherSeat } from "./seats.ts";
 import { countingReadout, nextLine, theShow } from "./show.ts";
+import { speaker } from "./sound.ts";
 
 const CONFETTI = 28;
 
@@ -23,6 +24,7 @@ export function table(view: TableView): TabParts {
     readout: middle.name === "show" ? countingReadout(middle.view) : undefined,
     animate: (paint) => animate(view, paint),
     later: isMenuOpen() ? undefined : later(view),
+    prepare: view.habits.muted ? undefined : speaker,
     aloud: true,
     bar: () => [],
     // On a phone the tip lies on the table, and the log is in its menu.

@@ -9,16 +9,31 @@ const TUNES = {
 };
 const CARDS = { deal: 6, throw: 2, card: 1, other: 0 };
 
-let audio: AudioContext | undefined;
+interface Speaker {
+  audio: AudioContext;
+  noise: AudioBuffer;
+}
+
+let opened: Speaker | undefined;
+
+/** Opening it takes longer than any tap should. */
+export function speaker(): Speaker {
+  if (opened) return opened;
+  const audio = new AudioContext();
+  const noise = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
+  noise.getChannelData(0).set(Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
+  opened = { audio, noise };
+  return opened;
+}
 
 /** The cards and pegs of the last event, and a tune for an occasion. */
 export function sound({ cue, ending }: TableView): void {
-  audio ??= new AudioContext();
+  const { audio, noise } = speaker();
   // A browser keeps it silent until the player has tapped something.
   void audio.resume();
   if (audio.state !== "running" && !navigator.userActivation?.isActive) return;
   const now = audio.currentTime;
-  for (let card = 0; card < CARDS[cue.event]; card++) swish(audio, now + 0.07 * card);
+  for (let card = 0; card < CARDS[cue.event]; card++) swish(audio, noise, now + 0.07 * card);
   for (const [place, [side]] of cue.pegs.entries()) {
     tone(audio, side === 0 ? 900 : 640, now + 0.4 + 0.12 * place, 0.07);
   }
@@ -32,9 +47,7 @@ export function sound({ cue, ending }: TableView): void {
 }
 
 /** A card on felt: a breath of noise. */
-function swish(audio: AudioContext, at: number): void {
-  const buffer = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
-  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => 2 * Math.random() - 1));
+function swish(audio: AudioContext, buffer: AudioBuffer, at: number): void {
   const noise = new AudioBufferSourceNode(audio, { buffer });
   noise
     .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 1800 }))
