@@ -34,8 +34,8 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
     results: () => [
       ranked && html("p", { id: "why", class: "why" }, ...prose(ranked.ranking.why)),
       advice(expert),
-      ranked && table(ranked),
       view.position && position(view.position),
+      ranked && table(ranked),
       expert.name === "on" && expert.view.board && board(expert.view.board),
       stage.name === "picking" && prompt(stage.view),
       guesses(view.guesses, (...settle) => on({ settle })),

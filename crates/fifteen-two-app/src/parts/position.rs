@@ -16,6 +16,8 @@ const UNEVEN: f64 = 1.2;
 const FAR_MORE: f64 = 3.0;
 /// When both need no more than this, it is too late for a style: the game is decided card by card.
 const PEGGING_OUT: u8 = 4;
+/// So it is when either needs no more than this, since any score by them ends the game.
+const ONE_SCORE: u8 = 2;
 
 /// What is being played for at a score, and how.
 #[derive(Serialize, TS)]
@@ -45,7 +47,8 @@ fn on_or_off(
     stakes: Stakes,
 ) -> Option<String> {
     let is_settled = mine.max(theirs) < CLOSE_IN_GAMES / 2.0 * Aim::Win.pays(stakes);
-    if is_settled || board.i_need().max(board.they_need()) <= PEGGING_OUT {
+    let (me, them) = (board.i_need(), board.they_need());
+    if is_settled || me.max(them) <= PEGGING_OUT || me.min(them) <= ONE_SCORE {
         return None;
     }
     let ratio = mine.max(theirs) / mine.min(theirs);

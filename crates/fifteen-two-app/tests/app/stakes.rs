@@ -116,6 +116,15 @@ fn it_says_whether_to_play_on_or_off() {
     assert_has(text(&with("4C4D7H8S")["position"]["advice"]), "Play on");
 }
 
+/// Nobody can trade points with a player whom one score takes out.
+#[test]
+fn no_style_is_advised_when_one_score_ends_the_game() {
+    for start in ["120-114", "119-112", "90-120&stakes=club"] {
+        let lead = choice(&format!("?peg=&keep=7SJSQC8S&starter=5H&seat=pone&start={start}"));
+        assert!(!text(&lead["position"]["advice"]).contains("Play "), "{start}");
+    }
+}
+
 #[test]
 fn only_a_certainty_is_shown_as_100() {
     let table =
