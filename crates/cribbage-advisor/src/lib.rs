@@ -47,8 +47,8 @@ pub mod lab {
     pub use crate::game::internal::*;
     pub use crate::held::{Held, RankSet};
     pub use crate::peg::{
-        APPEAL_STEPS, Choice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, PILES, PileId,
-        READ_WEIGHTS, READS,
+        APPEAL_STEPS, Choice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, NEAR_READS, PILES,
+        PileId, READ_WEIGHTS, READS,
     };
     pub use crate::tables::*;
 }

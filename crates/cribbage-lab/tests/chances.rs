@@ -41,7 +41,7 @@ fn assert_within(bins: &Bins, points: f64) {
 
 #[test]
 fn the_chances_of_first_cards_come_true_in_every_bin_of_the_last_holes() {
-    let FirstCards { best, lesser, beside_a_sure_win } = FirstCards::measure(6, 700, 1);
+    let FirstCards { best, lesser, beside_a_sure_win } = FirstCards::measure(6, 1_500, 1);
     [best, lesser, beside_a_sure_win].iter().for_each(|bins| assert_within(bins, 3.0));
 }
 

@@ -75,6 +75,8 @@ const ON_COUNT_KEEPING: Part<4> = FOLLOWING_KEEPING.then([MIDDLE_STAGES, 31, 13,
 pub const MEASURE_WEIGHTS: usize = READ.end();
 /// The places of the reads.
 pub const READ_WEIGHTS: Range<usize> = MEASURE.end()..READ.end();
+/// Where those of a calm play with the end in sight begin. They come last.
+pub const NEAR_READS: usize = READ.end() - STAGES * READS;
 /// How many weights there are.
 pub const LAY_WEIGHTS: usize = ON_COUNT_KEEPING.end();
 

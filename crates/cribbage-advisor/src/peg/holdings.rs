@@ -18,7 +18,7 @@ use crate::tables::KeepWeights;
 pub(super) const SLIP: f32 = 0.003;
 /// The model foretells a good player's card less well in the last holes. A pegger that read as much
 /// into each card there would be fooled, and would win less.
-pub(super) const LATE_SLIP: f32 = 0.07;
+pub(super) const LATE_SLIP: f32 = 0.12;
 
 /// The chance that the opponent is a club player, who goes by [maxims](super::maxims). Among cards
 /// that do equally well against good play, it makes the pegger prefer one that punishes a habit.

@@ -23,7 +23,7 @@ use crate::held::Held;
 use crate::position::PointWorth;
 use crate::ranking::{self, rounded};
 use crate::tables::KeptWith;
-pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS, READ_WEIGHTS, READS};
+pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS, NEAR_READS, READ_WEIGHTS, READS};
 pub use choice::Choice;
 use endings::Endings;
 pub use lay::Lay;

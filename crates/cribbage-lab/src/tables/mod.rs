@@ -64,7 +64,7 @@ impl Effort {
         openings: 4_000,
         late_lays: 6_000,
         board: 250_000,
-        endgame: 150_000,
+        endgame: 220_000,
         lines: 1_000,
     };
 
@@ -146,12 +146,16 @@ impl Files {
 
         // So do the keeps, the play and the board in the last holes.
         let mut lessons = Vec::new();
-        for (size, searched) in [(rough, effort.endgame.div_ceil(5)), (effort, effort.endgame)] {
+        for (size, fewer) in [(rough, 8), (rough, 4), (effort, 1)] {
             files.learn_late_keeps(trials("late keeps"), size.habits / 3);
             for _ in 0..6 {
                 files.learn_late_lays(trials("late lays"), size.late_lays, &settled, &mut lessons);
             }
-            files.learn_endgame(trials("endgames"), searched, effort.detail());
+            files.learn_endgame(
+                trials("endgames"),
+                effort.endgame.div_ceil(fewer),
+                effort.detail(),
+            );
             files.learn_late_scores(trials("late scores"), size.habits / 6, &deals);
         }
         files

@@ -4,17 +4,18 @@
 //! be too hopeful. One that faced a mind reader would be too gloomy. So at each stage of each race,
 //! the reads are the least that win back what the blunders there give away.
 
-use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, READ_WEIGHTS, READS};
+use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, NEAR_READS, READ_WEIGHTS, READS};
 
 use super::lessons::Lesson;
 
-/// The search adapts to whatever the model becomes, and finds nearly as much again. With this,
+/// The search adapts to whatever the model becomes, and finds as much again. With this,
 /// the chances that the two players are given add up to about one.
-const EXPLOITED: f32 = 1.8;
-/// The reads grow from nothing in steps, each of which is this long at most. Stronger ones would
+const EXPLOITED: f32 = 2.0;
+/// The reads grow from nothing in so many steps.
+const STEPS: usize = 12;
+/// The longest step in a race to peg out, and when the end is only in sight. Stronger reads would
 /// make the chances truer on average, and less true of each hand.
-const STEPS: usize = 7;
-const LONGEST_STEP: f32 = 1.0;
+const LONGEST_STEPS: [f32; 2] = [1.25, 0.5];
 
 /// A lesson, with what came of each card. Both lists are in games, and go by its options.
 pub(super) struct Watched {
@@ -49,7 +50,8 @@ pub(super) fn learn_reads(weights: &mut [f32], watched: &[Watched], settled: &[b
         for first in READ_WEIGHTS.step_by(READS).filter(|&first| !settled[first]) {
             let slopes = &slopes[first..][..READS];
             let steepness = slopes.iter().map(|it| it * it).sum::<f32>().sqrt().max(1e-9);
-            let step = (shortfalls[first] / steepness).clamp(0.0, LONGEST_STEP);
+            let longest = LONGEST_STEPS[usize::from(first >= NEAR_READS)];
+            let step = (shortfalls[first] / steepness).clamp(0.0, longest);
             for (weight, slope) in weights[first..].iter_mut().zip(slopes) {
                 *weight += step * slope / steepness;
             }
