@@ -70,7 +70,7 @@ test("my cards are ranked at each of my turns, and a card laid shows its cost", 
   await expect(player.rows.last()).toContainText("5 of hearts");
   await expect(player.results).toContainText("They score with any 5 or ten-card: 17 unseen cards.");
   await player.press(player.button("Lay 5 of hearts"));
-  await expect(player.readout).toContainText(/It cost \d\.\d\d points/);
+  await expect(player.readout).toContainText(/It cost \d\.\d points/);
   await expect(page.locator("#holding li")).toHaveCount(13);
   await player.pick("KD");
   await expect(player.rows).toHaveCount(3);

@@ -4,8 +4,13 @@ use cribbage::{BySide, Card, CardSet, Hand, Variant};
 
 /// Points as they are shown. A gap is quoted between these, so that it agrees with its table.
 pub fn rounded(points: f64) -> f64 {
+    rounded_to(points, 2)
+}
+
+pub fn rounded_to(points: f64, places: usize) -> f64 {
+    let unit = f64::from(10_u32.pow(places as u32));
     // Adding zero turns -0 into 0.
-    (points * 100.0).round() / 100.0 + 0.0
+    (points * unit).round() / unit + 0.0
 }
 
 pub fn two_places(points: f64) -> String {
@@ -17,7 +22,7 @@ pub fn one_place(points: f64) -> String {
 }
 
 /// By whole numbers, since the code that prints a float would add a tenth to the first download.
-fn to_places(number: f64, places: usize) -> String {
+pub fn to_places(number: f64, places: usize) -> String {
     let unit = 10_u32.pow(places as u32);
     let parts = (number * f64::from(unit)).round() as i32;
     let (sign, size) = (if parts < 0 { "-" } else { "" }, parts.unsigned_abs());

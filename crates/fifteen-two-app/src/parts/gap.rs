@@ -5,7 +5,7 @@ use cribbage_advisor::Chances;
 
 use super::precision::Precision;
 use super::skunks::Aim;
-use crate::words::{rounded, two_places};
+use crate::words::{rounded_to, to_places};
 
 /// A smaller gap in points is not worth a player's thought.
 const CLOSE_IN_POINTS: f64 = 0.1;
@@ -19,6 +19,8 @@ pub const PLAIN_TO_SEE: f64 = 0.025;
 /// How far the best choice is ahead of another. Each pair has the best first.
 pub struct Gap {
     pub points: [f64; 2],
+    /// The decimal places to which their table shows those.
+    pub places: usize,
     /// With a score only.
     pub chances: Option<[Chances; 2]>,
     pub stakes: Stakes,
@@ -65,17 +67,20 @@ impl Gap {
     }
 
     pub fn cost_in_words(&self) -> String {
-        let shown = |[best, rival]: [f64; 2], unit: &str| match rounded(best) - rounded(rival) {
-            ..0.005 => format!("less than 0.01 {unit}"),
-            gap => format!("{} {unit}", two_places(gap)),
+        let shown = |both: [f64; 2], places: usize, unit: &str| {
+            let [best, rival] = both.map(|figure| rounded_to(figure, places));
+            match best > rival {
+                true => format!("{} {unit}", to_places(best - rival, places)),
+                false => format!("less than 0.{:0places$} {unit}", 1),
+            }
         };
         match self.figures() {
-            Figures::Points(points) => shown(points, "points"),
+            Figures::Points(points) => shown(points, self.places, "points"),
             Figures::Wins(_) => match self.precision.in_hundred(self.cost()).as_str() {
                 "1" => "1 game in 100".into(),
                 games => format!("{games} games in 100"),
             },
-            Figures::GamePoints(values) => shown(values, "game points"),
+            Figures::GamePoints(values) => shown(values, 2, "game points"),
         }
     }
 

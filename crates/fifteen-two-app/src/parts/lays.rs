@@ -13,10 +13,12 @@ use super::reason::Naming;
 use super::skunks::Outcomes;
 use super::why_lay::LayComparison;
 use crate::code::Code;
-use crate::words::two_places;
+use crate::words::to_places;
 
 /// Enough for every turn of the deals that one screen may ask about.
 const REMEMBERED: usize = 48;
+/// The pegger's points have earned one decimal place. `docs/strength.md` has their errors.
+pub(super) const PLACES: usize = 1;
 
 /// What one player knows at a moment of the play.
 #[derive(Clone, Debug, PartialEq)]
@@ -194,7 +196,8 @@ impl AdvisedTurn {
         let outcomes = self.outcomes();
         let row = |lay: &Lay| {
             // Nothing follows a card that wins the game.
-            let figure = |mean| if self.goes_out(lay) { "–".into() } else { two_places(mean) };
+            let figure =
+                |mean| if self.goes_out(lay) { "–".into() } else { to_places(mean, PLACES) };
             let means = [lay.their_next, lay.my_next, lay.later(), lay.points].map(figure);
             let at_the_score = outcomes.as_ref().zip(lay.chances());
             LayRow {
@@ -232,7 +235,7 @@ impl AdvisedTurn {
                 "Now is what the card scores. Risk is what their next card averages, and Next is \
                  yours. Later is the gos and the other cards, yours less theirs.{past_the_end} \
                  Net adds them up, taking Risk away. All but Now are estimates against a good \
-                 opponent.{ranked_by}"
+                 opponent, each rounded by itself.{ranked_by}"
             ),
         }
     }

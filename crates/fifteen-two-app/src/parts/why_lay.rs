@@ -3,13 +3,13 @@
 use cribbage::{Card, CardSet, Pile, Rank, Stakes};
 use cribbage_advisor::Lay;
 
-use super::gap::{Gap, PLAIN_TO_SEE};
+use super::gap::Gap;
 use super::lay_ideas::{Left, for_safety, for_scoring};
-use super::lays::{AdvisedTurn, Turn};
+use super::lays::{AdvisedTurn, PLACES, Turn};
 use super::precision::Precision;
 use super::reason::{Naming, Reason};
 use super::skunks::Aim;
-use crate::words::{either, plural, sentences, two_places};
+use crate::words::{either, plural, rounded_to, sentences, to_places};
 
 pub struct LayComparison<'a> {
     pub advised: &'a AdvisedTurn,
@@ -29,6 +29,7 @@ impl LayComparison<'_> {
     pub fn gap(&self) -> Gap {
         Gap {
             points: [self.best.points, self.rival.points],
+            places: PLACES,
             chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
             stakes: self.advised.turn.stakes,
             precision: Precision::at(self.advised.turn.board),
@@ -45,17 +46,17 @@ impl LayComparison<'_> {
     }
 
     fn reason(&self) -> Reason {
-        let largest = |factors: &[Factor]| {
-            factors
-                .iter()
-                .copied()
-                .max_by(|&one, &other| self.gain(one).total_cmp(&self.gain(other)))
-        };
-        let factor = largest(&[Factor::Later, Factor::Next, Factor::Risk, Factor::Now])
-            .unwrap_or(Factor::Now);
+        let gains = [Factor::Later, Factor::Next, Factor::Risk, Factor::Now]
+            .map(|factor| (self.gain(factor), factor));
+        let ((shown, _), factor) =
+            gains.into_iter().fold(gains[0], |most, it| if it.0 >= most.0 { it } else { most });
+        let nets = [self.best, self.rival].map(|lay| rounded_to(lay.points, PLACES));
         if let Some(reason) = self.pegging_out() {
             reason
-        } else if self.gain(factor) <= PLAIN_TO_SEE {
+        } else if shown <= 0.0 && nets[0] > nets[1] {
+            let [best, rival] = nets.map(|net| to_places(net, PLACES));
+            Reason::new("Small gains add up", format!("It nets {best}"), rival)
+        } else if shown <= 0.0 {
             Reason::of_the_score(
                 "Its points come when they are needed, though it pegs no more on average".into(),
             )
@@ -105,13 +106,16 @@ impl LayComparison<'_> {
         })
     }
 
-    fn gain(&self, factor: Factor) -> f64 {
+    /// As the table shows it, and then exactly, to break a tie.
+    fn gain(&self, factor: Factor) -> (f64, f64) {
+        let sign = if factor == Factor::Risk { -1.0 } else { 1.0 };
         let [best, rival] = self.figures(factor);
-        if factor == Factor::Risk { rival - best } else { best - rival }
+        let shown = rounded_to(rounded_to(best, PLACES) - rounded_to(rival, PLACES), PLACES);
+        (sign * shown, sign * (best - rival))
     }
 
     fn in_cards(&self, factor: Factor) -> Reason {
-        let [best, rival] = self.figures(factor).map(two_places);
+        let [best, rival] = self.figures(factor).map(|figure| to_places(figure, PLACES));
         let [safer, riskier] = [self.best, self.rival].map(|lay| self.advised.left_by(lay));
         let turn = &self.advised.turn;
         match factor {

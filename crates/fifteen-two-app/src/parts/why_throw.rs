@@ -31,6 +31,7 @@ enum Factor {
 impl Comparison<'_> {
     pub fn gap(&self) -> Gap {
         Gap {
+            places: 2,
             points: [self.best.net, self.rival.net],
             chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
             stakes: self.advised.stakes,

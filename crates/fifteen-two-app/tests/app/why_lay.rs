@@ -163,6 +163,7 @@ fn every_sentence_is_true_of_its_table() {
             "They can score",
             "get there",
             "when they are needed",
+            "It nets",
         ];
         let kind = reasons.iter().position(|it| evidence.contains(it)).unwrap();
         let quoted = last_figure.captures(evidence).zip(part("against")).map(|(ours, theirs)| {
@@ -183,7 +184,8 @@ fn every_sentence_is_true_of_its_table() {
                     "{query}: {why}"
                 );
             }
-            _ => assert!((0..4).all(|column| lead(column) < 0.04), "{query}: {why}"),
+            6 => assert!((0..5).all(|column| lead(column) <= 0.0), "{query}: {why}"),
+            _ => assert!(quoted == Some(figures(4)) && lead(4) > 0.0, "{query}: {why}"),
         }
         if column < 4 {
             assert!(
