@@ -53,8 +53,8 @@ impl Level {
     /// measures it. `docs/game.md` has the intervals.
     pub const fn losses_to_expert(self) -> u8 {
         match self {
-            Self::Beginner => 81,
-            Self::Intermediate => 59,
+            Self::Beginner => 83,
+            Self::Intermediate => 60,
             Self::Expert => 50,
         }
     }
@@ -70,7 +70,7 @@ impl Level {
 
     /// Expert's [`Takings::means`](super::Takings::means) against itself, as dealer and as pone,
     /// from the same command.
-    pub const EXPERT_MEANS: [[f64; 3]; 2] = [[8.0, 4.6, 3.5], [7.9, 0.0, 2.0]];
+    pub const EXPERT_MEANS: [[f64; 3]; 2] = [[7.9, 4.7, 3.5], [7.9, 0.0, 2.0]];
 
     /// This player's throw or move, if they have one to make. It depends only on what they can
     /// see and on the seed, and one seed serves for a whole game.

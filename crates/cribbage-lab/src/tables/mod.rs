@@ -144,7 +144,7 @@ impl Files {
         files.pooled = pooled::pack(&deals);
         files.board = board::pack(&board::solve(&deals, |_, chance| chance));
 
-        // So do the keeps, the play and the board in the last holes.
+        // So do the keeps, the play and the board in the last holes, which go round three times.
         let mut lessons = Vec::new();
         for (size, fewer) in [(rough, 8), (rough, 4), (effort, 1)] {
             files.learn_late_keeps(trials("late keeps"), size.habits / 3);
