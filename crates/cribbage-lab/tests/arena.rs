@@ -22,7 +22,7 @@ fn our_pegger_beats_the_greedy_one() {
     let peggers = [Pegging::Search, Pegging::Greedy];
     let score = Match { advisors: [Advisor::Basic; 2], peggers, pairs: 150, seed: 1 }.play();
     assert!(score.wins.mean - score.wins.margin > 0.54, "{score}");
-    assert!(score.pegging.mean - score.pegging.margin > 0.2, "{score}");
+    assert!(score.pegging.mean - score.pegging.margin > 0.3, "{score}");
 }
 
 /// Rook and Chambers give 3.5 for the dealer's pegging, and 2.1 and 2.0 for pone's. Two of our

@@ -21,7 +21,7 @@ fn every_throws_chance_comes_true_when_both_need_one() {
 }
 
 /// The last hole is apart. The opponent plays differently against one who needs only a go, so a
-/// given hand can truly do worse there.
+/// given hand can truly do worse there: `docs/strength.md` has one that falls by 7 points.
 #[test]
 fn a_point_more_hardly_lowers_the_chance() {
     for (needs, most) in [(2..=12, 0.02), (1..=12, 0.06)] {
