@@ -11,9 +11,6 @@ use crate::players;
 use crate::shuffle::Deck;
 use crate::trials::Trials;
 
-const BEFORE_THE_LEAD: Detail =
-    Detail { least_followed: 1.0 / 2000.0, least_searched: 1.0 / 100.0 };
-
 /// How far apart they are for a random throw of each of so many deals, with both players needing
 /// `within` or fewer.
 pub fn measure(holder: Player, within: u8, deals: u32, seed: u32) -> Misses {
@@ -36,7 +33,11 @@ pub fn by_the_pegger(holder: Player, cards: Hand, throw: &Throw, board: Board) -
         let seat = Seat::new(holder, throw.keep, &[]).ok()?.with_throw(throw.discard).ok()?;
         let board = Board::new(scores[0], scores[1], board.target()).ok()?;
         let seat = seat.with_starter(starter).ok()?.with_board(board);
-        if is_dealer { evaluator.ahead(&seat, BEFORE_THE_LEAD).1 } else { seat.lays().ok()?[0].win }
+        if is_dealer {
+            evaluator.ahead(&seat, Detail::FIRST_CARD).1
+        } else {
+            seat.lays().ok()?[0].win
+        }
     };
     // Starters that agree in rank and in what the hand counts are searched once. There is no search
     // when his heels ends the game.

@@ -38,10 +38,9 @@ pub use seat::{Seat, SeatError};
 /// A first card has thousands of times more lines after it than a last one, so it cannot follow
 /// them all.
 fn detail(now: &Moment, me: Player) -> Detail {
-    let least_followed = 1.0 / 2000.0;
     match [me, me.other()].map(|player| now.cards[player as usize]) {
-        [4, _] => Detail { least_followed, least_searched: 1.0 / 100.0 },
-        [_, 3] => Detail { least_followed, least_searched: 0.0 },
+        [4, _] => Detail::FIRST_CARD,
+        [_, 3] => Detail { least_searched: 0.0, ..Detail::FIRST_CARD },
         _ => Detail::default(),
     }
 }

@@ -29,6 +29,11 @@ pub struct Detail {
     pub least_searched: f32,
 }
 
+impl Detail {
+    /// How closely the pegger looks before its own first card.
+    pub const FIRST_CARD: Self = Self { least_followed: 1.0 / 2000.0, least_searched: 1.0 / 100.0 };
+}
+
 /// Sums over the ways that a play can end, each times its weight. Arrays go by player.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Totals {
