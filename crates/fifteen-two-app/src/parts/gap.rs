@@ -13,8 +13,6 @@ const CLOSE_IN_POINTS: f64 = 0.1;
 pub const CLOSE_IN_GAMES: f64 = 0.002;
 /// A game is as good as over when one player has less of a chance than this.
 const FOREGONE: f64 = 0.01;
-/// Averages nearer than this look alike in the table, so they cannot stand as a reason.
-pub const PLAIN_TO_SEE: f64 = 0.025;
 
 /// How far the best choice is ahead of another. Each pair has the best first.
 pub struct Gap {

@@ -54,10 +54,10 @@ fn for_the_cut(keeps: [Hand; 2]) -> &'static str {
     let kept: CardSet = keeps.iter().flat_map(|keep| keep.iter().copied()).collect();
     let [best, rival] = keeps.map(|keep| {
         let cut = |starter| Hand::new(&[&keep[..], &[starter]].concat()).map(Holds::new);
-        let jacks = keep.set().of_rank(Rank::Jack) as usize;
-        kept.rest().iter().flat_map(cut).fold([0, 0, 12 * jacks], |[fifteens, runs, nobs], it| {
-            [fifteens + it.points()[0], runs + it.points()[3], nobs]
-        })
+        let points = kept.rest().iter().flat_map(cut).map(|holds| holds.points());
+        let [fifteens, runs] =
+            points.fold([0, 0], |[fifteens, runs], it| [fifteens + it[0], runs + it[3]]);
+        [fifteens, runs, 12 * keep.set().of_rank(Rank::Jack) as usize]
     });
     let ideas = [
         "Keep the cards that make more fifteens with the cut",

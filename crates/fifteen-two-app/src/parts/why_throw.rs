@@ -3,12 +3,15 @@
 use cribbage::{Board, Show};
 use cribbage_advisor::{Crib, Throw};
 
-use super::gap::{Gap, PLAIN_TO_SEE};
+use super::gap::Gap;
 use super::precision::Precision;
 use super::ranking::Advised;
 use super::reason::{Naming, Reason};
 use super::throw_ideas::{for_the_crib, for_the_hand, for_the_play};
 use crate::words::two_places;
+
+/// Averages nearer than this look alike in the table, so they cannot stand as a reason.
+const PLAIN_TO_SEE: f64 = 0.025;
 
 /// Pone may well peg this many.
 const PEGGING_REACH: u8 = 4;
