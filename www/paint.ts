@@ -13,14 +13,14 @@ import { speakNext } from "./widgets/speech.ts";
 /** What answers a tap at once. */
 export function paintTable({ screen, objection }: View, parts: TabParts): void {
   drawFelt(screen.felt, parts, objection && notice(objection));
-  drawDeck(screen.picked, parts.pick);
+  drawDeck(screen, parts.pick);
 }
 
 export function paintTheRest(view: View, parts: TabParts): void {
   const { bar, results, pick, wantsDeck, onward, awake } = parts;
   const { tab, screen } = view;
   set(byId("tool"), { class: tab.name, "data-answered": (screen.complete && !wantsDeck) || null });
-  byId("deck").hidden = byId("entry").hidden = !pick;
+  byId("keys").hidden = byId("entry").hidden = !pick;
   document.title = view.title;
   drawNav(tab.name);
   drawOptions(view.options);

@@ -1,7 +1,7 @@
 // Generated from the Rust structs by `cargo xtask types`.
 
 /**
- * A card as two letters, such as "TH".
+ * A card as two letters, such as "TH", or as one if it has no suit.
  */
 export type Code = string;
 
@@ -35,7 +35,7 @@ export type Face = { code: Code, name: string,
 /**
  * As it stands in a sentence.
  */
-written: string, corner: string, suit: string, };
+written: string, corner: string, suit: string | null, };
 
 /**
  * My game beside a friend's.
@@ -181,13 +181,18 @@ export type Awards = { latest: string | null,
 all: string | null, };
 
 /**
+ * What cards are tapped on.
+ */
+export type Keys = "deck" | "ranks";
+
+/**
  * What every tab shows, besides its own view.
  */
 export type Screen = { felt: Felt,
 /**
  * The deck's pressed cards.
  */
-picked: Array<Code>,
+picked: Array<Code>, keys: Keys,
 /**
  * Whether no card is wanted, so that on a phone the deck gives way to the answer.
  */

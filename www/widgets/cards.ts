@@ -1,5 +1,5 @@
 import { deck } from "../core.ts";
-import { type Child, html, unseen } from "../dom.ts";
+import { type Child, classes, html, unseen } from "../dom.ts";
 import type { Code, Face } from "../view.d.ts";
 import { court } from "./courts.ts";
 
@@ -14,7 +14,8 @@ export function faces(): Map<Code, Face> {
 }
 
 export function face(code: Code): Face {
-  return faces().get(code) as Face;
+  // Cards of one rank with no suit look alike.
+  return faces().get(code.split(".")[0] ?? code) as Face;
 }
 
 export function pip(suit: string): HTMLElement {
@@ -23,13 +24,18 @@ export function pip(suit: string): HTMLElement {
 
 /** A rank and its pip, for the eye alone. */
 export function index({ corner, suit }: Face): HTMLElement {
-  return html("span", { class: `index pip ${suit}`, "aria-hidden": true }, corner);
+  return html(
+    "span",
+    { class: classes("index", suit !== null && `pip ${suit}`), "aria-hidden": true },
+    corner,
+  );
 }
 
 /** A whole card, for the eye alone. */
 export function picture(card: Face): HTMLElement {
-  const middle = court(card.corner) ?? pip(card.suit);
-  return html("span", { class: `card ${card.suit}`, "aria-hidden": true }, index(card), middle);
+  const middle = court(card.corner) ?? (card.suit && pip(card.suit));
+  const look = { class: `card ${card.suit ?? "suitless"}`, "aria-hidden": true };
+  return html("span", look, index(card), middle);
 }
 
 /** Cards within a line of text. */

@@ -22,7 +22,7 @@ function group(
   cut: (card: Code) => Action,
 ): HTMLElement {
   const starters = cards.map(face);
-  const pips = split ? starters.map(({ suit }) => pip(suit)) : [];
+  const pips = split ? starters.map(({ suit }) => suit && pip(suit)) : [];
   const shown = html(
     "span",
     { "aria-hidden": true },

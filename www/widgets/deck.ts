@@ -1,24 +1,32 @@
 import { byId, html, set } from "../dom.ts";
-import type { Action, Code } from "../view.d.ts";
+import type { Action, Code, Screen } from "../view.d.ts";
 import { arrowKeys } from "./arrows.ts";
 import { faces, index } from "./cards.ts";
 import { sends } from "./controls.ts";
 
 let pick: (card: Code) => Action;
 
-/** The buttons are made once, so that focus survives every pick. */
+/** The 52 cards and the 13 ranks. The buttons are made once, so that focus survives every pick. */
 export function makeDeck(): void {
   for (const face of faces().values()) {
-    const card = { type: "button", value: face.code, "aria-label": face.name };
-    byId("deck").append(
-      html("button", { ...card, onclick: sends(() => pick(face.code)) }, index(face)),
-    );
+    const key = {
+      type: "button",
+      value: face.code,
+      "aria-label": face.name,
+      // A pair is two taps on one rank.
+      "data-repeats": !face.suit || null,
+      onclick: sends(() => pick(face.code)),
+    };
+    byId(face.suit ? "deck" : "ranks").append(html("button", key, index(face)));
   }
   arrowKeys(byId("deck"));
+  arrowKeys(byId("ranks"));
 }
 
-export function drawDeck(picked: Code[], onPick = pick): void {
+export function drawDeck({ picked, keys }: Screen, onPick = pick): void {
   pick = onPick;
+  byId("deck").hidden = keys !== "deck";
+  byId("ranks").hidden = keys !== "ranks";
   for (const card of byId("deck").querySelectorAll("button")) {
     set(card, { "aria-pressed": picked.includes(card.value) });
   }

@@ -173,7 +173,7 @@ impl Pegging {
     fn renege(&self, card: Card, outcome: &Outcome) -> Option<String> {
         let count = self.play.lowest_go(outcome.player)?;
         (count + card.rank.value() <= Pile::LIMIT).then(|| {
-            let (who, card) = (outcome.player.name(), card.name());
+            let (who, card) = (outcome.player.name(), card.rank.name());
             format!("{who} said go at {count}, and should have played the {card}.")
         })
     }

@@ -32,7 +32,7 @@ pub enum PlayError {
     #[error("The {} has been played already.", .0.name())]
     AlreadyLaid(Card),
     /// The card would take the count past 31.
-    #[error("The {} would make {}, and the count cannot pass 31.", card.name(), count + card.rank.value())]
+    #[error("The {} would make {}, and the count cannot pass 31.", card.rank.name(), count + card.rank.value())]
     PastThirtyOne {
         /// The card refused.
         card: Card,

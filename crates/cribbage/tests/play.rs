@@ -78,7 +78,7 @@ fn thirty_one_on_the_final_card_pays_two() {
 #[test]
 fn illegal_moves_are_refused() {
     let error = try_play("K Q 5 9H").unwrap_err();
-    assert_eq!(error.to_string(), "The 9 of hearts would make 34, and the count cannot pass 31.");
+    assert_eq!(error.to_string(), "The 9 would make 34, and the count cannot pass 31.");
     assert_eq!(try_play("K Q A go").unwrap_err(), PlayError::AnyCardFits(21));
     assert_eq!(try_play("A A 2 2 3 3 4 4 5").unwrap_err(), PlayError::Over);
     let (mut pegging, card) = (try_play("5H").unwrap(), "5H".parse().unwrap());
@@ -106,7 +106,7 @@ fn a_near_miss_is_explained() {
 #[test]
 fn a_card_held_back_at_a_go_is_pointed_out() {
     let renege = last("K Q 5 go go 6H").renege;
-    assert_eq!(renege.unwrap(), "Dealer said go at 25, and should have played the 6 of hearts.");
+    assert_eq!(renege.unwrap(), "Dealer said go at 25, and should have played the 6.");
     assert_eq!(last("K Q 5 go go 7H").renege, None);
 }
 

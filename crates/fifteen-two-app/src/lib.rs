@@ -33,5 +33,6 @@ pub use crib_table::{CribTable, crib_tables};
 pub use device::{Refused, Store};
 pub use parts::felt::Slot;
 pub use preview::{Preview, PreviewAction};
+pub use tab::Keys;
 pub use typed::Complaint;
 pub use view::View;

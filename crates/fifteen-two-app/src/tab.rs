@@ -96,12 +96,24 @@ pub enum Effect {
 /// Why an action did nothing, and what to do instead.
 pub type Objection = String;
 
+/// What cards are tapped on.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Keys {
+    /// The 52 cards.
+    #[default]
+    Deck,
+    /// The 13 ranks.
+    Ranks,
+}
+
 /// What every tab shows, besides its own view.
 #[derive(Default, Serialize, TS)]
 pub struct Screen {
     pub felt: Felt,
     /// The deck's pressed cards.
     pub picked: Vec<Code>,
+    pub keys: Keys,
     /// Whether no card is wanted, so that on a phone the deck gives way to the answer.
     pub complete: bool,
     /// The answer in a sentence, for a listener.

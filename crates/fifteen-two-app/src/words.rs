@@ -1,6 +1,6 @@
 //! Small pieces of English, and how figures are rounded.
 
-use cribbage::{BySide, Card, CardSet, Hand, Variant};
+use cribbage::{BySide, Card, CardSet, Hand, PartialCard, Variant};
 
 /// Points as they are shown. A gap is quoted between these, so that it agrees with its table.
 pub fn rounded(points: f64) -> f64 {
@@ -77,13 +77,14 @@ pub fn either(words: &[&str]) -> String {
 }
 
 /// Each card as `name` gives it, with `between` between them.
-pub fn listed(cards: &[Card], between: &str, name: fn(Card) -> String) -> String {
+pub fn listed<C: Copy>(cards: &[C], between: &str, name: impl Fn(C) -> String) -> String {
     cards.iter().copied().map(name).collect::<Vec<_>>().join(between)
 }
 
-/// "10♥". In a sentence, the page draws the pip and a listener hears the card's name.
-pub fn with_pip(card: Card) -> String {
-    format!("{}{}", card.rank.corner(), ['♣', '♦', '♥', '♠'][card.suit as usize])
+/// "10♥", or "10". In a sentence, the page draws the pip and a listener hears the card's name.
+pub fn with_pip(card: impl Into<PartialCard>) -> String {
+    let PartialCard { rank, suit } = card.into();
+    format!("{}{}", rank.corner(), suit.map_or("", |suit| ["♣", "♦", "♥", "♠"][suit as usize]))
 }
 
 /// "4-6", lowest first.
@@ -94,18 +95,20 @@ pub fn ranks(cards: &[Card]) -> String {
 
 /// Some of a deal as players name them: by rank, with suits where the deal has other cards that
 /// the same ranks would name.
-pub fn some_of(deal: &[Card], some: &[Card]) -> String {
-    let has_twin =
-        |card: &Card| !some.contains(card) && some.iter().any(|one| one.rank == card.rank);
-    match some {
-        _ if deal.iter().any(has_twin) => listed(&lowest_first(some), " ", with_pip),
-        _ => ranks(some),
+pub fn some_of(deal: &[Card], some: &[Card], suitless: CardSet) -> String {
+    let has_twin = |card: &Card| {
+        let is_twin = |one: &Card| one.rank == card.rank && !suitless.contains(*one);
+        !some.contains(card) && some.iter().any(is_twin)
+    };
+    match deal.iter().any(has_twin) {
+        true => listed(&lowest_first(some), " ", |card| with_pip(card.partial(suitless))),
+        false => ranks(some),
     }
 }
 
 /// "4 of clubs and 6 of spades".
-pub fn names(cards: &[Card]) -> String {
-    listed(cards, " and ", Card::name)
+pub fn names(cards: &[impl Copy + Into<PartialCard>]) -> String {
+    listed(cards, " and ", |card| card.into().name())
 }
 
 /// Six cards or fewer, in order.

@@ -1,14 +1,14 @@
 //! Cards in a link. Unlike typed text, a damaged list is read as far as it can be.
 
-use cribbage::{Card, Move, Rank, Suit};
+use cribbage::{Card, Move, PartialCard, Rank, Suit};
 
 /// An empty place on the felt.
 const GAP: char = '_';
 const GO: char = 'G';
 
-/// `4C5D`.
-pub fn compact(cards: &[Card]) -> String {
-    cards.iter().map(Card::to_string).collect()
+/// `4C5D`, or without suits `45`.
+pub fn compact(cards: &[impl Copy + Into<PartialCard>]) -> String {
+    cards.iter().map(|&card| card.into().to_string()).collect()
 }
 
 /// `4C_5H`, without the empty places at the end.

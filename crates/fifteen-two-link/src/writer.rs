@@ -1,6 +1,6 @@
 //! Writes a query string. No value needs escaping.
 
-use cribbage::Card;
+use cribbage::{Card, PartialCard};
 
 use crate::{Keyword, TabName, compact};
 
@@ -33,7 +33,7 @@ impl Writer {
     }
 
     /// Adds cards, if there are any.
-    pub fn cards(&mut self, key: &str, cards: &[Card]) -> &mut Self {
+    pub fn cards(&mut self, key: &str, cards: &[impl Copy + Into<PartialCard>]) -> &mut Self {
         self.text(key, &compact(cards))
     }
 

@@ -1,6 +1,6 @@
 //! A counted hand, line by line, wherever it is shown.
 
-use cribbage::{Card, Combination, CribFlush, Hand, Line, Rank, Show, Variant, Wording};
+use cribbage::{Card, CardSet, Combination, CribFlush, Hand, Line, Rank, Show, Variant, Wording};
 use cribbage_advisor::Odds;
 use fifteen_two_link::{CountedAs, Keyword, TableRules, heading};
 use serde::Serialize;
@@ -46,13 +46,14 @@ impl Counted {
     pub fn new(
         hand: Hand,
         starter: Card,
+        suitless: CardSet,
         counted_as: CountedAs,
         table: TableRules,
     ) -> Option<Self> {
         let show = table.show(hand, starter, counted_as).ok()?;
         let (total, calls) = (show.total(), show.calls(table.wording));
         let lines = (1..).zip(&calls).map(|(step, call)| CountLine {
-            cards: codes(&call.line.cards),
+            cards: codes(&call.line.cards, suitless),
             points: call.line.points,
             running: call.running,
             phrase: capitalised(&call.phrase),

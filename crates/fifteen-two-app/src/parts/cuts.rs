@@ -63,6 +63,6 @@ impl CutGroup {
         let suits = listed(&cards, " or ", |card| card.suit.name().into());
         let which = if split { format!("{rank} of {suits}") } else { format!("any {rank}") };
         let name = format!("Cut {which}: {}, {left}{crib}", plural(points.into(), "point"));
-        Self { cards: codes(&cards), split, points, note, name }
+        Self { cards: codes(&cards, Default::default()), split, points, note, name }
     }
 }

@@ -1,6 +1,6 @@
 //! The felt: the cards in play and the headline answer.
 
-use cribbage::Card;
+use cribbage::{Card, CardSet};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -52,7 +52,7 @@ pub const TAKE_BACK: &str = "Take back";
 
 impl Slot {
     pub(crate) fn new(card: Option<Card>, verb: &'static str) -> Self {
-        Self { card: card.map(Code), verb, ..Self::default() }
+        Self { card: card.map(Code::Card), verb, ..Self::default() }
     }
 
     pub(crate) fn row(cards: &[Card], verb: &'static str) -> Vec<Self> {
@@ -68,7 +68,7 @@ impl Slot {
     }
 
     pub(crate) fn holds(&self, cards: &[Card]) -> bool {
-        self.card.is_some_and(|Code(card)| cards.contains(&card))
+        matches!(self.card, Some(Code::Card(card)) if cards.contains(&card))
     }
 }
 
@@ -77,6 +77,16 @@ impl Felt {
     pub fn mark(&mut self, cards: &[Card], label: &'static str) {
         for slot in self.slots.iter_mut().filter(|slot| slot.holds(cards)) {
             (slot.marked, slot.label) = (true, label);
+        }
+    }
+
+    /// Takes the suits off these cards, once all are laid out and marked.
+    pub fn hide_suits(&mut self, suitless: CardSet) {
+        let slots = self.slots.iter_mut().filter_map(|slot| slot.card.as_mut());
+        for code in slots.chain(&mut self.lit) {
+            if let Code::Card(card) = *code {
+                *code = Code::new(card, suitless);
+            }
         }
     }
 

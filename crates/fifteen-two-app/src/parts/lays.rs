@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use cribbage::{Board, Card, CribFlush, Hand, Move, Play, Player, Stakes, View};
+use cribbage::{Board, Card, CardSet, CribFlush, Hand, Move, Play, Player, Stakes, View};
 use cribbage_advisor::{Lay, Seat, SeatError};
 use serde::Serialize;
 use ts_rs::TS;
@@ -32,6 +32,8 @@ pub struct Turn {
     /// The scores at this moment.
     pub board: Option<Board>,
     pub stakes: Stakes,
+    /// The cards whose suits were only supplied.
+    pub suitless: CardSet,
 }
 
 /// Remembers its searches, since every tap draws the earlier turns again.
@@ -78,6 +80,7 @@ impl Turn {
             starter: Some(view.starter),
             board: Some(view.board),
             stakes: view.rules.stakes,
+            suitless: CardSet::default(),
         }
     }
 
@@ -202,7 +205,7 @@ impl AdvisedTurn {
             let at_the_score = outcomes.as_ref().zip(lay.chances());
             LayRow {
                 rank: lay.rank,
-                card: Code(lay.card),
+                card: Code::new(lay.card, self.turn.suitless),
                 figures: [lay.scores.to_string()]
                     .into_iter()
                     .chain(means)

@@ -169,13 +169,16 @@ impl Places {
 
     /// The cards that the player has really named.
     pub fn known(&self) -> Vec<Code> {
-        self.all().flatten().filter(|&card| self.is_known(card)).map(Code).collect()
+        self.all().flatten().filter(|&card| self.is_known(card)).map(Code::Card).collect()
     }
 
     pub fn guesses(&self) -> Vec<Guess> {
         let guess = |card: Card| Guess {
-            card: Code(card),
-            choices: of_rank(card.rank).filter(|&other| self.could_be(other)).map(Code).collect(),
+            card: Code::Card(card),
+            choices: of_rank(card.rank)
+                .filter(|&other| self.could_be(other))
+                .map(Code::Card)
+                .collect(),
         };
         self.all().flatten().filter(|&card| self.guessed.contains(card)).map(guess).collect()
     }

@@ -1,6 +1,6 @@
 //! The play on the felt: the cards laid, the last call with its reason, and where things stand.
 
-use cribbage::{Card, Move, PegCall, Pegging, Pile, Player, Variant};
+use cribbage::{Card, CardSet, Move, PegCall, Pegging, Pile, Player, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -106,8 +106,10 @@ pub fn say_last_call<'a>(pegging: &Pegging, name: impl Fn(Player) -> &'a str, fe
         [call, ..] => felt.say(said(call), reason(call, pegging.laid())),
     }
     felt.figure = Some(latest.iter().map(|call| call.points).sum()).filter(|&points| points > 0);
-    felt.lit =
-        latest.iter().find(|call| call.points > 0).map_or(Vec::new(), |call| codes(&call.scoring));
+    felt.lit = latest
+        .iter()
+        .find(|call| call.points > 0)
+        .map_or(Vec::new(), |call| codes(&call.scoring, CardSet::default()));
 }
 
 /// The one thing most worth saying about a move. `laid` ends with its card, if it has one.

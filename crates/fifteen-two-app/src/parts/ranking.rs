@@ -1,6 +1,6 @@
 //! The table of throws, wherever it is shown.
 
-use cribbage::{Board, Hand, Stakes, sort_few};
+use cribbage::{Board, CardSet, Hand, Stakes, SuitFacts, sort_few};
 use cribbage_advisor::{Crib, Deal, Throw};
 use fifteen_two_link::{Advice, Keyword, TableRules, keywords};
 use serde::Serialize;
@@ -15,6 +15,8 @@ use crate::words::{ranks, some_of, two_places};
 /// A deal, with its throws ranked.
 pub struct Advised {
     pub cards: Hand,
+    /// Those whose suits were only supplied.
+    pub suitless: CardSet,
     pub deal: Deal,
     pub crib: Crib,
     pub advice: Advice,
@@ -95,6 +97,7 @@ impl Advised {
         let deal = table.deal(cards, crib).ok()?;
         Some(Self {
             cards,
+            suitless: CardSet::default(),
             deal,
             crib,
             advice: Advice::Basic,
@@ -103,6 +106,31 @@ impl Advised {
             throws: deal.basic(),
             reason: |comparison| comparison.reason_on_average(),
         })
+    }
+
+    /// The same advice, for a deal in which these cards' suits were only supplied. Throws that the
+    /// player cannot tell apart get the same figures.
+    pub fn without_suits(mut self, suitless: CardSet) -> Self {
+        let is_suited = |cards: Hand| SuitFacts::of(&cards, None).flush;
+        let look = |throw: &Throw| {
+            let mut thrown: Vec<_> = throw.discard.iter().map(|it| it.partial(suitless)).collect();
+            sort_few(&mut thrown, Ord::cmp);
+            (thrown, is_suited(throw.keep))
+        };
+        let supplied = self.throws.clone();
+        for throw in self.throws.iter_mut().filter(|_| suitless.count() > 0) {
+            let Throw { discard, keep, .. } = *throw;
+            let alike = supplied.iter().filter(|other| look(other) == look(throw));
+            *throw = *alike.min_by_key(|other| is_suited(other.discard)).unwrap_or(throw);
+            (throw.discard, throw.keep) = (discard, keep);
+        }
+        sort_few(&mut self.throws, |one, other| one.rank.cmp(&other.rank));
+        let mut place = 1;
+        for equals in self.throws.chunk_by_mut(|one, other| one.rank == other.rank) {
+            equals.iter_mut().for_each(|throw| throw.rank = place);
+            place += equals.len() as u8;
+        }
+        Self { suitless, ..self }
     }
 
     pub fn best(&self) -> &Throw {
@@ -115,7 +143,7 @@ impl Advised {
 
     /// A throw or a keep in words.
     pub fn name(&self, cards: Hand) -> String {
-        some_of(&self.cards, &cards)
+        some_of(&self.cards, &cards, self.suitless)
     }
 
     /// The best throw beside another.
@@ -169,8 +197,8 @@ impl Advised {
             let figures = figures.chain(at_the_score.map(|(all, row)| all.figure(row)));
             Row {
                 rank: throw.rank,
-                discard: codes(&throw.discard),
-                keep: codes(&throw.keep),
+                discard: codes(&throw.discard, self.suitless),
+                keep: codes(&throw.keep, self.suitless),
                 figures: figures.collect(),
                 chances: at_the_score.map_or(String::new(), |(all, row)| all.others(row)),
                 chosen: throw.discard.set() == pick.set(),

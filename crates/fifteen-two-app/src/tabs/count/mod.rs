@@ -81,10 +81,11 @@ impl CountTab {
     ) -> Result<Effect, Objection> {
         let size = table.hand_size(self.counted_as);
         match action {
-            Action::Pick(Code(card)) => self.places.tap(card)?,
-            Action::TakeBack(Code(card)) => self.places.take(card),
-            Action::Cut(Code(card)) => self.places.cut(card, false)?,
-            Action::Settle(Code(guess), Code(card)) => self.places.settle(guess, card),
+            Action::Pick(Code::Card(card)) => self.places.tap(card)?,
+            Action::TakeBack(Code::Card(card)) => self.places.take(card),
+            Action::Cut(Code::Card(card)) => self.places.cut(card, false)?,
+            Action::Settle(Code::Card(guess), Code::Card(card)) => self.places.settle(guess, card),
+            Action::Pick(_) | Action::TakeBack(_) | Action::Cut(_) | Action::Settle(..) => {}
             Action::As(counted_as) => {
                 self.counted_as = counted_as;
                 return Ok(Effect::Looked);

@@ -39,7 +39,9 @@ impl CountTab {
     pub fn view(&self, table: TableRules, names: &Names, screen: &mut Screen) -> CountView {
         let (felt, guesses) = (&mut screen.felt, self.places.guesses());
         felt.slots = self.places.slots(TAKE_BACK);
-        let count = |starter| Counted::new(self.places.hand(), starter, self.counted_as, table);
+        let count = |starter| {
+            Counted::new(self.places.hand(), starter, Default::default(), self.counted_as, table)
+        };
         let stage = if self.places.missing() > 0 {
             CountStage::Picking(self.picking(table, names, felt))
         } else if let Some(counted) = self.places.starter().and_then(count) {
@@ -68,6 +70,7 @@ impl CountTab {
             screen.said = screen.felt.sentence();
         }
         screen.picked = self.places.known();
+        screen.felt.hide_suits(Default::default());
         let round = self.round.as_ref().map(|round| self.totals(round, table, names));
         let next = self
             .next_hand(table)

@@ -108,7 +108,11 @@ pub fn in_words(decision: &Decision) -> String {
     match decision.chosen {
         Chosen::Throw { dealt, thrown } => {
             let the = if thrown.len() == 1 { "the " } else { "" };
-            format!("threw {the}{} from {}", some_of(&dealt, &thrown), ranks(&dealt))
+            format!(
+                "threw {the}{} from {}",
+                some_of(&dealt, &thrown, Default::default()),
+                ranks(&dealt)
+            )
         }
         Chosen::Peg { card, .. } => {
             match decision.state().view().map_or(0, |view| view.play.pile().count()) {

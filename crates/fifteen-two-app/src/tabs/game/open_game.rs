@@ -81,8 +81,8 @@ impl OpenGame {
         }
         let habits = Habits::of(&context.device);
         match (action, self.game.need(habits)) {
-            (GameAction::Touch(Code(card)), Need::Throw) => self.pick(card),
-            (GameAction::Touch(Code(card)), Need::Card) => {
+            (GameAction::Touch(Code::Card(card)), Need::Throw) => self.pick(card),
+            (GameAction::Touch(Code::Card(card)), Need::Card) => {
                 self.choose(Event::Move(Move::Lay(card)), context)?
             }
             (GameAction::Next(_), Need::Throw | Need::Card) => self.confirm(context)?,

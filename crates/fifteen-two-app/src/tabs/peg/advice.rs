@@ -67,6 +67,7 @@ impl PegTab {
             starter,
             board,
             stakes: Stakes::default(),
+            suitless: Default::default(),
         })
     }
 

@@ -34,11 +34,11 @@ pub fn lines<'a>(
     let mut costs = costs.iter();
     let line = |(place, call): (usize, &PegCall)| PlayLine {
         player: name(call.player).into(),
-        card: call.card().map(Code),
+        card: call.card().map(Code::Card),
         count: call.count,
         points: call.points,
         phrase: capitalised(&call.phrase),
-        scoring: codes(&call.scoring),
+        scoring: codes(&call.scoring, Default::default()),
         note: sentences(
             &[&call.renege, &call.near_miss].map(|note| note.as_deref().unwrap_or_default()),
         ),

@@ -79,7 +79,8 @@ impl PegTab {
     fn apply(&mut self, action: Action, table: TableRules) -> Result<Effect, Objection> {
         let is_card = matches!(action, Action::Pick(_) | Action::Go | Action::Turn(_));
         match action {
-            Action::Pick(Code(card)) => self.pick(card)?,
+            Action::Pick(Code::Card(card)) => self.pick(card)?,
+            Action::Pick(_) => {}
             Action::Go => self.pegging.make(Move::Go).map_err(|error| error.to_string())?,
             Action::Turn(player) => self.pass_to(player)?,
             Action::Name(_) | Action::Seat(_) | Action::Score(_) if !self.has_advice() => {

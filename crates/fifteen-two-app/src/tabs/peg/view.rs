@@ -86,9 +86,11 @@ impl PegTab {
             None => PegView::Playing(self.playing(table, names, context, screen).into()),
         };
         for slot in &mut screen.felt.slots {
-            slot.guessed = slot.card.is_some_and(|Code(card)| self.guessed.contains(card));
+            slot.guessed =
+                matches!(slot.card, Some(Code::Card(card)) if self.guessed.contains(card));
         }
-        screen.picked.retain(|&Code(card)| !self.guessed.contains(card));
+        screen.picked.retain(|&it| !matches!(it, Code::Card(card) if self.guessed.contains(card)));
+        screen.keys = crate::tab::Keys::Deck;
         view
     }
 
@@ -129,7 +131,7 @@ impl PegTab {
         }
         let scores = mine.scores.fields();
         screen.said = scores.fault.clone().unwrap_or_else(|| felt.sentence());
-        screen.picked = mine.cards().into_iter().map(Code).collect();
+        screen.picked = mine.cards().into_iter().map(Code::Card).collect();
         Naming { part: part.word(), seat: mine.player.word(), scores }
     }
 
@@ -181,7 +183,7 @@ impl PegTab {
             Next::Card | Next::Show => "",
         };
         screen.said = sentences(&[&felt.sentence(), &standing.sentence(), advice]);
-        screen.picked = self.known().iter().map(Code).collect();
+        screen.picked = self.known().iter().map(Code::Card).collect();
         screen.complete = !matches!(next, Next::Card);
         let player = |&player: &Player| PegPlayer {
             word: player.word(),

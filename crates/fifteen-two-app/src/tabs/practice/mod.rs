@@ -77,7 +77,8 @@ impl PracticeTab {
         match action {
             // An answer, once given, stands.
             Action::Touch(_) | Action::Confirm | Action::Claim(_) if self.judged_by.is_some() => {}
-            Action::Touch(Code(card)) => self.touch(card),
+            Action::Touch(Code::Card(card)) => self.touch(card),
+            Action::Touch(Code::Rank(..)) => {}
             Action::Confirm => self.judge(table, context),
             Action::Claim(text) => {
                 self.answer.total = Some(claimed(&text)?);

@@ -145,6 +145,7 @@ fn read_turn(link: &mut Reader, keep: Hand, board: Option<Board>) -> Option<Turn
         starter: link.places("up", 1, keep.set())[0],
         board,
         stakes: Default::default(),
+        suitless: CardSet::default(),
     };
     (turn.seat(CribFlush::default()).is_ok() && !turn.playable().is_empty()).then_some(turn)
 }

@@ -53,9 +53,10 @@ impl Verdict {
     ) -> Option<Self> {
         let table = TableRules { variant: Variant::TwoPlayer, stakes: Stakes::Win, ..table };
         match problem.task {
-            Task::Count { hand, starter, counted_as } => {
-                Some(Self::of_count(answer.total?, Counted::new(hand, starter, counted_as, table)?))
-            }
+            Task::Count { hand, starter, counted_as } => Some(Self::of_count(
+                answer.total?,
+                Counted::new(hand, starter, Default::default(), counted_as, table)?,
+            )),
             Task::Throw { deal, crib } => Self::of_throw(answer.pick, problem, deal, crib, table),
             Task::Lay(ref turn) => {
                 Self::of_lay(*answer.pick.first()?, &pegger.advise(turn, table.flush)?)

@@ -85,34 +85,35 @@ impl ThrowTab {
         let (before, dealt) = (self.deal.clone(), table.variant.dealt());
         let (was_changing, incoming) = (std::mem::take(&mut self.changing), self.incoming.take());
         match action {
-            Action::Pick(Code(card))
-                if was_changing && !self.deal.known().contains(&Code(card)) =>
+            Action::Pick(Code::Card(card))
+                if was_changing && !self.deal.known().contains(&Code::Card(card)) =>
             {
                 (self.changing, self.incoming) =
                     (true, Some(card).filter(|&it| incoming != Some(it)));
             }
-            Action::Pick(Code(card)) | Action::Touch(Code(card))
+            Action::Pick(Code::Card(card)) | Action::Touch(Code::Card(card))
                 if let Some(incoming) = incoming =>
             {
                 self.deal.take(card);
                 self.deal.add(incoming, false)?;
             }
-            Action::Pick(Code(card)) => self.deal.tap(card)?,
-            Action::Touch(Code(card)) if was_changing || self.deal.missing() > 0 => {
+            Action::Pick(Code::Card(card)) => self.deal.tap(card)?,
+            Action::Touch(Code::Card(card)) if was_changing || self.deal.missing() > 0 => {
                 self.deal.take(card)
             }
-            Action::Touch(Code(card)) => self.try_card(card, table),
+            Action::Touch(Code::Card(card)) => self.try_card(card, table),
             Action::Change => self.changing = !was_changing,
-            Action::Settle(Code(guess), Code(card)) => self.deal.settle(guess, card),
+            Action::Settle(Code::Card(guess), Code::Card(card)) => self.deal.settle(guess, card),
             Action::Row(discard) => {
-                let row = self.deal.hand().filter(|card| discard.contains(&Code(card)));
+                let row = self.deal.hand().filter(|card| discard.contains(&Code::Card(card)));
                 self.pick = if self.pick == row { Hand::default() } else { row };
             }
-            Action::Cut(Code(starter)) => {
+            Action::Cut(Code::Card(starter)) => {
                 return Ok(Effect::Opens(self.count_link(starter, table)));
             }
             Action::Peg(_) if let Some(why) = self.why_unheeded(table) => return Err(why),
             Action::Peg(discard) => return Ok(Effect::Opens(self.peg_link(&discard, table))),
+            Action::Pick(_) | Action::Touch(_) | Action::Cut(_) | Action::Settle(..) => {}
             Action::Crib(crib) => self.crib = crib,
             Action::Advice(advice) => self.advice = context.device.remember("advice", advice),
             Action::Sort(sort) => self.sort = sort,
@@ -206,9 +207,9 @@ impl ThrowTab {
             (self.deal.hand(), if self.crib == Crib::Mine { Player::Dealer } else { Player::Pone });
         let mut link = Writer::default();
         link.tab(TabName::Peg, "")
-            .cards("keep", &cards.filter(|card| !discard.contains(&Code(card))))
+            .cards("keep", &cards.filter(|card| !discard.contains(&Code::Card(card))))
             .text("seat", player.word())
-            .cards("thrown", &cards.filter(|card| discard.contains(&Code(card))))
+            .cards("thrown", &cards.filter(|card| discard.contains(&Code::Card(card))))
             .score("start", self.scores.both().filter(|_| self.advice == Advice::Expert))
             .word("end", self.scores.target);
         self.deal.write_guesses(TabName::Peg, &mut link);

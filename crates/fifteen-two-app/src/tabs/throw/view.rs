@@ -121,7 +121,7 @@ impl ThrowTab {
             screen.said.clone_from(fault);
         }
         screen.picked = self.deal.known();
-        screen.picked.extend(self.incoming.map(Code));
+        screen.picked.extend(self.incoming.map(Code::Card));
         let crib = self.crib.word();
         ThrowView { crib, expert, position, guesses: self.deal.guesses(), stage }
     }
@@ -144,6 +144,7 @@ impl ThrowTab {
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
         Advised::new(self.deal.hand(), self.crib, advice, self.scores.board(), table)
+            .map(|it| it.without_suits(Default::default()))
     }
 
     fn before_the_cards(&self, table: TableRules) -> Option<String> {
@@ -215,7 +216,7 @@ impl ThrowTab {
         let shown = chosen.or(self.pick.is_empty().then(|| advised.best()));
         let to_peg = shown
             .filter(|_| table.variant == Variant::TwoPlayer)
-            .map(|throw| codes(&throw.discard));
+            .map(|throw| codes(&throw.discard, advised.suitless));
         Ranked { ranking, detail, dissent, unheeded, changing: self.changing, to_peg }
     }
 

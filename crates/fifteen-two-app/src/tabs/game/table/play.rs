@@ -49,7 +49,7 @@ impl ThePlay {
             }
             if let Some(card) = call.card() {
                 let (name, side) = (seats::name(who), side(call.player));
-                laid.push(Laid { card: Code(card), who: who.word(), name, side, points: 0 });
+                laid.push(Laid { card: Code::Card(card), who: who.word(), name, side, points: 0 });
             }
             laid.last_mut().into_iter().for_each(|last| last.points += call.points);
             count = Some(call.count);
@@ -59,7 +59,7 @@ impl ThePlay {
         let heels = state.starter().filter(|card| card.rank == Rank::Jack);
         let heels = heels.map(|_| side(Player::Dealer));
         let has_ended = pegging.play().pile().count() == 0;
-        Self { starter: state.starter().map(Code), heels, earlier, laid, count, has_ended }
+        Self { starter: state.starter().map(Code::Card), heels, earlier, laid, count, has_ended }
     }
 }
 

@@ -79,7 +79,7 @@ impl TheShow {
             }
         }
         Self {
-            starter: state.starter().map(Code),
+            starter: state.starter().map(Code::Card),
             hands,
             counting: (moment.need == Some(Need::Time)).then_some(claims.len()),
             pegged: pegged(moment),
@@ -114,7 +114,9 @@ impl ShownHand {
         let is_told =
             cards.len() == size && (is_open || (is_next && moment.need == Some(Need::Time)));
         let count = state.starter().filter(|_| is_told);
-        let count = count.and_then(|starter| Counted::new(cards, starter, counted_as, table));
+        let count = count.and_then(|starter| {
+            Counted::new(cards, starter, Default::default(), counted_as, table)
+        });
         let total = count.as_ref().map(|count| count.total);
 
         let label = |card: &Card| {

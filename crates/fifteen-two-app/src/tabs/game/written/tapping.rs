@@ -217,7 +217,7 @@ impl Tapped {
 
     fn card(&mut self, wanted: Wanted) -> Result<Option<Card>, Stop> {
         match self.taps.next() {
-            Some(Tap::Card(Code(card))) => Ok(Some(card)),
+            Some(Tap::Card(Code::Card(card))) => Ok(Some(card)),
             Some(Tap::Pass) if wanted.pass().is_some() => Ok(None),
             Some(_) => Err(Stop::Refused("Tap a card.".into())),
             None => Err(Stop::Wants(wanted)),
@@ -257,7 +257,7 @@ impl Tapped {
         // The latest cards, in places enough that the deck never moves.
         screen.felt.slots = self.shown[self.shown.len().saturating_sub(8)..].to_vec();
         screen.felt.slots.resize_with(8, Slot::default);
-        (screen.picked, screen.complete) = (codes(&self.picked), false);
+        (screen.picked, screen.complete) = (codes(&self.picked, Default::default()), false);
         let dealers = variant.seats().iter().filter(|_| wanted == Wanted::Dealer);
         TappingView {
             dealers: dealers.map(|&who| [who.word(), seats::name(who)]).collect(),
@@ -282,7 +282,7 @@ impl Wanted {
 impl Tap {
     pub fn read(token: &str) -> Option<Self> {
         let total = token.parse().ok().map(Self::Total);
-        let card = || token.parse().ok().map(|card| Self::Card(Code(card)));
+        let card = || token.parse().ok().map(|card| Self::Card(Code::Card(card)));
         let dealer = || Who::from_word(token).map(Self::Dealer);
         total.or_else(card).or_else(dealer).or((token == "pass").then_some(Self::Pass))
     }
@@ -292,7 +292,7 @@ impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Dealer(who) => f.write_str(who.word()),
-            Self::Card(Code(card)) => card.fmt(f),
+            Self::Card(card) => card.fmt(f),
             Self::Pass => f.write_str("pass"),
             Self::Total(total) => total.fmt(f),
         }
