@@ -61,6 +61,7 @@ impl From<NotationError> for Refusal {
             | Cause::UnclearThrow
             | Cause::UnclearCrib
             | Cause::BareCount
+            | Cause::UnseatedName
             | Cause::Qualifier
             | Cause::StrayNumber => Code::Ambiguous,
             Cause::NotDealt => Code::NotDealt,

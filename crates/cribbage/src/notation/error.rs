@@ -65,6 +65,8 @@ pub enum Cause {
     WrongPoints(u8),
     /// A name stands before a move that cannot be that player's.
     WrongPlayer,
+    /// A name other than a seat's is used after the lead, when nothing says where it sits.
+    UnseatedName,
     /// A move breaks the rules of the play, wherever the gos are put.
     IllegalMove(PlayError),
 }
@@ -119,6 +121,7 @@ impl fmt::Display for NotationError {
             }
             Cause::BareCount => "could be the count or two cards. Write a count as in 7 8 (15).",
             Cause::WrongPlayer => "cannot be the player whose turn it is there.",
+            Cause::UnseatedName => "could be any player. Write pone or dealer, or just the cards.",
         };
         write!(f, "“{quote}” {complaint}")
     }

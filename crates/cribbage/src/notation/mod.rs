@@ -40,7 +40,7 @@ pub use hand::Written;
 pub use play::WrittenPlay;
 pub use score::WrittenScore;
 
-use crate::{Hand, Variant};
+use crate::{CardSet, Hand, Play};
 use plain::Plain;
 use tokens::{Kind, Token};
 
@@ -52,8 +52,8 @@ pub const LONGEST_TEXT: usize = 1000;
 enum Reading {
     /// Cards that one player holds.
     Held,
-    /// Cards in the order laid, in this game.
-    Laid(Variant),
+    /// Cards in the order laid, from this point of a play.
+    Laid(Play),
 }
 
 impl Reading {
@@ -63,9 +63,14 @@ impl Reading {
         match self {
             Self::Held if has(Kind::Starter) && !has(Kind::Throw) => 5,
             Self::Held => Hand::MOST + usize::from(has(Kind::Starter)),
-            Self::Laid(variant) => variant.players().len() * variant.kept(),
+            Self::Laid(play) => play.variant().players().iter().map(|&it| play.held(it)).sum(),
         }
     }
+}
+
+/// Every card that the players have laid.
+fn on_table(play: &Play) -> CardSet {
+    play.variant().players().iter().flat_map(|&player| play.laid(player).iter()).collect()
 }
 
 /// The text's tokens, with one for each card, which carries any suit written for it.
@@ -76,7 +81,7 @@ fn read(plain: &Plain, reading: Reading) -> Result<Vec<Token>, NotationError> {
             tokens::refuse(plain, &tokens, Cause::AnyTenCard, &[Kind::AnyTen])?;
             asides::pass_over_gos(&mut tokens);
         }
-        Reading::Laid(_) => play::choose_ten_cards(&mut tokens),
+        Reading::Laid(play) => play::choose_ten_cards(&mut tokens, on_table(&play)),
     }
     let mut tokens = quantities::expand(plain, &tokens, reading)?;
     articles::settle(plain, &mut tokens, reading)?;

@@ -10,7 +10,7 @@ use super::plain::Plain;
 use super::replay::{Step, replay};
 use super::tokens::{Kind, Token, entries, refuse};
 use super::{Cause, NotationError, Reading, asides, guesses, read};
-use crate::{ByPlayer, Card, CardSet, Move, Player, Rank, Variant};
+use crate::{ByPlayer, Card, CardSet, Move, Play, Player, Rank, Variant};
 
 /// The moves of a play, read from text such as `K Q 5 go 4`.
 ///
@@ -28,7 +28,7 @@ pub struct WrittenPlay {
     /// The cards and gos as written, which may not be legal. Counts in brackets and players' names
     /// are ways to write the gos, so a play that has them is checked, and has every go here.
     pub moves: Vec<Move>,
-    /// Whether it has counts or names, which tell a play from its lead.
+    /// Whether it has counts or names, which say where the gos fall.
     pub places_gos: bool,
     /// Whether any suit was chosen for the writer.
     pub suits_assumed: bool,
@@ -62,11 +62,30 @@ impl FromStr for WrittenPlay {
 impl WrittenPlay {
     /// Reads a play of this game.
     pub fn read(text: &str, variant: Variant) -> Result<Self, NotationError> {
+        Self::read_after(text, &Play::new(variant))
+    }
+
+    /// Reads the next moves of a play, and checks any counts and points against its pile.
+    ///
+    /// Only the ranks of the cards already laid matter, so it is for the caller to see that no card
+    /// is laid twice. After the lead, players can be named only by seat, as in "dealer 8".
+    ///
+    /// ```
+    /// use cribbage::{Move, Play, WrittenPlay};
+    ///
+    /// let mut play = Play::default();
+    /// play.make(Move::Lay("7H".parse()?))?;
+    /// let written = WrittenPlay::read_after("8C for 15", &play)?;
+    /// assert_eq!(written.with_gos()?, [Move::Lay("8C".parse()?)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read_after(text: &str, play: &Play) -> Result<Self, NotationError> {
+        let variant = play.variant();
         let mut plain = Plain::new(text)?;
         counts::drop_points(&mut plain);
-        let names = names::take(&mut plain, variant.players().len());
+        let mut names = names::take(&mut plain, variant.players().len());
         let counts = counts::take(&mut plain);
-        let tokens = read(&plain, Reading::Laid(variant))?;
+        let tokens = read(&plain, Reading::Laid(*play))?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Starter, Kind::Throw, Kind::Crib])?;
         asides::refuse_between_cards(&plain, &tokens)?;
         let entries = entries(&tokens);
@@ -76,8 +95,11 @@ impl WrittenPlay {
         let places_gos = names.len() > 1 || !counts.is_empty();
         let mut steps = steps(&plain, &tokens, cards);
         add_counts(&plain, &mut steps, counts)?;
+        if *play != Play::new(variant) {
+            keep_seats(&plain, &mut names)?;
+        }
         add_names(&plain, &mut steps, &names, variant)?;
-        let with_gos = replay(&plain, &steps, variant);
+        let with_gos = replay(&plain, &steps, play);
         let moves = match &with_gos {
             Ok(moves) if places_gos => moves.clone(),
             Err(error) if places_gos || !matches!(error.cause, Cause::IllegalMove(_)) => {
@@ -93,10 +115,11 @@ impl WrittenPlay {
 }
 
 /// Gives each `x` the ten-card rank that is least used, so that the deck has one to spare.
-pub(super) fn choose_ten_cards(tokens: &mut [Token]) {
+pub(super) fn choose_ten_cards(tokens: &mut [Token], on_table: CardSet) {
     for place in 0..tokens.len() {
         if tokens[place].kind == Kind::AnyTen {
-            let uses = |rank| tokens.iter().filter(|it| it.bare_rank() == Some(rank)).count();
+            let written = |rank| tokens.iter().filter(|it| it.bare_rank() == Some(rank)).count();
+            let uses = |rank| written(rank) + on_table.of_rank(rank) as usize;
             let rarer = |best, rank| if uses(rank) < uses(best) { rank } else { best };
             let rank = [Rank::Queen, Rank::Ten, Rank::Jack].into_iter().fold(Rank::King, rarer);
             tokens[place].kind = Kind::Card(rank, None);
@@ -129,6 +152,16 @@ fn add_counts(plain: &Plain, steps: &mut [Step], counts: Vec<Count>) -> Result<(
             Some(step) if step.count.is_none() => step.count = Some(count),
             _ => return Err(plain.error(Cause::UnknownWord, count.span)),
         }
+    }
+    Ok(())
+}
+
+/// After the lead nothing says where "Ann" sits. The lone "he" of "he plays a 9" is not needed.
+fn keep_seats(plain: &Plain, names: &mut Vec<Name>) -> Result<(), NotationError> {
+    match names.iter().find(|name| name.seat.is_none()) {
+        Some(name) if names.len() == 1 && name.is_known() => names.clear(),
+        Some(name) => return Err(plain.error(Cause::UnseatedName, name.span.clone())),
+        None => {}
     }
     Ok(())
 }

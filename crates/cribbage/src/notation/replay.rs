@@ -5,9 +5,9 @@ use core::ops::Range;
 
 use super::counts::Count;
 use super::plain::Plain;
-use super::{Cause, NotationError};
+use super::{Cause, NotationError, on_table};
 use crate::gos::Mender;
-use crate::{Card, Move, Outcome, Pile, Play, Player, Rank, Variant};
+use crate::{Card, Move, Outcome, Pile, Play, Player, Rank, Suit};
 
 /// One written move.
 pub(super) struct Step {
@@ -25,14 +25,15 @@ impl Step {
     }
 }
 
+/// The moves that carry on the `play`, with every go.
 pub(super) fn replay(
     plain: &Plain,
     steps: &[Step],
-    variant: Variant,
+    play: &Play,
 ) -> Result<Vec<Move>, NotationError> {
-    let mut mender = Mender::new(Play::new(variant));
+    let (mut mender, mut used) = (Mender::new(*play), on_table(play));
     // The current count's pile, for every choice of its `x` cards, and the latest of those.
-    let (mut piles, mut any_ten) = (Vec::new(), 0..0);
+    let (mut piles, mut any_ten) = (Vec::from([play.pile()]), 0..0);
     for (place, step) in steps.iter().enumerate() {
         let illegal = |error| plain.error(Cause::IllegalMove(error), step.span.clone());
         let later = &steps[place + 1..];
@@ -48,6 +49,12 @@ pub(super) fn replay(
         if let Some(figures) = bare_count(plain, step, mender.pile()) {
             return Err(plain.error(Cause::BareCount, figures));
         }
+        // The suits on the table may be placeholders, so any free card of the rank stands in.
+        let mut alike = Suit::ALL.into_iter().map(|suit| Card::new(card.rank, suit));
+        let fifth = || plain.error(Cause::FifthOfRank(card.rank), step.span.clone());
+        let card = alike.find(|&card| !used.contains(card)).ok_or_else(fifth)?;
+        used = used.with(card);
+
         let written = step.count.as_ref().map(|count| as_meant(count, card, mender.pile()));
         if written.as_ref().is_some_and(|written| written.count == card.rank.value().into()) {
             mender.end_count();
@@ -76,7 +83,9 @@ pub(super) fn replay(
                 .map_err(|cause| plain.error(cause, written.span.clone()))?;
         }
     }
-    Ok(mender.into_moves())
+    let mut cards = steps.iter().filter_map(Step::card);
+    let as_written = |made: Move| made.card().and_then(|_| cards.next()).map_or(made, Move::Lay);
+    Ok(mender.into_moves().into_iter().map(as_written).collect())
 }
 
 /// The count that "for 2" stands for, if 2 is what the card pegs, with or without a go.

@@ -1,6 +1,6 @@
 //! Plays as people write them.
 
-use cribbage::{Card, Cause, Move, Pegging, Play, PlayError, Player, WrittenPlay};
+use cribbage::{Card, Cause, Move, Pegging, Play, PlayError, Player, Rank, WrittenPlay};
 use fastrand::Rng;
 
 fn with_gos(text: &str) -> Vec<Move> {
@@ -137,6 +137,62 @@ fn gos_are_inferred_from_the_middle_of_a_play() {
     assert_eq!(ranks(&play.infer_gos(&with_gos("2C")).unwrap()), "2");
     let again = PlayError::AlreadyLaid("KH".parse().unwrap());
     assert_eq!(play.infer_gos(&with_gos("KH")), Err(again));
+}
+
+fn play_after(text: &str) -> Play {
+    *replay(&with_gos(text)).play()
+}
+
+#[test]
+fn text_carries_on_a_play() {
+    for (before, text, expected) in [
+        ("7", "8 for 15", "8"),
+        ("7", "8 for 2", "8"),
+        ("7 8", "9 (24-3)", "9"),
+        ("4 6", "5 for 5", "5"),
+        ("4 6", "he plays a 5", "5"),
+        ("7", "8 (15-2) 9 (24-4) K (10)", "89ggK"),
+        ("K Q 5", "9", "gg9"),
+        ("K Q 5", "4 (4)", "gg4"),
+        ("K Q 5", "go 4", "g4"),
+        ("K Q 5", "pone 4", "g4"),
+        ("K Q 5", "dealer 4 pone 2", "42"),
+        ("K K K K", "5 x", "5Q"),
+    ] {
+        let written = WrittenPlay::read_after(text, &play_after(before));
+        let moves = written.and_then(|it| it.with_gos()).map(|moves| ranks(&moves));
+        assert_eq!(moves.as_deref(), Ok(expected), "{text} after {before}");
+    }
+}
+
+#[test]
+fn the_suits_on_the_table_do_not_matter() {
+    for text in ["7C", "7 for 14", "7H 7D (21-6)", "7 7 7 7"] {
+        let read = |before| WrittenPlay::read_after(text, &play_after(before));
+        assert_eq!(read("7C"), read("7H"), "{text}");
+    }
+    let written = WrittenPlay::read_after("7C", &play_after("7C")).unwrap();
+    assert_eq!(written.with_gos(), Ok(vec![Move::Lay("7C".parse().unwrap())]));
+}
+
+#[test]
+fn what_disagrees_with_the_play_so_far_is_named() {
+    for (before, text, cause, blamed) in [
+        ("7", "8 for 16", Cause::WrongCount(15), "for 16"),
+        ("7", "8 (8)", Cause::WrongCount(15), "(8)"),
+        ("7 8", "9 (24-2)", Cause::WrongPoints(3), "(24-2)"),
+        ("7 8", "15", Cause::BareCount, "15"),
+        ("7", "pone 8", Cause::WrongPlayer, "pone"),
+        ("7", "Ann 8 Bob 9", Cause::UnseatedName, "Ann"),
+        ("7", "Me Them\n8 9", Cause::UnseatedName, "Me"),
+        ("K", "x", Cause::AnyTenCard, "x"),
+        ("2 2 2 2", "2", Cause::FifthOfRank(Rank::Two), "2"),
+        ("A A A A 2 2 2 2", "3", Cause::IllegalMove(PlayError::Over), "3"),
+    ] {
+        let written = WrittenPlay::read_after(text, &play_after(before));
+        let error = written.and_then(|it| it.with_gos()).unwrap_err();
+        assert_eq!((error.cause(), &text[error.span()]), (cause, blamed), "{text}");
+    }
 }
 
 #[test]
