@@ -24,16 +24,18 @@ export function paintTheRest(view: View, parts: TabParts): void {
   document.title = view.title;
   drawNav(tab.name);
   drawOptions(view.options);
-  drawNotice(view.notice);
-  stayAwake(Boolean(awake || view.awards));
+  drawNotice(view.notice, view.read_back);
+  stayAwake(Boolean(awake || view.dispute));
   draw(byId("onward"), onward);
   draw(byId("bar"), ...bar());
   draw(byId("results"), rules(view.options), ...results());
 }
 
 /** Says what is new, for a listener. */
-export function tell({ objection, notice, options, screen }: View, { aloud }: TabParts): void {
+export function tell(view: View, { aloud }: TabParts): void {
+  const { objection, notice, options, screen } = view;
+  const read = view.read_back.map(({ words }) => `${words} `).join("");
   const data = byId("options").hidden ? null : options.data;
-  announce(spoken(`${objection ?? notice ?? data ?? ""} ${screen.said}`.trim()));
+  announce(spoken(`${objection ?? notice ?? data ?? ""} ${read}${screen.said}`.trim()));
   if (aloud) speakNext(spoken(objection ?? `${screen.felt.headline}. ${screen.felt.detail}`));
 }

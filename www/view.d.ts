@@ -6,11 +6,6 @@
 export type Code = string;
 
 /**
- * A card whose suit was guessed, and the cards that it could be.
- */
-export type Guess = { card: Code, choices: Array<Code>, };
-
-/**
  * A message to send, and the query of its link.
  */
 export type Challenge = { button: string, words: string, link: string, };
@@ -85,10 +80,6 @@ apart: boolean,
  */
 marked: boolean,
 /**
- * Whether its suit is a guess.
- */
-guessed: boolean,
-/**
  * Whether a card lies here face down. Which card it is, is never said.
  */
 down: boolean,
@@ -100,21 +91,25 @@ dim: boolean, };
 /**
  * Something done to the match on the board.
  */
-export type ScoringAction = { "peg": [string, number] } | { "dealer": string } | "next" | "undo" | { "takeBack": number } | "putBack" | { "facing": boolean } | { "countHand": string } | "checkPlay" | { "award": { all: boolean, } };
+export type ScoringAction = { "peg": [string, number] } | { "dealer": string } | "next" | "undo" | { "takeBack": number } | "putBack" | { "facing": boolean } | { "countHand": string } | "checkPlay" | { "peggedFor": [number, string | null] } | { "settle": { accept: boolean, } };
 
 /**
  * Something the player did.
  */
-export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | "ownOptions" | { "load": string };
+export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string };
 
 /**
  * Starters of one rank that give the hand the same count.
  */
-export type CutGroup = { cards: Array<Code>,
+export type CutGroup = {
 /**
- * Whether other suits of this rank give a different count.
+ * As much as they have in common, which counts just what each of them does.
  */
-split: boolean, points: number,
+starter: Code,
+/**
+ * Their suits, if others of the rank give a different count.
+ */
+suits: Array<string>, points: number,
 /**
  * How many cards there are, and their mean crib.
  */
@@ -147,6 +142,15 @@ export type PegChoice = { table: LayTable,
 position: Position | null, };
 
 /**
+ * The ways in which cards that were typed without gos could have been laid.
+ */
+export type Ways = { question: string,
+/**
+ * Who laid which cards, and whether the play is shown that way.
+ */
+choices: Array<[string, boolean]>, };
+
+/**
  * The whole page. A [`Preview`](crate::Preview) has fewer tabs to put in it.
  */
 export type View = { title: string,
@@ -161,7 +165,7 @@ notice: string | null,
 /**
  * Why the last action did nothing.
  */
-objection: string | null, undoable: boolean, options: Options,
+objection: string | null, read_back: Array<ReadBack>, undoable: boolean, options: Options,
 /**
  * The ways in, while Count has no answer to show.
  */
@@ -169,16 +173,7 @@ welcome: Welcome | null,
 /**
  * What can be pegged, while a dispute on the board is being settled.
  */
-awards: Awards | null, screen: Screen, tab: TabView, };
-
-/**
- * The words of the buttons that peg what was scored.
- */
-export type Awards = { latest: string | null,
-/**
- * Left out if it is no more than the latest.
- */
-all: string | null, };
+dispute: Offer | null, screen: Screen, tab: TabView, };
 
 /**
  * What cards are tapped on.
@@ -193,6 +188,10 @@ export type Screen = { felt: Felt,
  * The deck's pressed cards.
  */
 picked: Array<Code>, keys: Keys,
+/**
+ * Whether the player can turn to the other keys.
+ */
+has_other_keys: boolean,
 /**
  * Whether no card is wanted, so that on a phone the deck gives way to the answer.
  */
@@ -247,6 +246,8 @@ export type PegNext = { "name": "card" } | { "name": "choice", "view": PegChoice
  * What to do next while there is nothing to show, and a link that shows it done.
  */
 export type Prompt = { text: string, example: string, link: string, };
+
+export type About = "flush" | "starter" | "allFive" | "nobs";
 
 export type Account = { verdict: string, bars: Array<AccountBar>,
 /**
@@ -322,7 +323,7 @@ export type CostlyChoice = { words: string,
  */
 again: string | null, study: string | null, replay: number, };
 
-export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "settle": [Code, Code] } | { "as": string } | { "show": string } | "nextHand" | "addPlayer" | "deal" | "clear";
+export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "answer": [About, boolean] } | { "as": string } | { "show": string } | "nextHand" | "addPlayer" | "deal" | "clear";
 
 export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
 /**
@@ -344,7 +345,7 @@ round: RoundView | null,
 /**
  * The words of the button that goes on to another of them, unless all are counted.
  */
-next: string | null, guesses: Array<Guess>, stage: CountStage, };
+next: string | null, questions: Array<Question>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
@@ -548,6 +549,20 @@ export type Naming = { part: string, seat: string, scores: ScoreFields, };
 
 export type NewGameAction = { "level": string } | { "table": string } | { "to": string } | { "match": string } | { "dealer": string } | { "code": string } | { "swapped": boolean } | { "from": [number, string] };
 
+export type Offer = {
+/**
+ * What each side has pegged, and should have. There are none until something is scored.
+ */
+findings: Array<string>,
+/**
+ * The words of the button that puts the board right, unless it is.
+ */
+accept: string | null,
+/**
+ * For each thing scored, the entries that could have been for it.
+ */
+pegged: Array<PeggedFor>, };
+
 export type Options = { game: string, flush: string, wording: string,
 /**
  * The game and rule in force, unless they are both standard and the player's own.
@@ -562,7 +577,7 @@ borrowed: boolean,
  */
 data: string | null, };
 
-export type PegAction = { "pick": Code } | "go" | { "turn": string } | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
+export type PegAction = { "pick": Code } | { "takeBack": Code } | "go" | { "turn": string } | { "way": number } | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
 
 export type PegPlayer = { word: string, name: string, points: number, turn: boolean, };
 
@@ -577,6 +592,12 @@ skunk: number,
  * One for each side, mine first.
  */
 lanes: Array<Lane>, };
+
+export type PeggedFor = { title: string, subject: string,
+/**
+ * Each one's place, its words, and whether it is taken to be for this.
+ */
+entries: Array<[number, string, boolean]>, };
 
 export type PlayAction = { "choose": NewGameAction } | { "habit": Habit } | "start" | "learn" | "today" | "again" | "swapSeats" | { "open": string } | "write" | { "writing": WritingAction } | { "review": string } | { "yourGames": number } | "mark" | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
@@ -608,7 +629,7 @@ players: Array<PegPlayer>,
 /**
  * Why there is no advice, at a table that has none.
  */
-unadvised: string | null, next: PegNext, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
+unadvised: string | null, next: PegNext, ways: Ways | null, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
 
 export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "reset";
 
@@ -642,11 +663,21 @@ has_review: boolean, board: Pegboard | null,
  */
 laid: Array<Slot>, stage: PracticeStage, record: PracticeRecord, };
 
+export type Question = { about: About, words: string,
+/**
+ * What a yes adds.
+ */
+points: number, yes: boolean, };
+
 export type Ranked = { ranking: Ranking,
 /**
  * Goes under the chosen row.
  */
 detail: Detail | null,
+/**
+ * Whether the chosen row's keep is a flush, if its cards do not say.
+ */
+question: Question | null,
 /**
  * That Expert advice would throw something else.
  */
@@ -669,6 +700,12 @@ why: string, columns: Array<Column>, rows: Array<Row>,
  * What the figures are and what they assume.
  */
 basis: string, };
+
+export type ReadBack = { words: string, swap: Swap,
+/**
+ * The name of its button, for a listener.
+ */
+name: string, };
 
 export type RecordFault = { message: string,
 /**
@@ -808,6 +845,8 @@ count: number | null,
  */
 turn: string, totals: string, };
 
+export type Swap = "score" | "crib";
+
 export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction } | { "board": BoardAction };
 
 export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView } | { "name": "board", "view": BoardView };
@@ -862,7 +901,7 @@ counting: number | null,
  */
 pegged: string, };
 
-export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "settle": [Code, Code] } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
+export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "flush": boolean } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
 
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
@@ -870,7 +909,7 @@ export type ThrowView = { crib: string, expert: Expert,
 /**
  * With a score that is heeded.
  */
-position: Position | null, guesses: Array<Guess>, stage: ThrowStage, };
+position: Position | null, stage: ThrowStage, };
 
 export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };
 

@@ -6,15 +6,15 @@ import { host } from "../support/host.js";
 import { memoryBytes, playGames, stored } from "../support/page-memory.js";
 
 const DEAL = "?throw=4C5D6STHTCJD&crib=mine";
-const card = (code) => `#deck [value="${code}"]`;
+const card = (code) => `#keys [value="${code}"]`;
 const TAPS = [
   ["Nothing, on the title", "", "h1"],
   ["Count, the starter", "?count=4C5D5H6S", card("9C")],
   ["Throw, the sixth card", "?throw=4C5D6STHTC&crib=mine", card("JD")],
   ["Expert with a score", "?throw=4C5D6STHTC&crib=mine&advice=expert&score=95-101", card("JD")],
   ["Opening a row", DEAL, "#row-THTC"],
-  ["Peg, a card", "?peg=TH9C4D5S", card("3H")],
-  ["Peg, a card that I must answer", "?peg=&keep=3H7C8DQS&seat=dealer&start=95-101", card("7H")],
+  ["Peg, a card", "?peg=TH9C4D5S", card("3")],
+  ["Peg, a card that I must answer", "?peg=&keep=3H7C8DQS&seat=dealer&start=95-101", card("7")],
 ];
 
 /** Runs in the page: notes how long after each tap the felt has been painted, and then the results. */
@@ -67,7 +67,7 @@ for (const [name, query, target] of TAPS) {
   for (let visit = 0; visit < 3; visit++) {
     await open(query);
     first.push(await tap(target));
-    await tap(target.startsWith("#deck") ? "#undo" : target);
+    await tap(target.startsWith("#keys") ? "#undo" : target);
     later.push(await tap(target));
   }
   console.log(`${name}: ${medians(later)} ms, or ${medians(first)} ms as a visit's very first tap`);

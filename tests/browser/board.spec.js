@@ -66,7 +66,7 @@ test("a disputed hand and a disputed play are each pegged with one tap", async (
 }) => {
   await start(player, { game: "two", names: ["Ann", "Bob"] });
   await player.press("Check a play");
-  await player.pick("4C 6D 5H");
+  await player.pick("4 6 5");
   await player.press("Peg 5 for Bob");
   await player.press("Count a hand");
   await player.pick("4C 5D 5H 6S 9C");
@@ -77,6 +77,23 @@ test("a disputed hand and a disputed play are each pegged with one tap", async (
   await player.tab("Keep score");
   await player.press("Peg 5 for Ann");
   expect(await scores(page)).toEqual([5, 19]);
+});
+
+test("a dispute offers the difference, and can be declined or undone", async ({ page, player }) => {
+  await start(player, { game: "two", names: ["Ann", "Bob"] });
+  await peg(player, "Bob", 12);
+  for (const [button, score] of [
+    ["Leave the board as it is", 12],
+    ["Peg 4 more", 16],
+  ]) {
+    await player.press("Count a hand");
+    await player.enter("T J Q Q cut 5");
+    await expect(player.results).toContainText("Bob pegged 12. It is 16: peg 4 more.");
+    await player.press(button);
+    expect(await scores(page)).toEqual([0, score]);
+  }
+  await player.press("Undo");
+  expect(await scores(page)).toEqual([0, 12]);
 });
 
 test("every score and button is on a phone's screen, at every table @once", async ({
@@ -127,7 +144,7 @@ test("names are text wherever they go @once", async ({ page, player }) => {
   await start(player, { game: "three", names });
   await peg(player, names[0], 2);
   await player.press("Check a play");
-  await player.pick("7C 8D");
+  await player.pick("7 8");
   await player.press(`Peg 2 for ${names[2]}`);
   await player.press("Count a hand");
   await expect(page.getByRole("radio", { name: names[0] })).toBeVisible();

@@ -20,7 +20,7 @@ test("so does Enter pressed twice", async ({ page, player }) => {
 
 for (const [query, control, after] of [
   ["?peg=KHQH5S", "#go", "?peg=KHQH5SG"],
-  ["?peg=KH", '#deck [value="5S"]', "?peg=KH5S"],
+  ["?peg=KH", '#ranks [value="5"]', "?peg=KH55"],
   ["?count=4C", '#deck [value="5S"]', "?count=4C5S"],
   ["?throw=4C5D6STHTC&crib=mine", '#deck [value="JD"]', "?throw=4C5D6STHTCJD&crib=mine"],
   [

@@ -96,7 +96,7 @@ const textSize = (page, size) =>
 /** Runs in the page: whatever is wider than the screen, or than its own box. */
 function spills() {
   const boxes = document.querySelectorAll(
-    "body, #felt, #results, #bar > *, #game, #controls > *, .shown, #deck button, #tabs button",
+    "body, #felt, #results, #bar > *, #game, #controls > *, .shown, #keys button, #tabs button",
   );
   const wide = [...boxes].filter((box) => box.scrollWidth > box.clientWidth + 1);
   return wide.map((box) => box.id || box.textContent.slice(0, 20));
@@ -189,7 +189,7 @@ test("while cards are picked, the felt and the whole deck fit a phone @once", as
     await player.open(query);
     await whole(player.deck);
     await whole(page.locator("#felt"));
-    const { width, height } = await player.card("TH").boundingBox();
+    const { width, height } = await player.card(query.includes("peg") ? "T" : "TH").boundingBox();
     expect(width).toBeGreaterThanOrEqual(40);
     expect(height).toBeGreaterThanOrEqual(36);
   }
@@ -234,7 +234,7 @@ test("the answer is on screen after the last tap, a link or typed text @once", a
     ["", () => player.enter("456TTJ"), ranked],
     ["?throw=KH7HTHQH6HAH&crib=mine&advice=expert&score=114-111", null, ranked],
     ["?throw=2H3H4H9HKHKS&crib=theirs&advice=expert&score=110-103", null, ranked],
-    ["?peg=&keep=3H7C8DQS&seat=dealer&start=110-112", () => player.pick("7H"), ranked],
+    ["?peg=&keep=3H7C8DQS&seat=dealer&start=110-112", () => player.pick("7"), ranked],
     ["?peg=", () => player.enter("7 6 8 6"), play],
   ]) {
     await player.open(query);
@@ -293,7 +293,7 @@ test("at 320 px the field stays wide and the tabs stay on one row @once", async 
 test("a notice moves and covers no card, and can be closed @once", async ({ player }) => {
   await player.open("?peg=KHQH5S");
   const deck = await player.deck.boundingBox();
-  await player.pick("9C");
+  await player.pick("9");
   const [after, notice] = [await player.deck.boundingBox(), await player.notice.boundingBox()];
   await expect(player.notice.locator("p")).toBeInViewport({ ratio: 1 });
   expect(after).toEqual(deck);

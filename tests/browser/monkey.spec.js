@@ -35,11 +35,11 @@ test("5,000 random taps, keys and Back presses break nothing @once @sweep", asyn
   const random = seeded(15);
   const any = (items) => items[random(items.length)];
   const targets = [
-    ...Array(5).fill("#deck button"),
+    ...Array(5).fill("#keys button"),
     ...Array(3).fill("#results :is(button, a, input)"),
     ".slot",
     ".slot",
-    "#table :is(button, input):not(#deck *), #options input",
+    "#table :is(button, input):not(#keys *), #options input",
     "#tabs button, #guide a, #extras :not(#copy)",
   ];
   // The page's own deals are seeded too, and its native menus stay shut.

@@ -3,15 +3,15 @@ import { expect, test } from "../support/player.js";
 test("each card is called, and lights what it scored", async ({ page, player }) => {
   await player.open();
   await player.tab("Peg");
-  await player.pick("4C 6D 5H");
+  await player.pick("4 6 5");
   await expect(player.readout).toContainText("Pone: fifteen for two, and a run of three is five");
   await expect(page.locator("#standing")).toHaveText("Count 15 Dealer to play Pone 5, dealer 0");
-  await player.expectMarked("lit", "4C 6D 5H");
-  await player.pick("5S");
-  await player.expectMarked("lit", "5H 5S");
+  await player.expectMarked("lit", "4 6 5");
+  await player.pick("5");
+  await expect(page.locator(".slot.lit")).toHaveText([/5/, /5/]);
   await player.press(page.locator(".line").nth(2));
-  await player.expectMarked("lit", "4C 6D 5H");
-  await player.expectLink("?peg=4C6D5H5S");
+  await expect(page.locator(".slot.lit")).toHaveText([/4/, /6/, /Pone.*5/]);
+  await player.expectLink("?peg=4655");
 });
 
 test("past 31 is refused, a go restarts, a renege is named, and Undo steps back", async ({
@@ -19,13 +19,13 @@ test("past 31 is refused, a go restarts, a renege is named, and Undo steps back"
   player,
 }) => {
   await player.open("?peg=KHQH5S");
-  await player.pick("9C");
+  await player.pick("9");
   await expect(player.notice).toContainText("would make 34");
   await player.press("Go");
   await player.press("Go");
   await expect(player.readout).toContainText("one for the go");
   await expect(page.locator("#standing")).toContainText("Count 0 Dealer leads");
-  await player.pick("6H");
+  await player.pick("6");
   await expect(player.results).toContainText("Dealer said go at 25, and should have played the 6");
   await player.press("Undo");
   await player.expectLink("?peg=KHQH5SGG");
@@ -48,7 +48,7 @@ test("three players say who laid a card, and their hands follow to Count", async
 }) => {
   await player.open("?peg=KCQD5H&game=three");
   await player.press("Second 0");
-  await player.pick("6C");
+  await player.pick("6");
   await expect(player.readout).toContainText("Second: thirty-one for two");
   await expect(player.button("Dealer 0")).toHaveAttribute("aria-pressed", "true");
   await player.enter("4C 2C KC 5D 2D KD 5H 3C QC 6S 4D 7H");
@@ -64,17 +64,17 @@ test("my cards are ranked at each of my turns, and a card laid shows its cost", 
 }) => {
   await player.open("?peg=");
   await player.press("My cards");
-  await player.pick("4H 5H 5S KH");
+  await player.pick("4 5 5 K");
   await player.press("Done");
   await expect(player.rows).toHaveCount(3);
-  await expect(player.rows.last()).toContainText("5 of hearts");
+  await expect(player.rows.last()).toContainText("Lay 5");
   await expect(player.results).toContainText("They score with any 5 or ten-card: 17 unseen cards.");
-  await player.press(player.button("Lay 5 of hearts"));
+  await player.press(player.button("Lay 5"));
   await expect(player.readout).toContainText(/It cost \d\.\d points/);
   await expect(page.locator("#holding li")).toHaveCount(13);
-  await player.pick("KD");
+  await player.pick("K");
   await expect(player.rows).toHaveCount(3);
-  await player.expectLink("?peg=5HKD&keep=4H5H5SKH&seat=pone");
+  await player.expectLink("?peg=5K&keep=455K&seat=pone");
 });
 
 test("a deal goes from Throw to Peg to Count with no card entered twice", async ({
@@ -84,10 +84,10 @@ test("a deal goes from Throw to Peg to Count with no card entered twice", async 
   await player.open("?throw=AC2D3H4SKCKD&crib=mine&pick=KCKD");
   await player.press("Peg this hand");
   for (const [theirs, mine] of [
-    ["5C", "Ace"],
-    ["5D", "2"],
-    ["5H", "3"],
-    ["6S", "4"],
+    ["5", "Ace"],
+    ["5", "2"],
+    ["5", "3"],
+    ["6", "4"],
   ]) {
     await player.pick(theirs);
     await player.press(player.button(new RegExp(`^Lay ${mine} of`)));

@@ -11,14 +11,43 @@ test("typed cards go to the right tab, and Back undoes it", async ({ page, playe
   await expect(player.rows).toHaveCount(15);
 });
 
-test("assumed suits are owned up to, and can be changed", async ({ page, player }) => {
+test("a suit that could score is asked about, and the answer stays", async ({ page, player }) => {
   await player.open();
   await player.enter("TJQQ with K cut");
   await expect(page.locator("#figure")).toHaveText("10");
-  await expect(player.results).toContainText("suits were guessed");
-  await player.press(page.locator("#guesses").getByRole("button", { name: "Jack of clubs" }));
-  await player.press(page.locator("#guesses").getByRole("button", { name: "King of clubs" }));
+  await expect(page.locator("#felt .pip")).toHaveCount(0);
+  await player.toggle("Is the Jack his nobs? +1");
   await expect(page.locator(".spoken")).toContainText("his nobs is eleven");
+  await player.press("Next hand");
+  await expect(page.getByRole("radio", { name: "Pone 11" })).toBeVisible();
+});
+
+test("the rank keys are one press away, and are remembered", async ({ page, player }) => {
+  await player.open();
+  await player.press("No suits");
+  await player.pick("5 5 J 4 6");
+  await expect(page.locator("#figure")).toHaveText("16");
+  await player.open("?throw=");
+  await player.pick("4");
+  await player.press("With suits");
+  await player.pick("5H");
+  await player.expectLink("?throw=45H&crib=mine");
+});
+
+test("a score and a crib are said back, and swapped with one press", async ({ page, player }) => {
+  await player.open();
+  await player.enter("456TTJ 94-86*");
+  await expect(page.locator("#read-back")).toContainText("You have 94, they 86.");
+  await player.press("Swap the scores");
+  await player.press("Swap the crib");
+  await player.expectLink("?throw=456TTJ&crib=mine&advice=expert&score=86-94");
+});
+
+test("a play with no gos can be laid the other way", async ({ player }) => {
+  await player.open("?peg=");
+  await player.enter("9 K 6 4 A A");
+  await player.toggle("Pone: 9 6 A A. Dealer: K 4.");
+  await player.expectLink("?peg=9K64AGA");
 });
 
 test("doubtful text stays in the field with its cause selected", async ({ page, player }) => {

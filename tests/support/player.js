@@ -3,7 +3,7 @@ import { host } from "./host.js";
 
 const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const nameOf = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+const nameOf = ([rank, suit]) => (RANKS[rank] ?? rank) + (suit ? ` of ${SUITS[suit]}` : "");
 
 /** Runs in the page. From then on, events happen a second later than before, and all at once. */
 export function pause() {

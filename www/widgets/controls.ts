@@ -33,16 +33,17 @@ export function undo(undoable: boolean): HTMLElement {
 }
 
 export function checkbox(
-  label: string,
+  label: Child | Child[],
   checked: boolean,
   action: (on: boolean) => Action,
+  id?: string,
 ): HTMLElement {
   const onchange = sends((box) => action(box.checked));
   return html(
     "label",
-    { class: "check" },
+    { class: "check", id },
     html("input", { type: "checkbox", checked: checked || null, onchange }),
-    label,
+    html("span", {}, ...[label].flat()),
   );
 }
 

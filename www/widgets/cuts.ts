@@ -18,17 +18,15 @@ export function cuts(
 }
 
 function group(
-  { cards, split, points, note, name }: CutGroup,
+  { starter, suits, points, note, name }: CutGroup,
   cut: (card: Code) => Action,
 ): HTMLElement {
-  const starters = cards.map(face);
-  const pips = split ? starters.map(({ suit }) => suit && pip(suit)) : [];
   const shown = html(
     "span",
     { "aria-hidden": true },
-    html("span", { class: "index" }, starters[0]?.corner, ...pips),
+    html("span", { class: "index" }, face(starter).corner, ...suits.map(pip)),
     html("b", {}, `${points}`, html("small", {}, " pts")),
     html("small", { class: "under" }, note),
   );
-  return button([shown, unseen(name)], cut(cards[0] ?? ""), { value: cards[0] });
+  return button([shown, unseen(name)], cut(starter), { value: starter });
 }

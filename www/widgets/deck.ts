@@ -1,8 +1,8 @@
 import { byId, html, set } from "../dom.ts";
-import type { Action, Code, Screen } from "../view.d.ts";
+import type { Action, Code, Keys, Screen } from "../view.d.ts";
 import { arrowKeys } from "./arrows.ts";
 import { faces, index } from "./cards.ts";
-import { sends } from "./controls.ts";
+import { button, sends } from "./controls.ts";
 
 let pick: (card: Code) => Action;
 
@@ -19,15 +19,23 @@ export function makeDeck(): void {
     };
     byId(face.suit ? "deck" : "ranks").append(html("button", key, index(face)));
   }
+  // Each switch takes a place that its keys leave empty.
+  byId("deck").append(otherKeys("No suits", "ranks"));
+  byId("ranks").append(otherKeys("With suits", "deck"));
   arrowKeys(byId("deck"));
   arrowKeys(byId("ranks"));
 }
 
-export function drawDeck({ picked, keys }: Screen, onPick = pick): void {
+function otherKeys(label: string, keys: Keys): HTMLElement {
+  return button(label, { keys }, { class: "other-keys", "data-waits-for": `#${keys} .other-keys` });
+}
+
+export function drawDeck({ picked, keys, has_other_keys }: Screen, onPick = pick): void {
   pick = onPick;
   byId("deck").hidden = keys !== "deck";
   byId("ranks").hidden = keys !== "ranks";
-  for (const card of byId("deck").querySelectorAll("button")) {
+  byId("ranks").classList.toggle("alone", !has_other_keys);
+  for (const card of byId("deck").querySelectorAll<HTMLButtonElement>("[value]")) {
     set(card, { "aria-pressed": picked.includes(card.value) });
   }
 }

@@ -49,7 +49,7 @@ export function slot(
   touch?: (card: Code) => Action,
   more: Attributes = {},
 ): HTMLElement {
-  const { card, label, owner, verb, apart, marked, guessed, down, dim } = place;
+  const { card, label, owner, verb, apart, marked, down, dim } = place;
   const shown = card ? face(card) : null;
   const look = {
     class: classes(
@@ -64,15 +64,8 @@ export function slot(
   };
   const contents = [
     shown ? picture(shown) : html("span", { class: down ? "card down" : "card empty" }),
-    guessed && html("span", { class: "guessed", "aria-hidden": true }, "?"),
     html("span", { class: "label" }, owner ? html("span", { class: "owner" }, owner) : label),
-    unseen(
-      shown
-        ? ` ${verb} ${shown.name}${guessed ? ", suit guessed" : ""}`
-        : down
-          ? " face down"
-          : " empty place",
-    ),
+    unseen(shown ? ` ${verb} ${shown.name}` : down ? " face down" : " empty place"),
   ];
   if (!touch) return html("span", look, ...contents);
   const use: Attributes =

@@ -3,7 +3,8 @@
 use cribbage::{Card, CardSet, Hand, Move, Target, Written, WrittenPlay};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
-    Advice, CountedAs, Keyword, Reader, TabName, TableRules, Typed, compact_moves, query_in,
+    Advice, CountedAs, Dealt, Held, Keyword, Laid, Reader, TabName, TableRules, Typed,
+    compact_moves, query_in,
 };
 use serde::Serialize;
 
@@ -128,16 +129,18 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
         TabName::Count => count_link(&mut link, table),
         TabName::Throw => throw_link(&mut link, table),
         TabName::Peg => {
-            let pegging = link.play_at("peg", table.variant);
-            let moves: Vec<Move> = pegging.calls().iter().filter_map(|call| call.action).collect();
-            Parsed::of_play(table, &moves)
+            let laid =
+                Laid::new(&link.moves("peg", table.variant), table.variant).unwrap_or_default();
+            Parsed::of_play(table, &laid.moves()).with_guessed(laid.suitless)
         }
         TabName::Practice => practice_link(&mut link, table),
         TabName::Play | TabName::Board => Parsed::new(tab, table, &[], None),
     };
     let codes = parsed.cards.iter().chain(&parsed.starter);
-    let cards: Vec<Card> = codes.filter_map(|code| code.parse().ok()).collect();
-    let guessed = link.guessed(tab, &cards);
+    let assumed = link.assumed(tab);
+    let is_guessed =
+        |card: &Card| assumed.contains(*card) || parsed.guessed.contains(&card.to_string());
+    let guessed = codes.filter_map(|code| code.parse().ok()).filter(is_guessed).collect();
     match link.damage() {
         Some(damage) => Err(Refusal::new(Code::DamagedLink, &damage)),
         None => Ok(parsed.with_guessed(guessed)),
@@ -146,22 +149,25 @@ fn from_link(mut link: Reader) -> Result<Parsed, Refusal> {
 
 fn count_link(link: &mut Reader, table: TableRules) -> Parsed {
     let counted_as = link.word("as");
-    let hand = link.cards("count", table.hand_size(counted_as), CardSet::default());
-    let starter = link.cards("cut", 1, hand.set()).first().copied();
-    show(TabName::Count, table, hand, starter, counted_as)
+    let hand = link.places("count", table.hand_size(counted_as), &[]);
+    let starter = link.places("cut", 1, &hand.cards()).0[0];
+    let held = Held::read(hand, starter, CardSet::default(), "count", link);
+    let whole = held.whole(starter, &[]).unwrap_or_default();
+    show(TabName::Count, table, whole.hand, whole.starter, counted_as).with_guessed(whole.suitless)
 }
 
 fn throw_link(link: &mut Reader, table: TableRules) -> Parsed {
-    let deal = link.cards("throw", table.variant.dealt(), CardSet::default());
-    let pick = link.cards("pick", table.variant.dealt() - table.variant.kept(), CardSet::default());
+    let (dealt, pick) = Dealt::read(link, CardSet::default(), table.variant);
+    let (deal, suitless) = dealt.whole();
     Parsed {
-        thrown: codes(&pick.filter(|card| deal.contains(&card))),
+        thrown: codes(&deal.filter(|card| dealt.find(|it| it == card) & pick != 0)),
         crib: link.value("crib", Crib::from_word).map(Crib::word),
         advice: link.value("advice", Advice::from_word).map(Advice::word),
         score: link.score("score"),
         to: link.value("to", Target::from_word).map(Target::points),
         ..Parsed::new(TabName::Throw, table, &deal, None)
     }
+    .with_guessed(suitless)
 }
 
 fn practice_link(link: &mut Reader, table: TableRules) -> Parsed {

@@ -23,6 +23,7 @@ mod gos;
 mod guess;
 mod hand;
 mod matches;
+mod missing_gos;
 mod notation;
 mod partial_card;
 mod pegging;

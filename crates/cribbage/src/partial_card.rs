@@ -34,6 +34,18 @@ impl PartialCard {
         self.rank == other.rank && self.suit.zip(other.suit).is_none_or(|(one, two)| one == two)
     }
 
+    /// This card, less its suit if it is one of those whose suits were only supplied.
+    #[must_use]
+    pub fn known(self, suitless: CardSet) -> Self {
+        self.whole().map_or(self, |card| card.partial(suitless))
+    }
+
+    /// This card, with the other's suit if it has none of its own.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        Self { suit: self.suit.or(other.suit), ..self }
+    }
+
     /// "Jack of spades", or "Jack".
     pub fn name(self) -> String {
         self.whole().map_or_else(|| self.rank.name().into(), Card::name)

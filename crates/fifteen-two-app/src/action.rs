@@ -6,6 +6,8 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::code::word;
+use crate::read_back::Swap;
+use crate::tab::Keys;
 use crate::tabs::TabAction;
 
 /// Something the player did.
@@ -50,6 +52,10 @@ pub enum Action {
         #[ts(type = "string")]
         Stakes,
     ),
+    /// Chose the deck or the rank keys.
+    Keys(Keys),
+    /// Turned round something that was read from typed text.
+    Swap(Swap),
     /// Left a link's rules for their own.
     OwnOptions,
     /// Gave the text of a data file.

@@ -6,6 +6,8 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules};
 
 use crate::device::{Device, Store};
 use crate::parts::felt::Slot;
+use crate::parts::scores::Setting;
+use crate::read_back::read_back;
 use crate::rehearsal::Rehearsal;
 use crate::state::State;
 use crate::tab::{Context, Effect, Objection, Screen};
@@ -23,6 +25,8 @@ pub struct App {
     notice: Option<String>,
     /// What came of loading a file.
     loaded: Option<String>,
+    /// What the last text gave of the score and the crib.
+    typed: Setting,
     /// Why the last action did nothing.
     objection: Option<Objection>,
     /// Whether the next address is to have a history entry of its own.
@@ -50,6 +54,7 @@ impl App {
             steps: Steps::default(),
             notice: None,
             loaded: None,
+            typed: Setting::default(),
             objection: None,
             jumped: false,
             strange_link: None,
@@ -69,7 +74,7 @@ impl App {
         let mut state = State::read(&mut link, &self.context.device.remembered());
         state.read_private(&address.private);
         self.steps.forget_changed(&self.state, &state);
-        (self.state, self.jumped) = (state, false);
+        (self.state, self.jumped, self.typed) = (state, false, Setting::default());
         (self.notice, self.loaded, self.objection) = (link.damage(), None, None);
         self.strange_link = link.has_unknown_keys().then(|| address.query.clone());
         self.arrive();
@@ -107,6 +112,9 @@ impl App {
         if !matches!(&action, Action::On(TabAction::Play(action)) if action.is_timed()) {
             (self.notice, self.loaded) = (None, None);
         }
+        if !matches!(action, Action::Swap(_)) {
+            self.typed = Setting::default();
+        }
         self.objection = None;
         self.retry_saving();
         let (before, own_game) = (self.state.clone(), self.own_rules().variant);
@@ -121,6 +129,7 @@ impl App {
         let (after, entered) = self.state.with_text(text).map_err(|refusal| refusal.about(text))?;
         let before = std::mem::replace(&mut self.state, after);
         (self.notice, self.loaded, self.objection) = (entered.notice(), None, None);
+        self.typed = entered.setting;
         self.settle(before, self.own_rules().variant, Effect::Replaced);
         Ok(())
     }
@@ -134,6 +143,7 @@ impl App {
     pub fn view(&self) -> View {
         let mut view = View::new(&self.state, &self.context, self.steps.has(self.state.open));
         (view.notice, view.objection) = (self.notice.clone(), self.objection.clone());
+        view.read_back = read_back(self.typed, self.state.tabs.get(self.state.open).setting());
         view.options.data = self.loaded.clone().or(view.options.data);
         view
     }
@@ -214,6 +224,11 @@ impl App {
                 device.remember("stakes", stakes);
                 state.choose(|table| table.stakes = stakes);
             }
+            Action::Keys(keys) => _ = device.remember("keys", keys),
+            Action::Swap(swap) => {
+                let tab = state.tabs.get_mut(state.open);
+                tab.take_setting(swap.of(tab.setting()));
+            }
             Action::OwnOptions => {
                 (state.table, state.example) = (TableRules::read(&mut device.remembered()), None)
             }
@@ -251,10 +266,7 @@ impl App {
             Effect::Missed(links) => practice::add_mistakes(links, &mut self.context),
             Effect::Looked | Effect::Went | Effect::Moved | Effect::Replaced => {}
         }
-        // A tab that is only looked at may still hold the cards of an earlier dispute.
-        if effect != Effect::Looked {
-            self.state.tabs.board.follow_dispute(self.state.open);
-        }
+        self.state.tabs.follow_dispute(self.state.table, &self.context.device);
         let left_out = self.state.fit();
         if let Some((tab, cards)) = left_out.first() {
             let there = format!(" in {}", words::capitalised(tab.word()));
@@ -280,6 +292,6 @@ fn screen_at(link: &str, context: &Context) -> Screen {
     State::read(&mut Reader::new(link), &Reader::default()).screen(context)
 }
 
-fn no_place(cards: &[cribbage::Card]) -> String {
+fn no_place(cards: &[cribbage::PartialCard]) -> String {
     format!("This game has no place for the {}.", words::names(cards))
 }

@@ -1,6 +1,6 @@
 //! Everything on the page that outlasts a moment, and the link that holds it.
 
-use cribbage::Card;
+use cribbage::PartialCard;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 
 use crate::example::Example;
@@ -87,7 +87,7 @@ impl State {
     }
 
     /// Suits every tab to the game, and returns the cards that have no place in it.
-    pub fn fit(&mut self) -> Vec<(TabName, Vec<Card>)> {
+    pub fn fit(&mut self) -> Vec<(TabName, Vec<PartialCard>)> {
         let left_out = tab_names().map(|name| (name, self.tabs.get_mut(name).fit(self.table)));
         left_out.filter(|(_, cards)| !cards.is_empty()).collect()
     }

@@ -1,15 +1,16 @@
 //! What every tab does, and what it is given to do it with.
 
-use cribbage::Card;
+use cribbage::PartialCard;
 use fastrand::Rng;
-use fifteen_two_link::{Reader, TableRules, Writer};
-use serde::Serialize;
+use fifteen_two_link::{Reader, TableRules, Writer, keywords};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::code::Code;
 use crate::device::Device;
 use crate::parts::felt::Felt;
 use crate::parts::lays::Pegger;
+use crate::parts::scores::Setting;
 
 /// A tab's state. Its `Action` and `View` are its own types, and `tabs` lists them.
 pub trait Tab {
@@ -20,15 +21,23 @@ pub trait Tab {
     fn write(&self, link: &mut Writer);
 
     /// The cards on its felt, from left to right.
-    fn cards(&self) -> Vec<Card>;
+    fn cards(&self) -> Vec<PartialCard>;
 
     /// Takes back the last card, when there is nothing else to undo.
     fn take_back(&mut self) {}
 
     /// Suits itself to the game being played, and returns the cards that have no place in it.
-    fn fit(&mut self, _: TableRules) -> Vec<Card> {
+    fn fit(&mut self, _: TableRules) -> Vec<PartialCard> {
         Vec::new()
     }
+
+    /// The score and who dealt, if it goes by them.
+    fn setting(&self) -> Setting {
+        Setting::default()
+    }
+
+    /// Takes whichever of those are given.
+    fn take_setting(&mut self, _: Setting) {}
 
     /// Takes up whichever of these options are its own.
     fn take_options(&mut self, _: &mut Reader) {}
@@ -97,7 +106,7 @@ pub enum Effect {
 pub type Objection = String;
 
 /// What cards are tapped on.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Keys {
     /// The 52 cards.
@@ -107,6 +116,8 @@ pub enum Keys {
     Ranks,
 }
 
+keywords!(Keys { Deck = "deck", Ranks = "ranks" });
+
 /// What every tab shows, besides its own view.
 #[derive(Default, Serialize, TS)]
 pub struct Screen {
@@ -114,6 +125,8 @@ pub struct Screen {
     /// The deck's pressed cards.
     pub picked: Vec<Code>,
     pub keys: Keys,
+    /// Whether the player can turn to the other keys.
+    pub has_other_keys: bool,
     /// Whether no card is wanted, so that on a phone the deck gives way to the answer.
     pub complete: bool,
     /// The answer in a sentence, for a listener.

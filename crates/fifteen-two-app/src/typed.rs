@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use cribbage::{NotationError, Written};
-use fifteen_two_link::{CountedAs, Reader, TabName, TableRules, Typed, query_in};
+use fifteen_two_link::{Reader, TabName, TableRules, Typed, query_in};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::parts::scores::Setting;
 use crate::state::State;
+use crate::tab::Tab;
 
 const MOST_WORDS_NAMED: usize = 8;
+const NO_SCORE: &str = "The score makes no difference to a count, and is left out.";
 
 /// Why text was not taken.
 pub struct Refusal {
@@ -59,6 +62,8 @@ pub struct Entered {
     pub replaced: bool,
     /// Whatever was assumed, or could not be read.
     pub remarks: Vec<String>,
+    /// The score and the crib, as far as it gave them.
+    pub setting: Setting,
 }
 
 impl Entered {
@@ -94,7 +99,8 @@ impl State {
             let wording = if link.has("wording") { linked.wording } else { self.table.wording };
             self.follow(&mut link, TableRules { wording, ..linked });
             self.example = None;
-            return Ok(Entered { replaced: true, remarks: link.damage().into_iter().collect() });
+            let remarks = link.damage().into_iter().collect();
+            return Ok(Entered { replaced: true, remarks, ..Entered::default() });
         }
         match self.open {
             TabName::Peg => self.tabs.peg.enter(text),
@@ -105,22 +111,25 @@ impl State {
     fn enter_cards(&mut self, written: &Written) -> Result<Entered, Refusal> {
         let (count, throw, table) = (&mut self.tabs.count, &mut self.tabs.throw, self.table);
         let typed = Typed::new(written, table, self.open, count.expects());
-        let replaced;
-        (self.open, replaced) = match typed.map_err(|error| error.to_string())? {
+        let setting = Setting::of(written);
+        let replaced = match typed.map_err(|error| error.to_string())? {
             Typed::Show(hand, starter, counted_as) => {
-                (TabName::Count, count.enter(hand, starter, counted_as, written.guessed, table)?)
+                let mut entered = count.enter(hand, starter, counted_as, written, table)?;
+                entered.remarks.extend(setting.score.map(|_| NO_SCORE.into()));
+                self.open = TabName::Count;
+                return Ok(entered.passing_over(&written.passed_over));
             }
             Typed::Deal(deal, thrown) => {
                 // With a starter too, the keep waits on Count.
                 if written.starter.is_some() {
-                    let keep = deal.filter(|card| !thrown.contains(&card));
-                    count.replace(keep, written.starter, CountedAs::Hand, written.guessed, table);
+                    count.replace(deal.filter(|card| !thrown.contains(&card)), written, table);
                 }
-                (TabName::Throw, throw.enter(deal, thrown, written.guessed, table)?)
+                throw.enter(deal, thrown, written.guessed, table)?
             }
-            Typed::Score => (TabName::Throw, false),
+            Typed::Score => false,
         };
-        throw.enter_setting(written);
-        Ok(Entered { replaced, remarks: Vec::new() }.passing_over(&written.passed_over))
+        throw.take_setting(setting);
+        self.open = TabName::Throw;
+        Ok(Entered { replaced, setting, remarks: Vec::new() }.passing_over(&written.passed_over))
     }
 }

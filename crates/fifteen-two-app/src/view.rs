@@ -6,10 +6,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::device::Device;
+use crate::read_back::ReadBack;
 use crate::state::{State, link_to};
 use crate::tab::{Context, Screen, Tab};
 use crate::tabs::TabView;
-use crate::tabs::board::Awards;
+use crate::tabs::board::Offer;
 use crate::welcome::Welcome;
 use crate::words::{capitalised, listed, sentences, with_pip};
 
@@ -27,12 +28,13 @@ pub struct View<T = TabView> {
     pub(crate) notice: Option<String>,
     /// Why the last action did nothing.
     pub(crate) objection: Option<String>,
+    pub(crate) read_back: Vec<ReadBack>,
     pub(crate) undoable: bool,
     pub(crate) options: Options,
     /// The ways in, while Count has no answer to show.
     pub(crate) welcome: Option<Welcome>,
     /// What can be pegged, while a dispute on the board is being settled.
-    awards: Option<Awards>,
+    dispute: Option<Offer>,
     screen: Screen,
     tab: T,
 }
@@ -55,13 +57,13 @@ impl View {
         let (open, table, device) = (state.open, state.table, &context.device);
         let mut screen = Screen::default();
         let tab = state.tabs.view(open, table, context, &mut screen);
-        let awards = state.tabs.awards(open, table, device);
+        let dispute = state.tabs.offer(open, table, device);
         let is_welcome =
-            open == TabName::Count && state.tabs.count.is_picking() && awards.is_none();
+            open == TabName::Count && state.tabs.count.is_picking() && dispute.is_none();
         let mut view = Self::around(tab, screen, open, state.tabs.get(open), table, device);
         view.undoable |= undoable;
-        view.options.borrowed &= awards.is_none();
-        Self { welcome: is_welcome.then(|| Welcome::new(device)), awards, ..view }
+        view.options.borrowed &= dispute.is_none();
+        Self { welcome: is_welcome.then(|| Welcome::new(device)), dispute, ..view }
     }
 }
 
@@ -69,7 +71,7 @@ impl<T> View<T> {
     /// The page around the view of the `open` tab, as far as that tab's `state` settles it.
     pub(crate) fn around(
         tab: T,
-        screen: Screen,
+        mut screen: Screen,
         open: TabName,
         state: &dyn Tab,
         table: TableRules,
@@ -84,7 +86,11 @@ impl<T> View<T> {
                 listed(&cards, " ", with_pip)
             ),
         };
-        let own = TableRules::read(&mut device.remembered());
+        let mut remembered = device.remembered();
+        if matches!(open, TabName::Count | TabName::Throw) {
+            (screen.keys, screen.has_other_keys) = (remembered.word("keys"), true);
+        }
+        let own = TableRules::read(&mut remembered);
         let options = Options {
             game: table.variant.word(),
             flush: table.flush.word(),
@@ -98,10 +104,11 @@ impl<T> View<T> {
             link: link_to([state], table),
             notice: None,
             objection: None,
+            read_back: Vec::new(),
             undoable: !cards.is_empty(),
             options,
             welcome: None,
-            awards: None,
+            dispute: None,
             screen,
             tab,
         }

@@ -1,8 +1,12 @@
-//! Links and typed text, as the page and the npm package both read them. `docs/links.md` gives the
-//! format. Which keys a tab has is that tab's business.
+//! Links and typed text, as the page and the npm package both read them, and the cards that they
+//! hold, which may lack their suits. `docs/links.md` gives the format.
 
 mod cards;
+mod dealt;
+mod held;
 mod keyword;
+mod laid;
+mod places;
 mod reader;
 mod table_rules;
 mod typed;
@@ -10,8 +14,12 @@ mod typed;
 pub mod typescript;
 mod writer;
 
-pub use cards::{compact, compact_moves, compact_places};
+pub use cards::{PartialMove, compact, compact_moves, compact_places};
+pub use dealt::{Dealt, place_set};
+pub use held::Held;
 pub use keyword::{Advice, CountedAs, Keyword, TabName, heading};
+pub use laid::Laid;
+pub use places::{FULL, Places, check_deck, match_up};
 pub use reader::{Reader, query_in, score_number};
 pub use table_rules::TableRules;
 pub use typed::{Typed, TypedError};

@@ -1,9 +1,10 @@
 //! Reads a query string, keeping what is readable and naming what is not.
 
-use cribbage::{Card, CardSet, Hand, LONGEST_TEXT, Move, Pegging, Variant};
+use cribbage::{Card, CardSet, Hand, LONGEST_TEXT, PartialCard, Pegging, SuitFacts, Variant};
 
-use crate::cards::{Item, items};
-use crate::{Keyword, TabName};
+use crate::cards::{Item, items, worded};
+use crate::places::why_no_room;
+use crate::{Keyword, Laid, PartialMove, Places, TabName, compact_moves};
 
 const MOST_FAULTS_NAMED: usize = 4;
 /// Room for the link to the longest game, and words around it.
@@ -107,70 +108,95 @@ impl Reader {
         })
     }
 
-    /// `size` places, holding none of the cards `taken`. A bad card leaves its place empty.
-    pub fn places(&mut self, key: &str, size: usize, mut taken: CardSet) -> Vec<Option<Card>> {
-        let mut places = vec![None; size];
+    /// `size` places, whose cards are apart from those `taken`. A bad card leaves its place empty.
+    pub fn places(&mut self, key: &str, size: usize, taken: &[PartialCard]) -> Places {
+        let (mut places, mut taken) = (vec![None; size], taken.to_vec());
         for (place, item) in items(&self.text(key)).into_iter().enumerate() {
             match item {
-                Item::Card(card) if taken.contains(card) => self.leave_out(card, "was there twice"),
-                Item::Card(card) => {
-                    taken = taken.with(card);
+                Item::Move(PartialMove::Lay(card)) if why_no_room(&taken, card).is_some() => {
+                    let is_twice = card.suit.is_some() && taken.contains(&card);
+                    self.leave_out(card, if is_twice { "was there twice" } else { "was a fifth" })
+                }
+                Item::Move(PartialMove::Lay(card)) => {
+                    taken.push(card);
                     let first_empty = places.iter().position(Option::is_none);
                     match if place < size { Some(place) } else { first_empty } {
                         Some(place) => places[place] = Some(card),
                         None => self.leave_out(card, "was one card too many"),
                     }
                 }
+                Item::Move(other) => self.not_a_card(&compact_moves(&[other])),
                 Item::Gap => {}
-                Item::Go => self.not_a_card("G"),
                 Item::Unreadable(text) => self.not_a_card(text),
             }
         }
-        places
+        Places(places)
     }
 
-    /// Up to `most` cards, which is six or fewer, and none of those `taken`.
+    /// Up to `most` cards with their suits, which is six or fewer, and none of those `taken`.
     pub fn cards(&mut self, key: &str, most: usize, taken: CardSet) -> Hand {
-        let cards: Vec<Card> = self.places(key, most, taken).into_iter().flatten().collect();
+        let taken: Vec<PartialCard> = taken.iter().map(Into::into).collect();
+        let written = self.places(key, most, &taken).cards().into_iter();
+        let cards: Vec<Card> = written.filter_map(|card| self.with_suit(card)).collect();
         Hand::new(&cards).unwrap_or_default()
     }
 
-    /// A play of the six-card game for two.
+    /// A play of the six-card game for two, with its suits.
     pub fn play(&mut self, key: &str) -> Pegging {
-        self.play_at(key, Variant::TwoPlayer)
+        let mut moves = self.moves(key, Variant::TwoPlayer);
+        let is_whole = |it: &&PartialMove| match it {
+            PartialMove::Lay(card) => self.with_suit(*card).is_some(),
+            PartialMove::AnyTen => false,
+            PartialMove::Go => true,
+        };
+        moves.truncate(moves.iter().take_while(is_whole).count());
+        Laid::new(&moves, Variant::TwoPlayer).unwrap_or_default().pegging
     }
 
     /// A play. Every move depends on those before it, so it stops at the first fault.
-    pub fn play_at(&mut self, key: &str, variant: Variant) -> Pegging {
-        let mut pegging = Pegging::new(variant);
+    pub fn moves(&mut self, key: &str, variant: Variant) -> Vec<PartialMove> {
+        let mut moves = Vec::new();
         for item in items(&self.text(key)) {
-            let made = match item {
-                Item::Card(card) => pegging.make(Move::Lay(card)),
-                Item::Go => pegging.make(Move::Go),
+            match item {
+                Item::Move(action) => moves.push(action),
                 Item::Gap => continue,
                 Item::Unreadable(text) => {
                     self.not_a_card(text);
                     break;
                 }
-            };
-            if let Err(error) = made {
-                self.fault(error.to_string());
+            }
+            if let Err(cause) = Laid::new(&moves, variant) {
+                self.fault(cause);
+                moves.pop();
                 break;
             }
         }
-        pegging
+        moves
     }
 
-    /// Which of a tab's cards had their suits guessed.
-    pub fn guessed(&mut self, tab: TabName, cards: &[Card]) -> CardSet {
+    /// What was said of a hand's suits, as in `flush-nobs`.
+    pub fn suit_facts(&mut self, key: &str) -> SuitFacts {
+        let facts = self.value(key, |text| {
+            let mut facts = SuitFacts::default();
+            for said in text.split('-') {
+                let mut all = worded(&mut facts).into_iter();
+                *all.find(|(word, _)| word.eq_ignore_ascii_case(said))?.1 = true;
+            }
+            Some(facts)
+        });
+        facts.unwrap_or_default()
+    }
+
+    /// Which of a tab's cards the link gives suits that nobody said.
+    pub fn assumed(&mut self, tab: TabName) -> CardSet {
         let assumed = self.text("assumed");
         let mut parts = assumed.split('-').map(|part| part.split_once('.').unwrap_or((part, "")));
-        let listed = parts.find(|(name, _)| TabName::from_word(name) == Some(tab));
-        let listed = listed.map(|(_, cards)| items(cards));
-        let is_guessed = |&card: &Card| {
-            listed.as_ref().is_some_and(|some| some.is_empty() || some.contains(&Item::Card(card)))
-        };
-        cards.iter().copied().filter(is_guessed).collect()
+        let card = |item| if let Item::Move(it) = item { it.card()?.whole() } else { None };
+        match parts.find(|(name, _)| TabName::from_word(name) == Some(tab)) {
+            None => CardSet::default(),
+            Some((_, "")) => CardSet::default().rest(),
+            Some((_, cards)) => items(cards).into_iter().filter_map(card).collect(),
+        }
     }
 
     /// Notes something wrong with the link, in a sentence.
@@ -189,7 +215,14 @@ impl Reader {
             .then(|| format!("Part of this link could not be read. {}{more}", named.join(" ")))
     }
 
-    fn leave_out(&mut self, card: Card, reason: &str) {
+    fn with_suit(&mut self, card: PartialCard) -> Option<Card> {
+        if card.suit.is_none() {
+            self.leave_out(card, "needs its suit");
+        }
+        card.whole()
+    }
+
+    fn leave_out(&mut self, card: PartialCard, reason: &str) {
         self.fault(format!("The {} {reason}.", card.name()));
     }
 

@@ -1,15 +1,14 @@
 //! Writes a query string. No value needs escaping.
 
-use cribbage::{Card, PartialCard};
+use cribbage::{PartialCard, SuitFacts};
 
+use crate::cards::worded;
 use crate::{Keyword, TabName, compact};
 
 /// A link, key by key.
 #[derive(Debug, Default, PartialEq)]
 pub struct Writer {
     pairs: Vec<String>,
-    /// Each tab's part of the one `assumed` key, which comes last.
-    assumed: Vec<String>,
 }
 
 impl Writer {
@@ -42,19 +41,14 @@ impl Writer {
         self.text(key, &score.map_or(String::new(), |[mine, theirs]| format!("{mine}-{theirs}")))
     }
 
-    /// Says which of a tab's `cards` had their suits guessed. The tab's name alone means all.
-    pub fn guessed(&mut self, tab: TabName, guessed: &[Card], cards: usize) -> &mut Self {
-        match guessed.len() {
-            0 => {}
-            all if all == cards => self.assumed.push(tab.word().into()),
-            _ => self.assumed.push(format!("{}.{}", tab.word(), compact(guessed))),
-        }
-        self
+    /// Adds what was said of a hand's suits, if anything was.
+    pub fn suit_facts(&mut self, key: &str, mut facts: SuitFacts) -> &mut Self {
+        let said = worded(&mut facts).into_iter().filter_map(|(word, is_so)| is_so.then_some(word));
+        self.text(key, &said.collect::<Vec<_>>().join("-"))
     }
 
     /// The query, with its question mark.
-    pub fn finish(&mut self) -> String {
-        let assumed = self.assumed.join("-");
-        format!("?{}", self.text("assumed", &assumed).pairs.join("&"))
+    pub fn finish(&self) -> String {
+        format!("?{}", self.pairs.join("&"))
     }
 }

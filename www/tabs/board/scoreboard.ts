@@ -1,15 +1,15 @@
 import { classes, html } from "../../dom.ts";
-import type { Awards, BoardEntry, MatchCard, Scoreboard } from "../../view.d.ts";
-import { awardAll, awardLatest } from "../../widgets/awards.ts";
+import type { BoardEntry, MatchCard, Offer, Scoreboard } from "../../view.d.ts";
 import { board, pegPicture } from "../../widgets/board.ts";
 import { button, checkbox, MAIN } from "../../widgets/controls.ts";
+import { findings, settleButton } from "../../widgets/dispute.ts";
 import type { TabParts } from "../parts.ts";
 import { on, score } from "./actions.ts";
 import { counting, pad, panel } from "./panels.ts";
 
 const DISPUTE = { class: "dispute" };
 
-export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
+export function scoreboard(view: Scoreboard, dispute: Offer | null): TabParts {
   const { pone, sides } = view;
   const [near, ...far] = sides.map((side, place) => panel(side, place, view));
   const asking = counting(view);
@@ -28,14 +28,14 @@ export function scoreboard(view: Scoreboard, awards: Awards | null): TabParts {
     ),
     bar: () => [
       button("Undo", score("undo"), undo),
-      awards?.latest && awardLatest(awards),
-      pone && !awards?.latest && button("Count a hand", score({ countHand: pone }), DISPUTE),
-      pone && !awards?.latest && button("Check a play", score("checkPlay"), DISPUTE),
-      button(view.next, score("next"), { id: "next-deal", ...(!awards?.latest && MAIN) }),
+      dispute?.accept && settleButton(dispute),
+      pone && !dispute?.accept && button("Count a hand", score({ countHand: pone }), DISPUTE),
+      pone && !dispute?.accept && button("Check a play", score("checkPlay"), DISPUTE),
+      button(view.next, score("next"), { id: "next-deal", ...(!dispute?.accept && MAIN) }),
     ],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
-      awardAll(awards),
+      dispute && findings(dispute),
       html(
         "div",
         { id: "table-choices", class: "bar" },

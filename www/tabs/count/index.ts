@@ -1,44 +1,43 @@
 import { type Child, html } from "../../dom.ts";
 import type { Action, CountAction, CountStage, CountView, RoundView, View } from "../../view.d.ts";
-import { awardAll, awardLatest } from "../../widgets/awards.ts";
 import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { counted, stepReadout } from "../../widgets/counted.ts";
 import { cuts } from "../../widgets/cuts.ts";
-import { guesses } from "../../widgets/guesses.ts";
+import { findings, settleButton } from "../../widgets/dispute.ts";
+import { questions } from "../../widgets/questions.ts";
 import type { TabParts } from "../parts.ts";
 import { introduction, waysIn } from "./welcome.ts";
 
 const on = (count: CountAction): Action => ({ on: { count } });
 
-export function countTab(view: CountView, { undoable, welcome, awards }: View): TabParts {
+export function countTab(view: CountView, { undoable, welcome, dispute }: View): TabParts {
   const { stage, round, next } = view;
   return {
     touch: (takeBack) => on({ takeBack }),
     pick: (pick) => on({ pick }),
     readout: stage.name === "counted" ? stepReadout(stage.view) : undefined,
     aboveCards: welcome && !undoable && waysIn(welcome, "brief"),
+    onFelt: questions(view.questions, (...answer) => on({ answer })),
     onward:
       stage.name === "counted" &&
       button(next ?? "New deal", on(next ? "nextHand" : "clear"), {
         id: "next-hand",
-        ...(!awards?.latest && MAIN),
+        ...(!dispute?.accept && MAIN),
       }),
     bar: () => [
       round
         ? hands(round)
         : checkbox("This is the crib", view.crib, (crib) => on({ as: crib ? "crib" : "hand" })),
-      awards && awardLatest(awards),
+      dispute && settleButton(dispute),
       round?.room && button("Add a player", on("addPlayer"), { id: "add-player" }),
       undo(undoable),
-      !round && !awards && button("Deal", on("deal"), { id: "deal" }),
+      !round && button("Deal", on("deal"), { id: "deal" }),
       button("Clear", on("clear"), { id: "clear" }),
     ],
     results: () => [
-      round && sums(round),
-      awardAll(awards),
+      dispute ? findings(dispute) : round && sums(round),
       welcome && introduction(welcome),
       results(stage),
-      guesses(view.guesses, (...settle) => on({ settle })),
     ],
   };
 }

@@ -11,11 +11,12 @@ import type {
   Playing,
   PlayLine,
   View,
+  Ways,
 } from "../../view.d.ts";
-import { awardAll, awardLatest } from "../../widgets/awards.ts";
 import { board } from "../../widgets/board.ts";
 import { inline } from "../../widgets/cards.ts";
 import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { findings, settleButton } from "../../widgets/dispute.ts";
 import { lights } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
 import { position, scoreFields } from "../../widgets/scores.ts";
@@ -24,6 +25,7 @@ import type { TabParts } from "../parts.ts";
 
 const on = (peg: PegAction): Action => ({ on: { peg } });
 const pick = (pick: Code) => on({ pick });
+const touch = (takeBack: Code) => on({ takeBack });
 
 const SEATS: [string, string][] = [
   ["pone", "They dealt"],
@@ -41,7 +43,7 @@ export function pegTab(view: PegView, page: View): TabParts {
 
 function naming({ part, seat, scores }: Naming): TabParts {
   return {
-    touch: pick,
+    touch,
     pick,
     bar: () => [
       switcher("Who dealt", SEATS, seat, (seat) => on({ seat })),
@@ -60,27 +62,28 @@ function naming({ part, seat, scores }: Naming): TabParts {
   };
 }
 
-function playing(view: Playing, { undoable, awards }: View): TabParts {
+function playing(view: Playing, { undoable, dispute }: View): TabParts {
   const { next } = view;
-  const main = awards?.latest ? {} : MAIN;
+  const main = dispute?.accept ? {} : MAIN;
   return {
-    touch: pick,
+    touch,
     pick,
     onFelt: view.players.length > 0 ? players(view) : standing(view.standing),
     bar: () => [
       (next.name === "card" || next.name === "go") && button("Go", on("go"), { id: "go", ...main }),
       next.name === "show" &&
         button("Count these hands", on("countHands"), { id: "to-count", ...main }),
-      awards && awardLatest(awards),
+      dispute && settleButton(dispute),
       next.name !== "show" &&
         !view.unadvised &&
-        !awards &&
+        !dispute &&
         button("My cards", on({ name: "keep" }), { id: "my-cards" }),
       undo(undoable),
       button("Clear", on("clear"), { id: "clear" }),
     ],
     results: () => [
-      awardAll(awards),
+      view.ways && ways(view.ways),
+      dispute && findings(dispute),
       view.prompt && prompt(view.prompt),
       next.name === "go" && html("p", { class: "why" }, next.view),
       ...(next.name === "choice" ? choice(next.view) : []),
@@ -104,6 +107,17 @@ function players({ standing: { count }, players }: Playing): HTMLElement {
     { id: "standing", class: "of-many", role: "group", "aria-label": "Who lays the next card" },
     count !== null && html("b", {}, `Count ${count}`),
     ...players.map(player),
+  );
+}
+
+function ways({ question, choices }: Ways): HTMLElement {
+  const titles = choices.map(([words], way): [string, string] => [`${way}`, words]);
+  const chosen = `${choices.findIndex(([, isShown]) => isShown)}`;
+  return html(
+    "div",
+    { id: "ways", class: "box" },
+    html("p", {}, question),
+    switcher("Who laid what", titles, chosen, (way) => on({ way: Number(way) })),
   );
 }
 

@@ -1,15 +1,21 @@
 import { changeMoment, moment } from "../../act.ts";
-import { announce, html, svg } from "../../dom.ts";
+import { announce, type Child, html, svg } from "../../dom.ts";
 import type { Action, Bar, Chart, Code, Detail } from "../../view.d.ts";
 import { prose } from "../../widgets/cards.ts";
 import { cuts } from "../../widgets/cuts.ts";
 
 /** The open row of the ranking. It repeats `why`, which may have scrolled away. */
-export function detail(view: Detail, why: string, cut: (card: Code) => Action): HTMLElement {
+export function detail(
+  view: Detail,
+  why: string,
+  asked: Child,
+  cut: (card: Code) => Action,
+): HTMLElement {
   return html(
     "div",
     { class: "detail" },
     html("h2", {}, view.summary),
+    asked,
     html("p", {}, ...prose(why)),
     view.estimates && html("p", { class: "quiet" }, view.estimates),
     html("div", { class: "charts" }, ...view.charts.map(chart)),

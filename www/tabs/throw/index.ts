@@ -3,7 +3,7 @@ import type { Action, Expert, Ranked, ThrowAction, ThrowView } from "../../view.
 import { board } from "../../widgets/board.ts";
 import { prose } from "../../widgets/cards.ts";
 import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
-import { guesses } from "../../widgets/guesses.ts";
+import { questions } from "../../widgets/questions.ts";
 import { ranking } from "../../widgets/ranking.ts";
 import { position, scoreFields } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
@@ -38,7 +38,6 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
       ranked && table(ranked),
       expert.name === "on" && expert.view.board && board(expert.view.board),
       stage.name === "picking" && prompt(stage.view),
-      guesses(view.guesses, (...settle) => on({ settle })),
     ],
   };
 }
@@ -68,9 +67,10 @@ function advice(expert: Expert): HTMLElement {
 }
 
 function table(view: Ranked): HTMLElement {
+  const asked = questions(view.question ? [view.question] : [], (_, flush) => on({ flush }));
   return ranking(view.ranking, {
     sort: (sort) => on({ sort }),
     open: (row) => on({ row }),
-    opened: view.detail && detail(view.detail, view.ranking.why, (cut) => on({ cut })),
+    opened: view.detail && detail(view.detail, view.ranking.why, asked, (cut) => on({ cut })),
   });
 }

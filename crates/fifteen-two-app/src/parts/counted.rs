@@ -38,6 +38,7 @@ const NINETEEN: &str = "There is no fifteen, pair, run, flush or nobs here. No h
 const HEELS: &str = "The starter is a Jack: that is his heels. The dealer pegs 2 at once, \
     and it is no part of this count.";
 const HOUSE_FLUSH: &str = "This four-card flush counts in the crib only by your house rule.";
+const NEEDS_FIVE: &str = "No flush: a crib needs all five.";
 const NO_FLUSH: &str =
     "No flush: a crib needs the starter to match too. In a hand, these cards would score 4 more.";
 
@@ -72,13 +73,22 @@ impl Counted {
             (total > 0).then(|| standing(total, counted_as, table)),
         ];
         let summary = match (total, lost_flush) {
-            (0, true) => "No flush: a crib needs all five.".into(),
+            (0, true) => NEEDS_FIVE.into(),
             (0, false) => format!("Nothing scores in this {}.", counted_as.word()),
-            (_, true) => format!("{} No flush: a crib needs all five.", headings(&show)),
+            (_, true) => format!("{} {NEEDS_FIVE}", headings(&show)),
             (_, false) => headings(&show),
         };
         let (spoken, notes) = (show.spoken(table.wording), notes.into_iter().flatten().collect());
         Some(Self { total, summary, spoken, lines: lines.collect(), notes })
+    }
+
+    /// Takes back whatever it says is not there, since a suit that was not given may yet score.
+    pub fn leave_suits_open(&mut self) {
+        self.notes.retain(|note| ![NINETEEN, NO_FLUSH].contains(&note.as_str()));
+        self.summary = match self.total {
+            0 => "No fifteen, pair or run.".into(),
+            _ => self.summary.replace(NEEDS_FIVE, "").trim_end().into(),
+        };
     }
 }
 

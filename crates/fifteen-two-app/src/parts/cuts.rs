@@ -1,10 +1,10 @@
 //! What every starter would give.
 
-use cribbage::Card;
+use cribbage::{Card, PartialCard};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::{Code, codes};
+use crate::code::Code;
 use crate::words::{listed, plural, two_places};
 
 #[derive(Serialize, TS)]
@@ -16,9 +16,10 @@ pub struct Cuts {
 /// Starters of one rank that give the hand the same count.
 #[derive(Serialize, TS)]
 struct CutGroup {
-    cards: Vec<Code>,
-    /// Whether other suits of this rank give a different count.
-    split: bool,
+    /// As much as they have in common, which counts just what each of them does.
+    starter: Code,
+    /// Their suits, if others of the rank give a different count.
+    suits: Vec<&'static str>,
     points: u8,
     /// How many cards there are, and their mean crib.
     note: String,
@@ -28,41 +29,60 @@ struct CutGroup {
 
 #[derive(Clone, Copy)]
 pub struct Cut {
-    pub starter: Card,
-    pub hand: u8,
+    /// It has no suit if a card that is out of the deck has none.
+    pub starter: PartialCard,
     /// The crib's mean, if there is a crib.
     pub crib: Option<f64>,
 }
 
+impl Cut {
+    pub fn new(starter: Card, has_suits: bool, crib: Option<f64>) -> Self {
+        Self { starter: if has_suits { starter.into() } else { starter.rank.into() }, crib }
+    }
+}
+
 impl Cuts {
-    /// The cuts come in order of rank.
-    pub fn new(cuts: &[Cut], caption: String) -> Self {
-        let mut groups = Vec::new();
+    /// The cuts come in order of rank, and `count` gives the hand's points with a starter. The
+    /// `caption` is told their mean.
+    pub fn new(
+        cuts: &[Cut],
+        count: impl Fn(PartialCard) -> Option<u8>,
+        caption: impl FnOnce(f64) -> String,
+    ) -> Self {
+        let (mut groups, mut sum) = (Vec::new(), 0);
         for rank in cuts.chunk_by(|a, b| a.starter.rank == b.starter.rank) {
-            for (place, first) in rank.iter().enumerate() {
-                if rank[..place].iter().all(|earlier| earlier.hand != first.hand) {
-                    let alike: Vec<Cut> =
-                        rank.iter().copied().filter(|cut| cut.hand == first.hand).collect();
-                    groups.push(CutGroup::new(&alike, alike.len() < rank.len()));
-                }
+            let any = rank[0].starter.rank.into();
+            let least = count(any).unwrap_or_default();
+            let points = |cut: &Cut| cut.starter.suit.and_then(|_| count(cut.starter));
+            let (plain, others): (Vec<Cut>, Vec<Cut>) =
+                rank.iter().partition(|cut| points(cut).is_none_or(|points| points == least));
+            let alone = others.iter().map(std::slice::from_ref);
+            for alike in [&plain[..]].into_iter().filter(|it| !it.is_empty()).chain(alone) {
+                let points = points(&alike[0]).unwrap_or(least);
+                sum += usize::from(points) * alike.len();
+                groups.push(CutGroup::new(alike, points, alike.len() < rank.len()));
             }
         }
-        Self { caption, groups }
+        Self { caption: caption(sum as f64 / cuts.len() as f64), groups }
     }
 }
 
 impl CutGroup {
-    fn new(cuts: &[Cut], split: bool) -> Self {
-        let cards: Vec<Card> = cuts.iter().map(|cut| cut.starter).collect();
-        let (rank, points) = (cards[0].rank.name(), cuts[0].hand);
-        let left = plural(cards.len(), "card");
+    fn new(cuts: &[Cut], points: u8, is_split: bool) -> Self {
+        let rank = cuts[0].starter.rank;
+        let left = plural(cuts.len(), "card");
         let crib = cuts.iter().map(|cut| cut.crib).sum::<Option<f64>>();
         let crib = crib
             .map_or(String::new(), |sum| format!(", crib {}", two_places(sum / cuts.len() as f64)));
-        let note = if crib.is_empty() { left.clone() } else { format!("×{}{crib}", cards.len()) };
-        let suits = listed(&cards, " or ", |card| card.suit.name().into());
-        let which = if split { format!("{rank} of {suits}") } else { format!("any {rank}") };
+        let note = if crib.is_empty() { left.clone() } else { format!("×{}{crib}", cuts.len()) };
+        let suits = cuts.iter().filter_map(|cut| cut.starter.suit.filter(|_| is_split));
+        let suits: Vec<_> = suits.map(|suit| suit.name()).collect();
+        let which = match is_split {
+            true => format!("{} of {}", rank.name(), listed(&suits, " or ", Into::into)),
+            false => format!("any {}", rank.name()),
+        };
         let name = format!("Cut {which}: {}, {left}{crib}", plural(points.into(), "point"));
-        Self { cards: codes(&cards, Default::default()), split, points, note, name }
+        let starter = if let [only] = cuts { only.starter } else { rank.into() };
+        Self { starter: starter.into(), suits, points, note, name }
     }
 }

@@ -1,21 +1,52 @@
 //! What passes between the board and the tabs that settle its disputes.
 
-use cribbage::{ByPlayer, Card, Player};
+use cribbage::{ByPlayer, PartialCard, Player};
+use fifteen_two_link::{CountedAs, keywords};
 
-/// What Count or Peg makes of its cards, in the order that it would be pegged.
-#[derive(Default)]
-pub struct Scored {
-    /// The hand on the felt, or the last card laid. A lone hand does not say whose it is.
-    pub latest: Vec<(Option<Player>, u8)>,
-    /// Every hand of the deal, or the whole play.
-    pub all: Vec<(Player, u8)>,
-    pub starter: Option<Starter>,
+keywords! {
+    /// One of a deal's counts. Each word is also the link key for its cards. `crib` is taken, so
+    /// the crib has its other name.
+    pub enum Whose {
+        Pone = "pone",
+        Second = "second",
+        Third = "third",
+        Dealer = "dealer",
+        Crib = "box",
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Starter {
-    pub card: Card,
-    pub is_guessed: bool,
+impl Whose {
+    pub fn hand_of(player: Player) -> Self {
+        match player {
+            Player::Pone => Self::Pone,
+            Player::Second => Self::Second,
+            Player::Third => Self::Third,
+            Player::Dealer => Self::Dealer,
+        }
+    }
+
+    pub fn player(self) -> Player {
+        match self {
+            Self::Pone => Player::Pone,
+            Self::Second => Player::Second,
+            Self::Third => Player::Third,
+            Self::Dealer | Self::Crib => Player::Dealer,
+        }
+    }
+
+    pub fn counted_as(self) -> CountedAs {
+        if self == Self::Crib { CountedAs::Crib } else { CountedAs::Hand }
+    }
+}
+
+/// What Peg and Count make of their cards, in the order that it would be pegged.
+#[derive(Default)]
+pub struct Scored {
+    /// Each call of the play.
+    pub play: Vec<(Player, u8)>,
+    /// Each hand that has been counted.
+    pub hands: Vec<(Whose, u8)>,
+    pub starter: Option<PartialCard>,
 }
 
 /// What the players of a deal are called, when it is one on the board.

@@ -1,6 +1,7 @@
 //! The felt: the cards in play and the headline answer.
 
 use cribbage::{Card, CardSet};
+use fifteen_two_link::Places;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -32,8 +33,6 @@ pub struct Slot {
     pub(crate) apart: bool,
     /// Whether it is marked as thrown or chosen.
     pub(crate) marked: bool,
-    /// Whether its suit is a guess.
-    pub(crate) guessed: bool,
     /// Whether a card lies here face down. Which card it is, is never said.
     pub(crate) down: bool,
     /// Whether it has no part in what is going on.
@@ -57,6 +56,12 @@ impl Slot {
 
     pub(crate) fn row(cards: &[Card], verb: &'static str) -> Vec<Self> {
         cards.iter().map(|&card| Self::new(Some(card), verb)).collect()
+    }
+
+    /// One for each place. Those that are filled have these cards, in order.
+    pub(crate) fn in_places(places: &Places, cards: &[Card], verb: &'static str) -> Vec<Self> {
+        let mut cards = cards.iter().copied();
+        places.0.iter().map(|place| Self::new(place.and_then(|_| cards.next()), verb)).collect()
     }
 
     pub(crate) fn face_down() -> Self {

@@ -256,6 +256,13 @@ impl Advised {
                 self.outcomes().map_or(String::new(), |it| format!(" {}", it.basis("Throws")))
             ),
         };
-        basis + " Each is rounded by itself, so a sum can look 0.01 out."
+        let suits = match self.suitless.count() {
+            0 => "",
+            _ => {
+                " Without suits they can be a few hundredths out, and a flush counts only if you \
+                  open its row and say so."
+            }
+        };
+        basis + suits + " Each is rounded by itself, so a sum can look 0.01 out."
     }
 }

@@ -1,6 +1,6 @@
 //! The two score fields.
 
-use cribbage::{Board, Target};
+use cribbage::{Board, Target, Written};
 use fifteen_two_link::{Keyword, score_number};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -39,11 +39,31 @@ pub struct ScoreFields {
     board: Option<Pegboard>,
 }
 
+/// The score and who dealt, as far as they are given.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setting {
+    pub score: Option<[u32; 2]>,
+    pub i_deal: Option<bool>,
+}
+
+impl Setting {
+    pub fn of(written: &Written) -> Self {
+        Self { score: written.score.map(|it| [it.mine, it.theirs]), i_deal: written.i_deal }
+    }
+}
+
 impl Scores {
     pub fn new(score: Option<[u32; 2]>, target: Target) -> Self {
         let [mine, theirs] =
             score.map(|score| score.map(|points| points.to_string())).unwrap_or_default();
         Self { mine, theirs, target }
+    }
+
+    /// Takes these scores, if there are any.
+    pub fn set(&mut self, score: Option<[u32; 2]>) {
+        if score.is_some() {
+            *self = Self::new(score, self.target);
+        }
     }
 
     /// Either field may be given both scores, as in `94-86*`. Returns whether a star says I deal.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::device::Device;
-use crate::parts::dispute::Scored;
+use crate::parts::dispute::{Names, Scored};
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,7 +79,12 @@ impl Tabs {
         match action {
             TabAction::Count(action) => self.count.act(action, table, context),
             TabAction::Throw(action) => self.throw.act(action, table, context),
-            TabAction::Peg(action) => self.peg.act(action, table),
+            TabAction::Peg(action) => {
+                if matches!(action, peg::Action::CountHands) {
+                    self.board.dispute_hands_too();
+                }
+                self.peg.act(action, table)
+            }
             TabAction::Practice(action) => self.practice.act(action, table, context),
             TabAction::Board(action) => self.board.act(action, &self.scored(table), table, context),
             TabAction::Play(action) => self.play.act(action, table, context),
@@ -94,7 +99,9 @@ impl Tabs {
         context: &Context,
         screen: &mut Screen,
     ) -> TabView {
-        let names = || self.board.names(&context.device);
+        let is_disputed = self.board.is_disputing_in(name);
+        let names =
+            || if is_disputed { self.board.names(&context.device) } else { Names::default() };
         match name {
             TabName::Count => TabView::Count(self.count.view(table, &names(), screen).into()),
             TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
@@ -108,22 +115,25 @@ impl Tabs {
     }
 
     /// What can be pegged from the board, or from the tab that is settling one of its disputes.
-    pub fn awards(
-        &self,
-        open: TabName,
-        table: TableRules,
-        device: &Device,
-    ) -> Option<board::Awards> {
-        self.board.disputed_in().filter(|&tab| tab == open || open == TabName::Board)?;
-        self.board.awards(&self.scored(table), device)
+    pub fn offer(&self, open: TabName, table: TableRules, device: &Device) -> Option<board::Offer> {
+        let is_disputed = self.board.is_disputing_in(open);
+        is_disputed.then(|| self.board.offer(&self.scored(table), table, device))?
+    }
+
+    /// Keeps the hand in dispute its owner's, whatever has been cleared or typed in Count.
+    pub fn follow_dispute(&mut self, table: TableRules, device: &Device) {
+        let showing = self.count.showing();
+        if let Some(whose) = self.board.disputed_hand(showing, device).filter(|_| showing.is_none())
+        {
+            self.count.give_to(whose, table);
+        }
     }
 
     fn scored(&self, table: TableRules) -> Scored {
-        match self.board.disputed_in() {
-            Some(TabName::Count) => self.count.scored(table),
-            Some(TabName::Peg) => self.peg.scored(),
-            _ => Scored::default(),
-        }
+        let is_in = |tab| self.board.is_disputing_in(tab);
+        let hands = is_in(TabName::Count).then(|| self.count.scored(table));
+        let play = is_in(TabName::Peg).then(|| self.peg.scored());
+        Scored { play: play.unwrap_or_default(), ..hands.unwrap_or_default() }
     }
 
     /// Takes a tab's cards back to how they were `before` a step that led to `after`.

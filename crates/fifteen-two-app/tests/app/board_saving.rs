@@ -35,7 +35,7 @@ fn version_1_opens_whole() {
 #[test]
 fn a_record_that_cannot_be_read_is_left_as_it_is() {
     let cut_short = (0..V1.len()).map(|length| V1[..length].to_owned());
-    let changed = [("version=1", "version=2"), ("pl8", "pl9"), ("pm4", "pt4"), ("=right", "=them")];
+    let changed = [("version=1", "version=3"), ("pl8", "pl9"), ("pm4", "pt4"), ("=right", "=them")];
     for record in cut_short.chain(changed.map(|(from, to)| V1.replace(from, to))) {
         let mut page = holding(&record).open("?board=");
         assert_has(text(&page.board()["warning"]), "left as it is");

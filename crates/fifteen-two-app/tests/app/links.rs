@@ -12,7 +12,7 @@ fn released_links_are_written_as_they_are_read() {
     for query in [
         "",
         "?count=4C5D5H6S&cut=9C",
-        "?count=4C5D5H6S&cut=9C&as=crib&flush=four&wording=club&assumed=count",
+        "?count=4C5D5H6S&cut=9C&as=crib&flush=four&wording=club",
         "?count=4C_5H",
         "?count=&cut=9C",
         "?throw=&crib=mine",
@@ -25,7 +25,8 @@ fn released_links_are_written_as_they_are_read() {
         "?peg=KHQH5SGG9C&count=AC&throw=2C&crib=theirs",
         "?practice=4C5D5H6S9C&drill=tricky&for=crib",
         "?practice=4C5D6STHTCJD&drill=board&for=theirs&at=94-86",
-        "?count=5C5D5HJS&cut=2C&assumed=count.5C5D",
+        "?count=555HJ&count-has=nobs&cut=2C&showing=pone&dealer=369Q&dealer-has=flush-starter",
+        "?throw=269QQ4&crib=mine&pick=____Q4&suited=269Q",
         "?count=4C5D5H6S&cut=9C&showing=pone&dealer=7C8C9DTD&box=KCKD",
         "?peg=7H&keep=3H7C8DQS&seat=dealer&thrown=9CKS&starter=2S&start=44-36&end=61",
         "?practice=3H7C8DQS&drill=lay-board&laid=7H&gone=9CKS&up=2S&at=110-112",
@@ -68,7 +69,9 @@ fn a_damaged_link_keeps_what_is_readable_and_names_the_rest() {
         ("?count=4C5H5H6S", "?count=4C5H_6S", "5 of hearts was there twice"),
         ("?count=4C5D5H6S&cut=4C", "?count=4C5D5H6S", "4 of clubs was there twice"),
         ("?count=4C5D5H6S7S&cut=9C", "?count=4C5D5H6S&cut=9C", "7 of spades was one card too many"),
-        ("?count=4C5D5H6", "?count=4C5D5H", "“6” is not a card"),
+        ("?count=banana", "", "“banana” is not a card"),
+        ("?count=5555&cut=5", "?count=5555", "5 was a fifth"),
+        ("?count=5J&count-has=luck", "?count=5J", "“count-has=luck”"),
         ("?throw=4C&crib=the", "?throw=4C&crib=mine", "“crib=the” was not understood"),
         ("?throw=4C5D6STHTCJD", "?throw=4C5D6STHTCJD&crib=mine", "whose crib"),
         ("?throw=4C&crib=mine&score=94", "?throw=4C&crib=mine", "“score=94”"),
@@ -109,7 +112,7 @@ fn a_whole_games_link_is_read_among_words_however_long_it_is() {
 #[test]
 fn no_text_panics_the_reader_and_a_mended_link_is_sound() {
     let pieces: Vec<&str> = "&count= &cut= &throw= &peg= &practice= &pick= &crib=mine &game=five-card &as=crib \
-        &score= &at= &for=mine &drill=board &assumed=peg &keep= &seat=dealer &starter= &start= &showing=box \
+        &score= &at= &for=mine &drill=board &assumed=peg &assumed=count &count-has=flush &keep-has=nobs &suited= X J &keep= &seat=dealer &starter= &start= &showing=box \
         &dealer= &laid= &play= &deals=me &from= &deal1=d5DTHTCJD4C6S3H7S8S9D2HKC- tm4C6S- tt2HKC- 5H 4c 10s JD KH QS 9C 1 0 - _ G é % %FF + . ?"
         .split(' ')
         .collect();

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::page::{Page, list, open, text};
 
-const TYPED: &str = "555J5|456TTJ|94-86*|130*-2|KQ5gg|A|cut 9|5 10 10 J (4 6)|go|2345|7 8|?play=X";
+const TYPED: &str = "555J5|456TTJ|94-86*|130*-2|KQ5gg|A|cut 9|5 10 10 J (4 6)|go|2345|7 8|9 K 6 4 A A|x 5|2 6 9 Q flush|crib: 2 3 J Q|?play=X";
 const LINKS: &str = "?count=2H4H6H8H&cut=QS&as=crib|?throw=4C5D6STHTCJD&crib=mine|?peg=4C6D5H|\
     ?count=4C5D5H6S&showing=pone&dealer=7C8C9DTD&box=KCKD";
 
@@ -41,6 +41,8 @@ impl Monkey {
                     json!({ "stakes": self.word("win|club|home") }),
                     json!({ "load": self.page.app.data_file() }),
                     json!({ "follow": self.word(LINKS) }),
+                    json!({ "keys": self.word("deck|ranks") }),
+                    json!({ "swap": self.word("score|crib") }),
                     json!("ownOptions"),
                 ];
                 self.any(&actions)
@@ -53,8 +55,11 @@ impl Monkey {
             5 if self.random.u8(..4) == 0 => {
                 return self.history.pop().iter().for_each(|back| self.page.app.visit(back));
             }
-            6..12 if view["awards"].is_object() => {
-                json!({ "on": { "board": { "score": { "award": { "all": self.random.bool() } } } } })
+            6..12 if view["dispute"].is_object() => {
+                let said =
+                    json!({ "peggedFor": [self.random.u8(..4), self.word("play|pone|box|")] });
+                let settle = json!({ "settle": { "accept": self.random.u8(..4) > 0 } });
+                json!({ "on": { "board": { "score": self.any(&[said, settle.clone(), settle]) } } })
             }
             _ => {
                 let actions = self.actions(view);
@@ -71,15 +76,14 @@ impl Monkey {
         let card = self.random.choice(Card::deck()).unwrap().to_string();
         let on_felt = self.any(list(&view["screen"]["felt"]["slots"]));
         let held = on_felt["card"].as_str().unwrap_or(&card);
-        let settle = json!({ "settle": [held, format!("{}{}", &held[..1], &card[1..])] });
         let score =
             json!({ "score": { self.word("mine|theirs"): self.word("94|118|130|50-40*|7") } });
-        let picks = vec![json!({ "pick": card }); 5];
+        let picks = vec![json!({ "pick": &card[..self.random.usize(1..3)] }); 5];
         let others = match text(&view["tab"]["name"]) {
             "count" => vec![
                 json!({ "takeBack": held }),
                 json!({ "cut": card }),
-                settle,
+                json!({ "answer": [self.word("flush|starter|allFive|nobs"), self.random.bool()] }),
                 json!({ "as": self.word("hand|crib") }),
                 json!({ "show": self.word("pone|second|third|dealer|box") }),
                 json!(self.word("deal|clear|nextHand|addPlayer")),
@@ -87,7 +91,7 @@ impl Monkey {
             "throw" => vec![
                 json!({ "touch": held }),
                 json!({ "row": [held, card] }),
-                settle,
+                json!({ "flush": self.random.bool() }),
                 score,
                 json!({ "crib": self.word("mine|theirs") }),
                 json!({ "advice": self.word("basic|expert") }),
@@ -96,7 +100,8 @@ impl Monkey {
             ],
             "peg" => vec![
                 json!("go"),
-                json!({ "pick": held }),
+                json!({ "takeBack": held }),
+                json!({ "way": self.random.u8(..3) }),
                 json!({ "name": self.word("keep|thrown|starter") }),
                 json!("done"),
                 json!("done"),
@@ -138,7 +143,7 @@ impl Monkey {
             json!({ "dealer": who }),
             json!({ "takeBack": self.random.u8(..9) }),
             json!({ "countHand": who }),
-            json!({ "award": { "all": true } }),
+            json!({ "settle": { "accept": true } }),
             json!(self.word("undo|putBack|checkPlay")),
         ];
         let pegs = vec![json!({ "peg": [who, self.random.u8(..32)] }); 8];

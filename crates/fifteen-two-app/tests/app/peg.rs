@@ -76,7 +76,7 @@ fn my_cards_are_ranked_at_my_turn_and_a_card_laid_shows_its_cost() {
 }
 
 #[test]
-fn cards_named_in_the_middle_of_a_play_find_their_seat_and_their_guessed_suits() {
+fn cards_named_in_the_middle_of_a_play_find_their_seat_and_their_suits() {
     let mut page = open("?peg=7H8D");
     assert_has(
         &page.on(json!({ "name": "keep" })).each("pick", "8D 2C 3C 4C").link(),
@@ -84,7 +84,7 @@ fn cards_named_in_the_middle_of_a_play_find_their_seat_and_their_guessed_suits()
     );
     let mut page = open("?peg=");
     page.enter("7 8").on(json!({ "name": "keep" })).enter("7S 2C 3C 4C (KC KD) cut JS 94-86*");
-    assert_has(&page.link(), "?peg=7S8");
+    assert_eq!(page.slots("card")[..2], ["7S", "8"]);
     assert_has(&page.link(), "&keep=7S2C3C4C&seat=pone&thrown=KCKD&starter=JS&start=94-86");
     // The dealer has two for his heels and two for the fifteen.
     assert_eq!(page.tab()["view"]["board"]["lanes"][1]["front"], 90);

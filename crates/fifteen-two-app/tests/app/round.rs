@@ -33,13 +33,13 @@ fn next_hand_keeps_the_starter_and_can_be_undone() {
 }
 
 #[test]
-fn guessed_suits_give_way_across_the_deal_and_a_fifth_of_a_rank_is_refused() {
+fn ranks_alone_take_no_card_from_the_deal_and_a_fifth_of_a_rank_is_refused() {
     let mut page = open("");
     page.enter("4 5 5 6 cut 9").on(json!("nextHand"));
     page.each("pick", "5C 5D");
     assert_has(&page.each("pick", "5H").notice(), "more than four 5s");
     let mut page = page.reload();
-    assert_eq!(page.slots("guessed")[..2], [false, false]);
+    assert_eq!(page.slots("card")[..2], ["5C", "5D"]);
     assert_has(&page.on(json!({ "show": "pone" })).felt(), "14 points");
     assert!(!page.slots("card").iter().any(|card| card == "5C" || card == "5D"));
 }

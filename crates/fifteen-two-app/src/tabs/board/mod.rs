@@ -2,31 +2,37 @@
 
 mod dispute;
 mod entries;
+mod game;
 mod lobby;
+mod offer;
+mod ruling;
 mod saved;
 mod scoring;
 mod seating;
 mod sheet;
 mod standing;
 
-use cribbage::{Card, Format, Player, Target, Variant, Who};
+use cribbage::{Format, PartialCard, Player, Target, Variant, Who};
 use fifteen_two_link::{Reader, TabName, TableRules, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use dispute::Awards;
+pub use offer::Offer;
 pub use saved::{FORKED, add_matches, has_matches, keeps};
 
 use crate::code::word;
 use crate::device::Device;
-use crate::parts::dispute::{Names, Scored};
+use crate::parts::dispute::{Names, Scored, Whose};
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 use dispute::Dispute;
 use entries::TakenBack;
+use game::Subject;
+use ruling::Ruling;
 use seating::{Fields, Seating};
 use sheet::Sheet;
 
 const OWN_LINK: &str = "?board=";
+const MOVED_ON: &str = "The board has moved on since those cards.";
 
 /// The match itself is on the device.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -111,9 +117,11 @@ pub enum Scoring {
     ),
     /// Sent the play to Peg.
     CheckPlay,
-    /// Pegged what one of those made of the cards: the latest points, or all of them.
-    Award {
-        all: bool,
+    /// Said what an entry was for, by the subject's word, or that it was not for that.
+    PeggedFor(usize, Option<String>),
+    /// Ended a dispute, with the board put right or else as it was.
+    Settle {
+        accept: bool,
     },
 }
 
@@ -135,7 +143,7 @@ impl BoardTab {
     ) -> Result<Effect, Objection> {
         let device = &mut context.device;
         match action {
-            Action::Score(action) => return self.score(action, scored, context),
+            Action::Score(action) => return self.score(action, scored, table, context),
             Action::Choose(choice) => {
                 let mut draft = self.draft(table, device);
                 match choice {
@@ -181,30 +189,39 @@ impl BoardTab {
         }
     }
 
-    /// The tab in which a dispute is being settled.
-    pub fn disputed_in(&self) -> Option<TabName> {
-        self.dispute.map(|dispute| dispute.tab)
+    /// The dispute that is being settled, and the board that it is about.
+    fn open_dispute(&self, device: &Device) -> Option<(&Dispute, Sheet)> {
+        let (dispute, sheet) = (self.dispute.as_ref()?, saved::latest(device)?);
+        dispute.is_about(&sheet).then_some((dispute, sheet))
     }
 
-    /// A dispute goes with the player from the play to its hands, and back.
-    pub fn follow_dispute(&mut self, open: TabName) {
-        if let (Some(dispute), TabName::Count | TabName::Peg) = (&mut self.dispute, open) {
-            dispute.tab = open;
-        }
+    /// Whether this tab has a part in a dispute.
+    pub fn is_disputing_in(&self, tab: TabName) -> bool {
+        self.dispute.as_ref().is_some_and(|dispute| dispute.is_in(tab))
     }
 
-    pub fn awards(&self, scored: &Scored, device: &Device) -> Option<Awards> {
-        self.open_dispute(device).map(|(dispute, sheet)| dispute.awards(scored, &sheet))
+    /// Lets a dispute over the play go on to its hands.
+    pub fn dispute_hands_too(&mut self) {
+        let disputes = self.dispute.iter_mut().filter(|dispute| dispute.has_play);
+        disputes.for_each(|dispute| dispute.hand = Some(Whose::Pone));
+    }
+
+    /// The hand in dispute. It becomes the one that Count is `showing`, if Count knows which.
+    pub fn disputed_hand(&mut self, showing: Option<Whose>, device: &Device) -> Option<Whose> {
+        self.open_dispute(device)?;
+        let hand = self.dispute.as_mut()?.hand.as_mut()?;
+        *hand = showing.unwrap_or(*hand);
+        Some(*hand)
+    }
+
+    pub fn offer(&self, scored: &Scored, table: TableRules, device: &Device) -> Option<Offer> {
+        let (dispute, sheet) = self.open_dispute(device)?;
+        Some(Offer::new(&Ruling::new(dispute, scored, table, &sheet)))
     }
 
     /// What the players are called in a dispute.
     pub fn names(&self, device: &Device) -> Names {
         self.open_dispute(device).map(|(_, sheet)| dispute::names(&sheet)).unwrap_or_default()
-    }
-
-    fn open_dispute(&self, device: &Device) -> Option<(Dispute, Sheet)> {
-        let (dispute, sheet) = (self.dispute?, saved::latest(device)?);
-        dispute.is_about(&sheet).then_some((dispute, sheet))
     }
 
     /// The terms being chosen, which start as the last table's.
@@ -217,21 +234,22 @@ impl BoardTab {
         &mut self,
         action: Scoring,
         scored: &Scored,
+        table: TableRules,
         context: &mut Context,
     ) -> Result<Effect, Objection> {
         let mut sheet = saved::latest(&context.device).ok_or("No match is on the board.")?;
-        let dispute = self.dispute.filter(|dispute| dispute.is_about(&sheet));
+        let dispute = self.dispute.clone().filter(|dispute| dispute.is_about(&sheet));
         // Points are points whatever another tab has pegged, but "the last entry" would be another.
         let is_stale = self.shown.is_some_and(|shown| shown != sheet.mark());
         if is_stale && !matches!(action, Scoring::Peg(..)) {
             self.shown = Some(sheet.mark());
             return Err("The board has changed in another tab. Here is where it stands.".into());
         }
-        sheet.starter = dispute.and(scored.starter).or(sheet.starter);
+        sheet.starter = dispute.as_ref().and(scored.starter).or(sheet.starter);
         let (mut after, mut effect) = (Self::default(), Effect::Looked);
-        let mut send_to = |tab, player, sheet: &Sheet| {
-            let dispute = Dispute::new(tab, player, sheet);
-            (after.dispute, effect) = (Some(dispute), Effect::Consults(dispute.link(sheet)));
+        let mut send_to = |hand, sheet: &Sheet| {
+            let dispute = Dispute::new(hand, sheet);
+            (effect, after.dispute) = (Effect::Consults(dispute.link(sheet)), Some(dispute));
         };
         match action {
             Scoring::Peg(who, points) => sheet.peg(who, points)?,
@@ -241,24 +259,29 @@ impl BoardTab {
             Scoring::Next => {
                 saved::start(sheet.seating.clone(), sheet.next_dealer(), context);
             }
-            Scoring::Undo => match sheet.game.events().len().checked_sub(1) {
-                Some(last) => after.taken_back = TakenBack::take(last, &mut sheet),
-                None => sheet.return_to_last_game(),
-            },
-            Scoring::TakeBack(entry) => after.taken_back = TakenBack::take(entry, &mut sheet),
+            Scoring::Undo if sheet.game.entries().is_empty() => sheet.return_to_last_game(),
+            Scoring::Undo => after.taken_back = TakenBack::take(sheet.game.last_step(), &mut sheet),
+            Scoring::TakeBack(place) => {
+                after.taken_back = TakenBack::take(place..place.saturating_add(1), &mut sheet)
+            }
             Scoring::PutBack => self.taken_back.iter().for_each(|it| it.put_back(&mut sheet)),
             Scoring::Facing(facing) => sheet.seating.facing = facing,
             Scoring::CountHand(who) => {
                 let mut players = sheet.seating.variant.players().iter().copied();
                 let player = players.find(|&player| sheet.seat_of(player) == Some(who));
-                send_to(TabName::Count, player.unwrap_or(Player::Pone), &sheet);
+                send_to(Some(Whose::hand_of(player.unwrap_or(Player::Pone))), &sheet);
             }
-            Scoring::CheckPlay => send_to(TabName::Peg, Player::Pone, &sheet),
-            Scoring::Award { all } => {
-                let dispute = dispute.ok_or("The board has moved on since those cards.")?;
-                // Whatever comes after the winning point is not counted.
-                let points = dispute.points(scored, all, &sheet);
-                points.into_iter().try_for_each(|(who, points)| sheet.peg(who, points)).ok();
+            Scoring::CheckPlay => send_to(None, &sheet),
+            Scoring::PeggedFor(place, subject) => {
+                let mut dispute = dispute.ok_or(MOVED_ON)?;
+                dispute.said.retain(|said| said.0 != place);
+                dispute.said.push((place, subject.as_deref().and_then(Subject::from_word)));
+                after.dispute = Some(dispute);
+            }
+            Scoring::Settle { accept } => {
+                if accept {
+                    sheet = Ruling::new(&dispute.ok_or(MOVED_ON)?, scored, table, &sheet).applied();
+                }
                 effect = Effect::Opens(OWN_LINK.into());
             }
         }
@@ -278,7 +301,7 @@ impl Tab for BoardTab {
         link.tab(TabName::Board, "");
     }
 
-    fn cards(&self) -> Vec<Card> {
+    fn cards(&self) -> Vec<PartialCard> {
         Vec::new()
     }
 

@@ -1,11 +1,12 @@
 //! What the board shows during a match.
 
-use cribbage::{Event, Match, Player, Side, Skunk, Variant, Who};
+use cribbage::{Match, Player, Side, Skunk, Variant, Who};
 use fifteen_two_link::Keyword;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::entries::{BoardEntry, TakenBack, entries};
+use super::game::Entry;
 use super::saved;
 use super::sheet::{MOST_POINTS, Sheet};
 use super::standing::{self, MatchCard};
@@ -40,7 +41,7 @@ struct ScoreSide {
     name: String,
     score: u8,
     /// What it has pegged since anyone else did, so that a tap too many is seen.
-    gain: u32,
+    gain: i32,
     seats: Vec<ScoreSeat>,
     /// How its game ended.
     result: Option<&'static str>,
@@ -72,7 +73,7 @@ impl Scoreboard {
             Some(winner) => call_win(sheet, winner, &standing, &mut screen.felt),
             None => call_deal(sheet, &mut screen.felt),
         }
-        let has_just_pegged = matches!(sheet.game.events().last(), Some(Event::Peg(..)));
+        let has_just_pegged = matches!(sheet.game.entries().last(), Some(Entry::Peg(_)));
         screen.said = sentences(&[
             &taken_back.map(|it| it.sentence(seating)).unwrap_or_default(),
             &format!("{}.", standing::scores(sheet)),
@@ -89,7 +90,7 @@ impl Scoreboard {
             facing: seating.facing,
             most: MOST_POINTS,
             pone: sheet.seat_of(Player::Pone).map(Who::word),
-            cutting: sheet.game.events().is_empty(),
+            cutting: sheet.game.entries().is_empty(),
             next: match state.winner() {
                 None => "Next deal",
                 Some(_) if standing.is_over() => "New match",
@@ -108,9 +109,8 @@ impl ScoreSide {
         let (seating, state) = (&sheet.seating, sheet.game.state());
         let score = state.scores()[side];
         let won = state.winner().is_some_and(|winner| seating.variant.side(winner) == side);
-        let own_points = |event: &Event| match *event {
-            Event::Peg(who, points) if seating.variant.side(who) == side => Some(u32::from(points)),
-            _ => None,
+        let own_points = |entry: &Entry| {
+            Some(entry.peg().filter(|peg| seating.variant.side(peg.who) == side)?.points.into())
         };
         let seat = |who: Who| ScoreSeat {
             who: who.word(),
@@ -121,7 +121,7 @@ impl ScoreSide {
         Self {
             name: seating.side_name(side),
             score,
-            gain: sheet.game.events().iter().rev().map_while(own_points).sum(),
+            gain: sheet.game.entries().iter().rev().map_while::<i32, _>(own_points).sum(),
             seats: seating.seats_on(side).map(seat).collect(),
             result: state.winner().map(|_| match state.rules().skunk(score) {
                 _ if standing.winner() == Some(side) => "Match won",
@@ -137,11 +137,11 @@ impl ScoreSide {
 }
 
 fn call_deal(sheet: &Sheet, felt: &mut Felt) {
-    let (seating, events) = (&sheet.seating, sheet.game.events());
+    let (seating, entries) = (&sheet.seating, sheet.game.entries());
     let name = |player| sheet.seat_of(player).map_or("", |who| seating.name(who));
     let (dealer, pone) = (name(Player::Dealer), name(Player::Pone));
-    if !events.is_empty() {
-        let deal = 1 + events.iter().filter(|&&event| event == Event::Pass).count();
+    if !entries.is_empty() {
+        let deal = 1 + entries.iter().filter(|&&entry| entry == Entry::Pass).count();
         let headline = format!("Deal {deal}: {dealer}’s crib");
         return felt.say(headline, format!("{pone} leads, and counts first."));
     }

@@ -1,23 +1,11 @@
 //! The hands and the crib of one deal, which share a starter.
 
-use cribbage::{Card, CardSet, Guesser, Hand, Player, Variant};
-use fifteen_two_link::{CountedAs, Keyword, Reader, TableRules, Writer, keywords};
+use cribbage::{PartialCard, Variant};
+use fifteen_two_link::{CountedAs, Held, Keyword, Reader, TabName, TableRules, Writer};
 
 use super::CountTab;
-use crate::parts::dispute::{Scored, Starter};
-use crate::parts::places::{Places, in_places, swapped};
+use crate::parts::dispute::{Scored, Whose};
 use crate::tab::Objection;
-
-keywords! {
-    /// Each word is also the link key for those cards. `crib` is taken, so the crib has its other name.
-    pub enum Whose {
-        Pone = "pone",
-        Second = "second",
-        Third = "third",
-        Dealer = "dealer",
-        Crib = "box",
-    }
-}
 
 /// The cards that are waiting their turn on the felt.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,29 +14,7 @@ pub struct Round {
     /// Who sits at the table. A hand counts the same for two, three or four, so a player can join
     /// without a change of game.
     pub seats: Variant,
-    waiting: Vec<(Whose, Hand)>,
-    pub guessed: CardSet,
-}
-
-impl Whose {
-    pub fn player(self) -> Player {
-        match self {
-            Self::Pone => Player::Pone,
-            Self::Second => Player::Second,
-            Self::Third => Player::Third,
-            Self::Dealer | Self::Crib => Player::Dealer,
-        }
-    }
-
-    fn counted_as(self) -> CountedAs {
-        if self == Self::Crib { CountedAs::Crib } else { CountedAs::Hand }
-    }
-}
-
-/// A deal's hands and its crib, in the order that they are counted.
-fn in_order(seats: Variant) -> impl Iterator<Item = Whose> {
-    let all = Whose::WORDS.iter().map(|&(whose, _)| whose);
-    all.filter(move |whose| seats.players().contains(&whose.player()))
+    waiting: Vec<(Whose, Held)>,
 }
 
 fn seats_for(players: usize) -> Option<Variant> {
@@ -59,10 +25,16 @@ fn seats_for(players: usize) -> Option<Variant> {
 impl Round {
     fn new(showing: Whose, table: TableRules) -> Self {
         let seats = seats_for(table.variant.players().len()).unwrap_or_default();
-        Self { showing, seats, waiting: Vec::new(), guessed: CardSet::default() }
+        Self { showing, seats, waiting: Vec::new() }
     }
 
-    pub fn read(link: &mut Reader, table: TableRules) -> Option<Self> {
+    /// A link's other hands, beside the cards that are `taken` and its starter as it is written.
+    pub fn read(
+        link: &mut Reader,
+        mut taken: Vec<PartialCard>,
+        cut: Option<PartialCard>,
+        table: TableRules,
+    ) -> Option<Self> {
         let mut round = Self::new(link.value("showing", Whose::from_word)?, table);
         let seats = link.value("hands", |hands| seats_for(hands.parse().ok()?));
         round.seats = seats.unwrap_or(round.seats);
@@ -70,10 +42,14 @@ impl Round {
             link.fault(format!("This deal has no “{}” hand.", round.showing.word()));
             return None;
         }
-        let others = round.order().filter(|&whose| whose != round.showing);
-        let size = |whose: Whose| table.hand_size(whose.counted_as());
-        round.waiting =
-            others.map(|it| (it, link.cards(it.word(), size(it), CardSet::default()))).collect();
+        let assumed = link.assumed(TabName::Count);
+        for whose in round.order().filter(|&whose| whose != round.showing) {
+            let (key, size) = (whose.word(), table.hand_size(whose.counted_as()));
+            let written = link.places(key, size, &taken);
+            let held = Held::read(written, cut, assumed, key, link);
+            taken.extend(held.cards());
+            round.waiting.push((whose, held));
+        }
         Some(round)
     }
 
@@ -82,20 +58,21 @@ impl Round {
         if self.seats != Variant::TwoPlayer {
             link.text("hands", &self.seats.players().len().to_string());
         }
-        self.waiting.iter().for_each(|(whose, cards)| _ = link.cards(whose.word(), cards));
+        self.waiting.iter().for_each(|(whose, held)| held.write(whose.word(), link));
     }
 
+    /// The deal's hands and its crib, in the order that they are counted.
     pub fn order(&self) -> impl Iterator<Item = Whose> + use<> {
-        in_order(self.seats)
+        let (all, players) = (Whose::WORDS.iter().map(|&(whose, _)| whose), self.seats.players());
+        all.filter(move |whose| players.contains(&whose.player()))
     }
 
-    pub fn cards(&self) -> Vec<Card> {
-        self.waiting.iter().flat_map(|(_, cards)| cards.iter().copied()).collect()
+    pub fn hands(&self) -> impl Iterator<Item = &Held> {
+        self.waiting.iter().map(|(_, held)| held)
     }
 
-    /// Those whose suits are not guesses.
-    pub fn known(&self) -> CardSet {
-        self.cards().into_iter().filter(|&card| !self.guessed.contains(card)).collect()
+    pub fn hands_mut(&mut self) -> impl Iterator<Item = &mut Held> {
+        self.waiting.iter_mut().map(|(_, held)| held)
     }
 
     pub fn has_room(&self, table: TableRules) -> bool {
@@ -107,10 +84,13 @@ impl Round {
         while self.seats.players().len() < table.variant.players().len() {
             self.add_player();
         }
-        let fits =
-            |&(whose, cards): &(Whose, Hand)| cards.len() <= table.hand_size(whose.counted_as());
-        (table.variant != Variant::FiveCard || self.seats == Variant::TwoPlayer)
-            && self.waiting.iter().all(fits)
+        let size = |whose: Whose| table.hand_size(whose.counted_as());
+        let fits = (table.variant != Variant::FiveCard || self.seats == Variant::TwoPlayer)
+            && self.waiting.iter().all(|(whose, held)| held.cards().len() <= size(*whose));
+        for (whose, held) in self.waiting.iter_mut().filter(|_| fits) {
+            held.places.fit(size(*whose));
+        }
+        fits
     }
 
     /// The dealer counts last, so the hand that was taken for the dealer's was the newcomer's.
@@ -121,49 +101,30 @@ impl Round {
         owners.filter(|whose| **whose == Whose::Dealer).for_each(|whose| *whose = newcomer);
         self.seats = seats;
     }
-
-    fn hand(&self, whose: Whose) -> Hand {
-        self.waiting.iter().find(|it| it.0 == whose).map(|it| it.1).unwrap_or_default()
-    }
 }
 
 impl CountTab {
+    /// Which of a deal's hands is on the felt, if that is known.
+    pub fn showing(&self) -> Option<Whose> {
+        self.round.as_ref().map(|round| round.showing)
+    }
+
+    /// Takes a lone hand for this one of a deal, unless it has been called the crib.
+    pub fn give_to(&mut self, whose: Whose, table: TableRules) {
+        let whose = if self.counted_as == CountedAs::Crib { Whose::Crib } else { whose };
+        (self.counted_as, self.round) = (whose.counted_as(), Some(Round::new(whose, table)));
+    }
+
     /// Puts another of the deal's hands on the felt, beside the same starter.
     pub(super) fn show(&mut self, whose: Whose, table: TableRules) -> Result<(), Objection> {
         let round = self.round_or_new(table);
         if !round.order().any(|it| it == whose) {
             return Err("This deal has no such hand.".into());
         }
-        let guessed: CardSet = round.guessed.iter().chain(self.places.guessed().iter()).collect();
-        let hand = |of| if of == round.showing { self.places.hand() } else { round.hand(of) };
-        let places = in_places(&hand(whose), table.hand_size(whose.counted_as()));
-        let mut places = Places::show(places, None).guessing(guessed);
-        if let Some(starter) = self.places.starter() {
-            places.cut(starter, self.places.guessed().contains(starter))?;
-        }
-        let waiting = round.order().filter(|&it| it != whose).map(|it| (it, hand(it))).collect();
-        let mut round = Round { showing: whose, waiting, ..round };
-        round.guessed = round.cards().into_iter().filter(|&card| guessed.contains(card)).collect();
-        let places = places.without(round.known());
-        *self = Self { places, counted_as: whose.counted_as(), round: Some(round) };
-        Ok(())
-    }
-
-    /// A guessed suit in a waiting hand gives way to the cards on the felt.
-    pub(super) fn keep_hands_apart(&mut self) -> Result<(), Objection> {
-        let (Some(round), on_felt) = (&mut self.round, self.places.cards()) else { return Ok(()) };
-        for guess in round.guessed.iter().filter(|guess| on_felt.contains(guess)) {
-            let taken = round.cards().into_iter().chain(on_felt.iter().copied()).collect();
-            for (_, hand) in round.waiting.iter_mut().filter(|(_, hand)| hand.contains(&guess)) {
-                let (rest, starter) = (hand.set().without(guess), self.places.starter());
-                let free = Guesser { taken, hand: rest, starter }.card(guess.rank, None);
-                let free = free
-                    .ok_or_else(|| format!("That makes more than four {}s.", guess.rank.name()))?;
-                let cards: Vec<Card> = hand.iter().map(|&it| swapped(it, guess, free)).collect();
-                *hand = Hand::new(&cards).unwrap_or(*hand);
-                round.guessed = round.guessed.without(guess).with(free);
-            }
-        }
+        let others = round.order().filter(|&it| it != whose);
+        let waiting = others.map(|it| (it, self.hand(it, table))).collect();
+        (self.held, self.counted_as) = (self.hand(whose, table), whose.counted_as());
+        (self.round, self.is_ticked) = (Some(Round { showing: whose, waiting, ..round }), false);
         Ok(())
     }
 
@@ -175,39 +136,36 @@ impl CountTab {
     }
 
     pub(super) fn add_player(&mut self, table: TableRules) -> Result<(), Objection> {
-        let mut after = self.clone();
-        let round = after.round.as_mut().filter(|round| round.has_room(table));
+        let round = self.round.as_mut().filter(|round| round.has_room(table));
         round.ok_or("This game has no room for another player.")?.add_player();
-        let mut order = after.round_or_new(table).order();
-        let uncounted = order.find(|&whose| after.points(whose, table).is_none());
-        after.show(uncounted.unwrap_or(Whose::Dealer), table)?;
-        *self = after;
-        Ok(())
+        self.show(self.uncounted_hand(table), table)
+    }
+
+    /// The first hand that is still to be counted, or else the last.
+    pub(super) fn uncounted_hand(&self, table: TableRules) -> Whose {
+        let mut hands = self.round_or_new(table).order().filter(|&whose| whose != Whose::Crib);
+        hands.find(|&whose| self.points(whose, table).is_none()).unwrap_or(Whose::Dealer)
     }
 
     /// What one of the deal's hands scores, once it is whole and has its starter.
     pub(super) fn points(&self, whose: Whose, table: TableRules) -> Option<u8> {
-        let mut turned = self.clone();
-        turned.show(whose, table).ok()?;
-        turned.total(table)
+        self.hand(whose, table).total(self.starter?, whose.counted_as(), table)
     }
 
     /// What there is to peg.
     pub fn scored(&self, table: TableRules) -> Scored {
-        let dealer = (self.counted_as == CountedAs::Crib).then_some(Player::Dealer);
-        let player = self.round.as_ref().map(|round| round.showing.player()).or(dealer);
         let hands = self.round.iter().flat_map(Round::order);
-        let starter = |card| Starter { card, is_guessed: self.places.guessed().contains(card) };
-        Scored {
-            latest: self.total(table).map(|total| (player, total)).into_iter().collect(),
-            all: hands.filter_map(|it| Some((it.player(), self.points(it, table)?))).collect(),
-            starter: self.places.starter().map(starter),
-        }
+        let hands = hands.filter_map(|whose| Some((whose, self.points(whose, table)?))).collect();
+        Scored { hands, starter: self.starter, ..Scored::default() }
     }
 
-    fn total(&self, table: TableRules) -> Option<u8> {
-        let starter = self.places.starter().filter(|_| self.places.missing() == 0)?;
-        Some(table.show(self.places.hand(), starter, self.counted_as).ok()?.total())
+    fn hand(&self, whose: Whose, table: TableRules) -> Held {
+        let round = self.round_or_new(table);
+        let waiting = round.waiting.iter().find(|it| it.0 == whose).map(|it| &it.1);
+        let held = if whose == round.showing { Some(&self.held) } else { waiting };
+        let mut held = held.cloned().unwrap_or_default();
+        held.places.fit(table.hand_size(whose.counted_as()).max(held.cards().len()));
+        held
     }
 
     /// A hand that was counted alone is taken for the first of its deal.

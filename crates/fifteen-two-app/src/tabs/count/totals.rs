@@ -5,8 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::CountTab;
-use super::round::{Round, Whose};
-use crate::parts::dispute::Names;
+use super::round::Round;
+use crate::parts::dispute::{Names, Whose};
 
 #[derive(Serialize, TS)]
 pub struct RoundView {

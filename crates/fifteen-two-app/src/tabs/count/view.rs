@@ -1,19 +1,19 @@
 //! What Count shows.
 
-use cribbage::{Card, Variant};
+use cribbage::{CardSet, PartialCard, Variant};
 use fifteen_two_link::{CountedAs, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::CountTab;
-use super::round::Whose;
 use super::totals::RoundView;
+use crate::code::Code;
 use crate::parts::counted::Counted;
 use crate::parts::cuts::{Cut, Cuts};
-use crate::parts::dispute::Names;
-use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
-use crate::parts::places::Guess;
-use crate::tab::Screen;
+use crate::parts::dispute::{Names, Whose};
+use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
+use crate::parts::question::{Question, questions};
+use crate::tab::{Screen, Tab};
 use crate::words::{capitalised, plural, sentences, two_places};
 
 #[derive(Serialize, TS)]
@@ -23,7 +23,7 @@ pub struct CountView {
     round: Option<RoundView>,
     /// The words of the button that goes on to another of them, unless all are counted.
     next: Option<&'static str>,
-    guesses: Vec<Guess>,
+    questions: Vec<Question>,
     stage: CountStage,
 }
 
@@ -37,31 +37,28 @@ enum CountStage {
 
 impl CountTab {
     pub fn view(&self, table: TableRules, names: &Names, screen: &mut Screen) -> CountView {
-        let (felt, guesses) = (&mut screen.felt, self.places.guesses());
-        felt.slots = self.places.slots(TAKE_BACK);
-        let count = |starter| {
-            Counted::new(self.places.hand(), starter, Default::default(), self.counted_as, table)
-        };
-        let stage = if self.places.missing() > 0 {
+        let (felt, whole, questions) = (&mut screen.felt, self.whole(), self.questions(table));
+        felt.slots = Slot::in_places(&self.held.places, &whole.hand, TAKE_BACK);
+        felt.slots.push(Slot::new(whole.starter, TAKE_BACK).starter());
+        felt.hide_suits(whole.suitless);
+        let count = |cut| Counted::new(whole.hand, cut, whole.suitless, self.counted_as, table);
+        let stage = if !self.held.is_whole() {
             CountStage::Picking(self.picking(table, names, felt))
-        } else if let Some(counted) = self.places.starter().and_then(count) {
+        } else if let Some(mut counted) = whole.starter.and_then(count) {
+            let open = questions.iter().filter(|question| !question.yes);
+            let open: Vec<&str> = open.map(|question| question.words.as_str()).collect();
+            if !open.is_empty() {
+                counted.leave_suits_open();
+            }
             let points = if counted.total == 1 { "point" } else { "points" };
             let headline = match counted.total {
                 0 => "“Nineteen”".into(),
                 _ => format!("{points} in {}", self.title(names)),
             };
-            let guessed = match (guesses.is_empty(), self.places.could_make_nobs()) {
-                (true, _) => "",
-                _ if self.places.scores_by_a_guess() => {
-                    "This counts on the suits marked ?, which are guesses."
-                }
-                (false, false) => "Suits marked ? are guesses.",
-                (false, true) => "Suits marked ? are guesses: nobs may add 1.",
-            };
-            felt.say(headline, sentences(&[&counted.summary, guessed]));
+            felt.say(headline, &counted.summary);
             (felt.figure, screen.complete) = (Some(counted.total), true);
-            screen.said =
-                sentences(&[&format!("{} {points}.", counted.total), &counted.spoken, guessed]);
+            let total = format!("{} {points}.", counted.total);
+            screen.said = sentences(&[&total, &counted.spoken, &sentences(&open)]);
             CountStage::Counted(counted)
         } else {
             CountStage::Cutting(self.cutting(table, felt))
@@ -69,13 +66,23 @@ impl CountTab {
         if !screen.complete {
             screen.said = screen.felt.sentence();
         }
-        screen.picked = self.places.known();
-        screen.felt.hide_suits(Default::default());
+        screen.picked = self.cards().into_iter().map(Code::from).collect();
         let round = self.round.as_ref().map(|round| self.totals(round, table, names));
         let next = self
             .next_hand(table)
             .map(|it| if it == Whose::Crib { "The crib" } else { "Next hand" });
-        CountView { crib: self.counted_as == CountedAs::Crib, round, next, guesses, stage }
+        CountView { crib: self.counted_as == CountedAs::Crib, round, next, questions, stage }
+    }
+
+    /// Those that can still be answered yes, beside the deal's other hands.
+    fn questions(&self, table: TableRules) -> Vec<Question> {
+        let all =
+            self.starter.map(|starter| questions(&self.held, starter, self.counted_as, table));
+        let could_be = |question: &Question| {
+            let held = question.about.answered(&self.held, true);
+            Self { held, ..self.clone() }.settle().is_ok()
+        };
+        all.into_iter().flatten().filter(could_be).collect()
     }
 
     /// "the hand", or whose it is, when the deal's other hands are at hand too.
@@ -93,9 +100,9 @@ impl CountTab {
     }
 
     fn picking(&self, table: TableRules, names: &Names, felt: &mut Felt) -> Prompt {
-        let (missing, cards) = (self.places.missing(), self.places.cards());
-        match self.places.starter() {
-            starter if self.round.is_some() && self.places.hand().is_empty() => felt.say(
+        let (missing, cards) = (self.held.places.missing(), self.cards());
+        match self.starter {
+            starter if self.round.is_some() && self.held.cards().is_empty() => felt.say(
                 capitalised(&self.title(names)),
                 format!(
                     "Tap its {}{}",
@@ -116,26 +123,28 @@ impl CountTab {
         }
         let cards = if table.variant == Variant::FiveCard { "4C5D6S" } else { "4C5D5H6S" };
         Prompt {
-            text: "Tap your cards in the deck, then the starter, and the count appears here line by line.".into(),
+            text: "Tap your cards, then the starter, and the count appears here line by line."
+                .into(),
             example: "Count an example",
             link: format!("?count={cards}&cut=9C&game={}", table.variant.word()),
         }
     }
 
     fn cutting(&self, table: TableRules, felt: &mut Felt) -> Cuts {
-        let hand = self.places.hand();
-        let cut = |starter: Card| {
-            let show = table.show(hand, starter, self.counted_as).ok()?;
-            Some(Cut { starter, hand: show.total(), crib: None })
-        };
-        let cuts: Vec<Cut> = hand.set().rest().iter().filter_map(cut).collect();
-        let mean =
-            two_places(cuts.iter().map(|cut| f64::from(cut.hand)).sum::<f64>() / cuts.len() as f64);
-        let noun = self.counted_as.word();
-        felt.say(
-            "Now tap the starter",
-            format!("This {noun} averages {mean} over all {} cuts.", cuts.len()),
-        );
-        Cuts::new(&cuts, format!("The mean is {mean}. Tap a starter to count it."))
+        let dealt = self.held.whole(None, &self.beside(0)).unwrap_or_default();
+        let has_suits = dealt.suitless.count() == 0;
+        let deck = dealt.hand.iter().chain(&dealt.others).copied().collect::<CardSet>().rest();
+        let cuts: Vec<Cut> = deck.iter().map(|card| Cut::new(card, has_suits, None)).collect();
+        let count = |starter: PartialCard| self.held.total(starter, self.counted_as, table);
+        let noun = if self.held.facts.flush { "flush" } else { self.counted_as.word() };
+        let but = if has_suits { "" } else { ", before any suit that is not given" };
+        Cuts::new(&cuts, count, |mean| {
+            let (mean, cuts) = (two_places(mean), cuts.len());
+            felt.say(
+                "Now tap the starter",
+                format!("This {noun} averages {mean} over all {cuts} cuts."),
+            );
+            format!("The mean is {mean}{but}. Tap a starter to count it.")
+        })
     }
 }

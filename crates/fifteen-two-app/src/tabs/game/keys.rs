@@ -93,7 +93,7 @@ pub fn read_shared(link: &mut Reader) -> Option<Game> {
     Some(Game { is_cut_short: link.word::<bool>("short") || !is_whole, ..Game::new(record, None) })
 }
 
-pub fn versioned(mut keys: Writer) -> String {
+pub fn versioned(keys: Writer) -> String {
     keys.finish().replacen('?', VERSIONS[VERSIONS.len() - 1], 1)
 }
 

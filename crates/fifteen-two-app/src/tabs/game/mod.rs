@@ -24,7 +24,7 @@ mod your_games;
 
 use std::mem::discriminant;
 
-use cribbage::{Card, Variant};
+use cribbage::{PartialCard, Variant};
 use fifteen_two_link::{Reader, TableRules, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -229,11 +229,11 @@ impl Tab for PlayTab {
     }
 
     /// None, so that the title can give nothing away.
-    fn cards(&self) -> Vec<Card> {
+    fn cards(&self) -> Vec<PartialCard> {
         Vec::new()
     }
 
-    fn fit(&mut self, table: TableRules) -> Vec<Card> {
+    fn fit(&mut self, table: TableRules) -> Vec<PartialCard> {
         self.usual = table.variant;
         Vec::new()
     }

@@ -1,11 +1,12 @@
 //! What Peg can tell a player who has named their cards.
 
-use cribbage::{Board, CribFlush, Move, Player, Rank, Stakes};
+use cribbage::{Board, CribFlush, Move, Player, Rank};
 use fifteen_two_link::TableRules;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::PegTab;
+use super::whole::Whole;
 use crate::parts::lays::{AdvisedTurn, LayTable, Pegger, Turn};
 use crate::parts::play::replay;
 use crate::parts::position::Position;
@@ -31,10 +32,10 @@ pub struct Holding {
 }
 
 impl PegTab {
-    /// Mine and theirs after this many moves, if there is a score. One may be past the end.
-    fn scores_at(&self, moves: usize) -> Option<[u32; 2]> {
-        let (before, pegging) = (self.mine.scores.board()?, replay(&self.moves()[..moves]));
-        let has_heels = self.mine.starter.is_some_and(|starter| starter.rank == Rank::Jack);
+    /// Mine and theirs after these moves, if there is a score. One may be past the end.
+    fn scores_after(&self, moves: &[Move]) -> Option<[u32; 2]> {
+        let (before, pegging) = (self.mine.scores.board()?, replay(moves));
+        let has_heels = self.mine.starter().is_some_and(|starter| starter.rank == Rank::Jack);
         let score = |player, before: u8| {
             u32::from(before + pegging.total(player))
                 + if has_heels && player == Player::Dealer { HEELS } else { 0 }
@@ -45,42 +46,33 @@ impl PegTab {
         ])
     }
 
-    /// Whether I was first to the end, if either of us has got there in this many moves.
-    pub(super) fn i_am_out(&self, moves: usize) -> Option<bool> {
+    /// Whether I was first to the end, if either of us has got there in these moves.
+    pub(super) fn i_am_out(&self, moves: &[Move]) -> Option<bool> {
         let target = self.mine.scores.target.points().into();
-        let mut scores = (0..=moves).filter_map(|moves| self.scores_at(moves));
+        let mut scores = (0..=moves.len()).filter_map(|made| self.scores_after(&moves[..made]));
         scores.find(|scores| scores[0].max(scores[1]) >= target).map(|[mine, _]| mine >= target)
     }
 
-    /// What I knew after this many moves, if my cards are named.
-    pub(super) fn turn_at(&self, moves: usize) -> Option<Turn> {
-        let mine = &self.mine;
-        let board = self
-            .scores_at(moves)
-            .and_then(|[me, them]| Board::new(me, them, mine.scores.target).ok());
-        let (player, keep, thrown, starter) = (mine.player, mine.keep, mine.thrown, mine.starter);
-        mine.is_whole().then(|| Turn {
-            player,
-            keep,
-            moves: self.moves()[..moves].to_vec(),
-            thrown,
-            starter,
-            board,
-            stakes: Stakes::default(),
-            suitless: Default::default(),
-        })
-    }
-
-    /// The same, at the table's stakes.
-    pub(super) fn turn_for(&self, moves: usize, table: TableRules) -> Option<Turn> {
-        self.turn_at(moves).map(|turn| Turn { stakes: table.stakes, ..turn })
+    /// What I knew after this many moves, if my cards are named and nobody was out.
+    pub(super) fn turn_at(&self, whole: &Whole, made: usize, table: TableRules) -> Option<Turn> {
+        let turn = whole.turn.as_ref()?;
+        let moves = turn.moves[..made].to_vec();
+        let board = |[me, them]: [u32; 2]| Board::new(me, them, self.mine.scores.target).ok();
+        let board = self.scores_after(&moves).and_then(board);
+        let is_over = self.i_am_out(&moves).is_some();
+        (!is_over).then(|| Turn { moves, board, stakes: table.stakes, ..turn.clone() })
     }
 
     /// For each move, what it cost if it was a choice of mine, and whether that matters.
-    pub(super) fn costs(&self, pegger: &Pegger, table: TableRules) -> Vec<Option<(String, bool)>> {
+    pub(super) fn costs(
+        &self,
+        whole: &Whole,
+        pegger: &Pegger,
+        table: TableRules,
+    ) -> Vec<Option<(String, bool)>> {
         let cost = |(place, action)| {
             let Move::Lay(card) = action else { return None };
-            let turn = self.turn_for(place, table).filter(|_| self.i_am_out(place).is_none())?;
+            let turn = self.turn_at(whole, place, table)?;
             let advised =
                 pegger.advise(&turn, table.flush).filter(|advised| advised.lays.len() > 1)?;
             let lay = advised.find(card)?;
@@ -91,7 +83,7 @@ impl PegTab {
                 _ => (format!("It cost {}. The {best} was best.", gap.cost_in_words()), true),
             })
         };
-        self.moves().into_iter().enumerate().map(cost).collect()
+        whole.laid.moves().into_iter().enumerate().map(cost).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The list of everything called in the play.
 
 use cribbage::{PegCall, Player};
+use fifteen_two_link::Laid;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,23 +28,28 @@ pub struct PlayLine {
 
 /// `costs` has an entry for each move.
 pub fn lines<'a>(
-    calls: &[PegCall],
+    laid: &Laid,
     name: impl Fn(Player) -> &'a str,
     costs: &[Option<(String, bool)>],
 ) -> Vec<PlayLine> {
-    let mut costs = costs.iter();
+    // A note names ranks, and those of the cards written as x are not known.
+    let (mut costs, has_ranks) = (costs.iter(), laid.any_tens.count() == 0);
     let line = |(place, call): (usize, &PegCall)| PlayLine {
         player: name(call.player).into(),
-        card: call.card().map(Code::Card),
+        card: call
+            .card()
+            .filter(|&it| !laid.any_tens.contains(it))
+            .map(|it| Code::new(it, laid.suitless)),
         count: call.count,
         points: call.points,
         phrase: capitalised(&call.phrase),
-        scoring: codes(&call.scoring, Default::default()),
+        scoring: codes(&call.scoring, laid.suitless),
         note: sentences(
-            &[&call.renege, &call.near_miss].map(|note| note.as_deref().unwrap_or_default()),
+            &[&call.renege, &call.near_miss]
+                .map(|it| it.as_deref().filter(|_| has_ranks).unwrap_or_default()),
         ),
         cost: call.action.and_then(|_| costs.next()?.clone()).map(|(words, _)| words),
         restarts: place > 0 && leads(call),
     };
-    calls.iter().enumerate().map(line).collect()
+    laid.pegging.calls().iter().enumerate().map(line).collect()
 }

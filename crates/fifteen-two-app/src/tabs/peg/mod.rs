@@ -2,44 +2,47 @@
 
 mod advice;
 mod calls;
-mod guesses;
 mod my_cards;
 mod table;
 mod typed;
 mod view;
+mod whole;
 
-use cribbage::{Card, CardSet, CribFlush, Hand, Move, Pegging, PlayError, Player};
-use cribbage_advisor::SeatError;
-use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, compact, compact_moves};
+use cribbage::{Move, PartialCard, Player, Variant};
+use fifteen_two_link::{
+    Keyword, Laid, PartialMove, Reader, TabName, TableRules, Writer, compact_moves,
+};
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use view::PegView;
 
 use crate::code::{Code, word};
-use crate::parts::play::replay_at;
-use crate::parts::scores::ScoreAction;
+use crate::parts::scores::{ScoreAction, Setting};
 use crate::tab::{Effect, Objection, Tab};
 use crate::undo::put_back;
-use crate::words::lowest_first;
 use my_cards::{MyCards, Part};
 use table::NO_ADVICE;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PegTab {
-    pegging: Pegging,
+    variant: Variant,
+    moves: Vec<PartialMove>,
     mine: MyCards,
-    /// The part of the player's own cards that the deck is filling, in place of the play.
+    /// The part of the player's own cards that the keys are filling, in place of the play.
     naming: Option<Part>,
-    guessed: CardSet,
+    /// The ways in which the cards just typed could have been laid, if there are several.
+    ways: Vec<Vec<PartialMove>>,
 }
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PegAction")]
 pub enum Action {
-    /// Tapped a card.
+    /// Tapped a rank, or one of their own cards to lay.
     Pick(Code),
+    /// Tapped a card on the felt.
+    TakeBack(Code),
     Go,
     /// Said whose the next card is.
     Turn(
@@ -47,6 +50,8 @@ pub enum Action {
         #[ts(type = "string")]
         Player,
     ),
+    /// Chose one of the ways in which typed cards could have been laid.
+    Way(usize),
     /// Turned to naming one part of their own cards.
     Name(
         #[serde(deserialize_with = "word")]
@@ -77,22 +82,27 @@ impl PegTab {
     }
 
     fn apply(&mut self, action: Action, table: TableRules) -> Result<Effect, Objection> {
-        let is_card = matches!(action, Action::Pick(_) | Action::Go | Action::Turn(_));
+        let before = (self.moves.clone(), self.mine.cards());
         match action {
-            Action::Pick(Code::Card(card)) => self.pick(card)?,
-            Action::Pick(_) => {}
-            Action::Go => self.pegging.make(Move::Go).map_err(|error| error.to_string())?,
+            Action::Pick(code) if let Some(part) = self.naming => {
+                self.name(part, code.partial())?
+            }
+            Action::Pick(code) => self.tap(code.partial())?,
+            Action::TakeBack(code) if self.naming.is_some() => self.take_mine(code),
+            Action::TakeBack(_) => self.take_back(),
+            Action::Go => self.make(PartialMove::Go)?,
             Action::Turn(player) => self.pass_to(player)?,
+            Action::Way(way) => self.moves.clone_from(self.ways.get(way).unwrap_or(&before.0)),
             Action::Name(_) | Action::Seat(_) | Action::Score(_) if !self.has_advice() => {
                 return Err(NO_ADVICE.into());
             }
             Action::Seat(Player::Second | Player::Third) => return Err(NO_ADVICE.into()),
             Action::Name(part) => {
-                // On the way in, the deck fills the first place that is empty.
+                // On the way in, the keys fill the first place that is empty.
                 let empty = self.mine.with_room(part).filter(|_| self.naming.is_none());
                 self.naming = empty.or(Some(part));
             }
-            Action::Done if !self.mine.is_whole() && !self.mine.keep.is_empty() => {
+            Action::Done if self.mine.is_begun() => {
                 return Err("Advice needs all four of your cards.".into());
             }
             Action::Done if let Some(why) = self.mine.scores.why_unheeded() => return Err(why),
@@ -105,121 +115,128 @@ impl PegTab {
             }
             Action::CountHands => return Ok(Effect::Opens(self.count_link(table))),
             Action::Clear => {
-                *self = Self::at(table.variant);
+                *self = Self { variant: table.variant, ..Self::default() };
                 return Ok(Effect::Replaced);
             }
         }
-        Ok(if is_card { Effect::Moved } else { Effect::Looked })
+        let is_same = before == (self.moves.clone(), self.mine.cards());
+        Ok(if is_same { Effect::Looked } else { Effect::Moved })
     }
 
     pub fn reverse(&mut self, before: &Self, after: &Self) {
         let (mut player, mut scores) = (self.mine.player, self.mine.scores.clone());
         put_back(&mut player, &before.mine.player, &after.mine.player);
         put_back(&mut scores, &before.mine.scores, &after.mine.scores);
-        *self = Self { mine: MyCards { player, scores, ..before.mine }, ..before.clone() };
+        *self = Self { mine: MyCards { player, scores, ..before.mine.clone() }, ..before.clone() };
         self.show_any_fault();
     }
 
     /// Cards or a score that are not whole, or do not agree with the play, are shown for mending.
     fn show_any_fault(&mut self) {
-        let is_partial = (1..4).contains(&self.mine.keep.len());
-        if is_partial || self.check().is_err() || self.mine.scores.why_unheeded().is_some() {
+        if self.mine.is_begun()
+            || self.whole().is_err()
+            || self.mine.scores.why_unheeded().is_some()
+        {
             self.naming.get_or_insert(Part::Keep);
         }
     }
 
-    fn pick(&mut self, card: Card) -> Result<(), Objection> {
-        if let Some(part) = self.naming {
-            return self.name(part, card, false);
-        }
-        if self.moves().last() == Some(&Move::Lay(card)) && !self.guessed.contains(card) {
-            self.take_back();
-            return Ok(());
-        }
-        self.lay(card, false).map_err(|error| match error {
-            PlayError::PastThirtyOne { .. } => format!("{error} Tap Go if no card fits."),
-            _ => format!("{error} Undo takes back one step."),
-        })
-    }
-
-    /// Refuses a play that does not agree with the player's own cards.
+    /// While the cards are being named, the seat may be the next thing to be put right.
     fn check(&self) -> Result<(), Objection> {
-        let moves = self.moves().len();
-        match self.turn_at(moves).map(|turn| turn.seat(CribFlush::default())) {
-            // While the cards are being named, the seat may be the next thing to be put right.
-            Some(Err(error)) if self.naming.is_none() => Err(match error {
-                SeatError::NotKept(card) => {
-                    format!("The {} is not one of your four cards.", card.name())
-                }
-                SeatError::Repeated(card) => format!("The {} is not theirs to lay.", card.name()),
-                _ => error.to_string(),
-            }),
-            _ => Ok(()),
-        }
+        if self.naming.is_some() { Ok(()) } else { self.whole().map(drop) }
     }
 
-    fn moves(&self) -> Vec<Move> {
-        self.pegging.calls().iter().filter_map(|call| call.action).collect()
+    fn tap(&mut self, card: PartialCard) -> Result<(), Objection> {
+        let play = *self.laid().pegging.play();
+        let is_too_high = play.turn().is_some() && play.pile().with(card.rank).is_none();
+        let advice =
+            if is_too_high { "Tap Go if no card fits." } else { "Undo takes back one step." };
+        self.make(PartialMove::Lay(card)).map_err(|cause| format!("{cause} {advice}"))
     }
 
-    /// Every card that has been named or laid, once each.
-    fn known(&self) -> CardSet {
-        self.mine.cards().into_iter().chain(self.pegging.laid().iter().copied()).collect()
+    fn make(&mut self, action: PartialMove) -> Result<(), Objection> {
+        Laid::new(&[&self.moves[..], &[action]].concat(), self.variant)?;
+        self.moves.push(action);
+        self.ways.clear();
+        Ok(())
+    }
+
+    /// The play alone, whatever the player's own cards are.
+    fn laid(&self) -> Laid {
+        Laid::new(&self.moves, self.variant).unwrap_or_default()
+    }
+
+    /// Who laid each card.
+    fn layers(&self) -> Vec<Player> {
+        let laid = self.laid();
+        let cards =
+            laid.pegging.calls().iter().filter(|it| matches!(it.action, Some(Move::Lay(_))));
+        cards.map(|call| call.player).collect()
+    }
+
+    /// The cards that this player laid, as they were given.
+    fn laid_by(&self, player: Player) -> Vec<PartialCard> {
+        let cards = self.moves.iter().filter(|&&action| action != PartialMove::Go);
+        cards.zip(self.layers()).filter(|it| it.1 == player).filter_map(|it| it.0.card()).collect()
     }
 
     /// Count, with pone's hand first and the others to come.
     fn count_link(&self, table: TableRules) -> String {
-        let laid =
-            |player| lowest_first(&self.pegging.play().laid(player).iter().collect::<Vec<_>>());
-        let mut link = Writer::default();
-        link.tab(TabName::Count, &compact(&laid(Player::Pone)))
-            .cards("cut", self.mine.starter.as_slice())
-            .text("showing", Player::Pone.word());
-        let players = self.variant().players();
-        link.text("hands", &players.len().to_string());
-        players[1..].iter().for_each(|&player| _ = link.cards(player.word(), &laid(player)));
-        link.cards("box", &self.mine.thrown);
-        self.write_guesses(TabName::Count, &mut link);
+        let (mut link, players) = (Writer::default(), self.variant.players());
+        self.hand_of(Player::Pone).write(TabName::Count.word(), &mut link);
+        link.cards("cut", &self.mine.starter.cards())
+            .text("showing", Player::Pone.word())
+            .text("hands", &players.len().to_string());
+        players[1..]
+            .iter()
+            .for_each(|&player| self.hand_of(player).write(player.word(), &mut link));
+        link.cards("box", &self.mine.thrown.cards());
         table.write(&mut link);
         link.finish()
-    }
-
-    fn write_guesses(&self, tab: TabName, link: &mut Writer) {
-        link.guessed(tab, &self.guessed.iter().collect::<Vec<_>>(), self.known().count() as usize);
     }
 }
 
 impl Tab for PegTab {
     fn read(&mut self, link: &mut Reader, table: TableRules) {
-        *self = Self { pegging: link.play_at("peg", table.variant), ..Self::default() };
+        let assumed = link.assumed(TabName::Peg);
+        let known = |action: PartialMove| {
+            action.card().map_or(action, |card| PartialMove::Lay(card.known(assumed)))
+        };
+        let moves = link.moves("peg", table.variant).into_iter().map(known).collect();
+        *self = Self { variant: table.variant, moves, ..Self::default() };
         if self.has_advice() {
             self.mine = MyCards::read(link);
         } else if !link.text("keep").is_empty() {
             link.fault(NO_ADVICE.into());
         }
-        self.guessed = link.guessed(TabName::Peg, &self.known().iter().collect::<Vec<_>>());
         self.show_any_fault();
     }
 
     fn write(&self, link: &mut Writer) {
-        self.mine.write(link.tab(TabName::Peg, &compact_moves(&self.moves())));
-        self.write_guesses(TabName::Peg, link);
+        self.mine.write(link.tab(TabName::Peg, &compact_moves(&self.moves)));
     }
 
-    fn cards(&self) -> Vec<Card> {
-        self.pegging.laid().to_vec()
+    fn cards(&self) -> Vec<PartialCard> {
+        self.moves.iter().filter_map(|action| action.card()).collect()
     }
 
     fn take_back(&mut self) {
-        self.pegging = replay_at(
-            self.variant(),
-            self.moves().split_last().map_or(&[], |(_, earlier)| earlier),
-        );
-        self.forget_lost_guesses();
+        self.moves.pop();
+        self.ways.clear();
     }
 
-    fn fit(&mut self, table: TableRules) -> Vec<Card> {
-        if self.variant() == table.variant { Vec::new() } else { self.move_to(table.variant) }
+    fn fit(&mut self, table: TableRules) -> Vec<PartialCard> {
+        if self.variant == table.variant { Vec::new() } else { self.move_to(table.variant) }
+    }
+
+    fn setting(&self) -> Setting {
+        Setting { score: self.mine.scores.both(), i_deal: Some(self.mine.player == Player::Dealer) }
+    }
+
+    fn take_setting(&mut self, setting: Setting) {
+        self.mine.scores.set(setting.score);
+        self.mine.sit(setting.i_deal);
+        self.show_any_fault();
     }
 
     fn write_private(&self, private: &mut Writer) {
@@ -230,9 +247,4 @@ impl Tab for PegTab {
         self.naming =
             private.value("naming", Part::from_word).filter(|_| self.has_advice()).or(self.naming);
     }
-}
-
-/// A hand with one more card, if it has room.
-fn with(hand: Hand, card: Card) -> Hand {
-    Hand::new(&[&hand[..], &[card]].concat()).unwrap_or(hand)
 }

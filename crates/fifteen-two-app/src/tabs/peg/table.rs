@@ -1,31 +1,27 @@
 //! The play at tables of three and four, and in five-card cribbage.
 
-use cribbage::{Card, Move, Pegging, Play, Player, Variant};
+use cribbage::{Move, PartialCard, Play, Player, Variant};
+use fifteen_two_link::{Laid, PartialMove};
 
 use super::PegTab;
-use crate::parts::dispute::Scored;
-use crate::parts::play::replay_at;
-use crate::tab::Objection;
+use crate::tab::{Objection, Tab};
 
 pub const NO_ADVICE: &str =
     "Advice on which card to lay is for the two-player, six-card game only.";
 
 impl PegTab {
-    pub(super) fn variant(&self) -> Variant {
-        self.pegging.play().variant()
-    }
-
     pub(super) fn has_advice(&self) -> bool {
-        self.variant() == Variant::TwoPlayer
+        self.variant == Variant::TwoPlayer
     }
 
     /// The next card is this player's, so everyone before them has said go.
     pub(super) fn pass_to(&mut self, player: Player) -> Result<(), Objection> {
-        if !self.variant().players().contains(&player) || self.pegging.play().held(player) == 0 {
+        let play = *self.laid().pegging.play();
+        if !self.variant.players().contains(&player) || play.held(player) == 0 {
             return Err("That player has no cards left.".into());
         }
-        while self.pegging.play().turn() != Some(player) {
-            self.pegging.make(Move::Go).or(Err(
+        while self.laid().pegging.play().turn() != Some(player) {
+            self.make(PartialMove::Go).or(Err(
                 "It cannot be their turn: someone before them has a card that fits, and must lay it.",
             ))?;
         }
@@ -33,31 +29,33 @@ impl PegTab {
     }
 
     /// Lays the same cards at another table, and returns those that have no place there.
-    pub(super) fn move_to(&mut self, variant: Variant) -> Vec<Card> {
-        let (moves, had) = (self.moves(), self.known());
-        let mended = |length| Play::new(variant).infer_gos(&moves[..length]).ok();
-        let mut pegging = replay_at(variant, &moves);
-        if pegging.laid() != self.pegging.laid() {
-            pegging =
-                replay_at(variant, &(0..=moves.len()).rev().find_map(mended).unwrap_or_default());
+    pub(super) fn move_to(&mut self, variant: Variant) -> Vec<PartialCard> {
+        let (whole, laid) = (self.laid().moves(), self.cards());
+        let mine = self.mine.keep.is_whole().then(|| self.laid_by(self.mine.player));
+        let mut unlaid = self.mine.cards();
+        for card in mine.into_iter().flatten() {
+            unlaid.iter().position(|it| it.could_be(card)).map(|place| unlaid.remove(place));
         }
-        *self = Self { pegging, guessed: self.guessed, ..Self::default() };
-        self.forget_lost_guesses();
-        had.iter().filter(|&card| !self.known().contains(card)).collect()
+        let mended = |length| Play::new(variant).infer_gos(&whole[..length]).ok();
+        let moves = match Laid::new(&self.moves, variant) {
+            Ok(_) => self.moves.clone(),
+            Err(_) => {
+                with_gos(&self.moves, &(0..=whole.len()).rev().find_map(mended).unwrap_or_default())
+            }
+        };
+        *self = Self { variant, moves, ..Self::default() };
+        [&laid[self.cards().len()..], &unlaid].concat()
     }
 
-    /// What there is to peg.
-    pub fn scored(&self) -> Scored {
-        let calls = self.pegging.calls();
-        let last_card = calls.iter().rposition(|call| call.card().is_some()).unwrap_or(0);
-        Scored {
-            latest: calls[last_card..].iter().map(|it| (Some(it.player), it.points)).collect(),
-            all: calls.iter().map(|call| (call.player, call.points)).collect(),
-            starter: None,
-        }
+    /// What each call scored, for a dispute.
+    pub fn scored(&self) -> Vec<(Player, u8)> {
+        self.laid().pegging.calls().iter().map(|call| (call.player, call.points)).collect()
     }
+}
 
-    pub(super) fn at(variant: Variant) -> Self {
-        Self { pegging: Pegging::new(variant), ..Self::default() }
-    }
+/// The cards of these moves, with the gos where they stand in `legal`.
+pub fn with_gos(moves: &[PartialMove], legal: &[Move]) -> Vec<PartialMove> {
+    let mut cards = moves.iter().copied().filter(|&action| action != PartialMove::Go);
+    let next = |&action| if action == Move::Go { Some(PartialMove::Go) } else { cards.next() };
+    legal.iter().map_while(next).collect()
 }

@@ -1,7 +1,7 @@
 //! What Peg shows.
 
-use cribbage::{Card, Move, Player, Variant};
-use fifteen_two_link::{Keyword, TabName, TableRules, Writer};
+use cribbage::{Player, Variant};
+use fifteen_two_link::{Keyword, Laid, PartialMove, TabName, TableRules, Writer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,15 +10,15 @@ use super::advice::{Choice, Holding};
 use super::calls::{self, PlayLine};
 use super::my_cards::Part;
 use super::table::NO_ADVICE;
-use crate::code::Code;
+use super::typed::MOST_WAYS;
+use super::whole::Whole;
 use crate::parts::dispute::Names;
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
 use crate::parts::pegboard::Pegboard;
-use crate::parts::places::in_places;
 use crate::parts::play::{self, Standing};
 use crate::parts::scores::ScoreFields;
-use crate::tab::{Context, Screen};
-use crate::words::sentences;
+use crate::tab::{Context, Keys, Screen};
+use crate::words::{listed, sentences};
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
@@ -42,6 +42,7 @@ pub struct Playing {
     /// Why there is no advice, at a table that has none.
     unadvised: Option<&'static str>,
     next: Next,
+    ways: Option<Ways>,
     calls: Vec<PlayLine>,
     holding: Option<Holding>,
     board: Option<Pegboard>,
@@ -54,6 +55,14 @@ struct PegPlayer {
     name: String,
     points: u8,
     turn: bool,
+}
+
+/// The ways in which cards that were typed without gos could have been laid.
+#[derive(Serialize, TS)]
+struct Ways {
+    question: String,
+    /// Who laid which cards, and whether the play is shown that way.
+    choices: Vec<(String, bool)>,
 }
 
 /// What the play is waiting for.
@@ -71,6 +80,7 @@ enum Next {
     Show,
 }
 
+const WAYS: &str = "The gos could have fallen more than one way. Who laid what?";
 const NONE_FITS: &str = "None of your cards fits, so say go.";
 
 impl PegTab {
@@ -81,39 +91,31 @@ impl PegTab {
         context: &Context,
         screen: &mut Screen,
     ) -> PegView {
-        let view = match self.naming {
-            Some(part) => PegView::Naming(self.naming(part, screen)),
-            None => PegView::Playing(self.playing(table, names, context, screen).into()),
-        };
-        for slot in &mut screen.felt.slots {
-            slot.guessed =
-                matches!(slot.card, Some(Code::Card(card)) if self.guessed.contains(card));
+        screen.keys = Keys::Ranks;
+        match (self.naming, self.whole()) {
+            (None, Ok(whole)) => {
+                PegView::Playing(self.playing(&whole, table, names, context, screen).into())
+            }
+            (part, whole) => {
+                PegView::Naming(self.naming(part.unwrap_or(Part::Keep), whole.err(), screen))
+            }
         }
-        screen.picked.retain(|&it| !matches!(it, Code::Card(card) if self.guessed.contains(card)));
-        screen.keys = crate::tab::Keys::Deck;
-        view
     }
 
-    fn naming(&self, part: Part, screen: &mut Screen) -> Naming {
+    fn naming(&self, part: Part, fault: Option<String>, screen: &mut Screen) -> Naming {
         let (mine, felt) = (&self.mine, &mut screen.felt);
-        let row = |cards: &[Card], size, label| {
-            let slot = move |(place, card)| Slot {
-                label,
-                apart: place == 0 && size < 4,
-                ..Slot::new(card, TAKE_BACK)
-            };
-            in_places(cards, size).into_iter().enumerate().map(slot)
+        let labels = ["", "", "", "", "Throw", "Throw", "Starter"];
+        let slot = |(place, card)| Slot {
+            card,
+            label: labels[place],
+            apart: place > 0 && labels[place] != labels[place - 1],
+            ..Slot::new(None, TAKE_BACK)
         };
-        felt.slots = row(&mine.keep, 4, "")
-            .chain(row(&mine.thrown, 2, "Throw"))
-            .chain(row(mine.starter.as_slice(), 1, "Starter"))
-            .collect();
+        felt.slots = mine.codes().into_iter().enumerate().map(slot).collect();
         let optional = "It sharpens the advice. Or tap Done.";
-        match (part, mine.keep.len()) {
-            _ if let Err(fault) = (Self { naming: None, ..self.clone() }).check() => {
-                felt.say("These do not fit the play", fault)
-            }
-            _ if let Some(why) = mine.scores.why_unheeded().filter(|_| mine.is_whole()) => {
+        match (part, mine.keep.cards().len()) {
+            _ if let Some(fault) = fault => felt.say("These do not fit the play", fault),
+            _ if let Some(why) = mine.scores.why_unheeded().filter(|_| mine.keep.is_whole()) => {
                 felt.say("The score is not whole", why)
             }
             (Part::Keep, 0) => felt
@@ -121,31 +123,32 @@ impl PegTab {
             (Part::Keep, kept @ ..4) => {
                 felt.say(tap_more(4 - kept), "Include any that you have laid.")
             }
-            (Part::Thrown, _) if mine.thrown.len() < 2 => {
+            (Part::Thrown, _) if mine.thrown.missing() > 0 => {
                 felt.say("Now your throw, if you like", optional)
             }
-            (Part::Starter, _) if mine.starter.is_none() => {
+            (Part::Starter, _) if mine.starter().is_none() => {
                 felt.say("Now the starter, if you like", optional)
             }
             _ => felt.say("Tap Done", "Or give the score below, to play for the win."),
         }
         let scores = mine.scores.fields();
         screen.said = scores.fault.clone().unwrap_or_else(|| felt.sentence());
-        screen.picked = mine.cards().into_iter().map(Code::Card).collect();
         Naming { part: part.word(), seat: mine.player.word(), scores }
     }
 
     fn playing(
         &self,
+        whole: &Whole,
         table: TableRules,
         names: &Names,
         context: &Context,
         screen: &mut Screen,
     ) -> Playing {
-        let (moves, play) = (self.moves(), self.pegging.play());
-        let me = self.mine.is_whole().then_some(self.mine.player);
-        let (out, costs) = (self.i_am_out(moves.len()), self.costs(&context.pegger, table));
-        let turn = self.turn_for(moves.len(), table).filter(|_| out.is_none());
+        let Laid { pegging, suitless, any_tens } = &whole.laid;
+        let (moves, play) = (whole.laid.moves(), pegging.play());
+        let me = self.mine.keep.is_whole().then_some(self.mine.player);
+        let (out, costs) = (self.i_am_out(&moves), self.costs(whole, &context.pegger, table));
+        let turn = self.turn_at(whole, moves.len(), table);
         let next = match (play.turn(), &turn) {
             (None, _) => Next::Show,
             (player, Some(turn)) if player == me => context
@@ -156,24 +159,31 @@ impl PegTab {
         };
 
         let felt = &mut screen.felt;
-        felt.slots = play::slots(&self.pegging, me);
-        for call in self.pegging.calls() {
+        felt.slots = play::slots(pegging, me);
+        for call in pegging.calls() {
             let laid = felt.slots.iter_mut().find(|slot| slot.holds(call.card().as_slice()));
             laid.into_iter().for_each(|slot| slot.owner = names.given(call.player).map(Into::into));
         }
-        if let Some(Move::Lay(last)) = moves.last() {
-            felt.slots
-                .iter_mut()
-                .filter(|slot| slot.holds(&[*last]))
-                .for_each(|slot| slot.verb = TAKE_BACK);
+        let last = moves.last().and_then(|action| action.card());
+        for slot in &mut felt.slots {
+            slot.verb = if slot.holds(last.as_slice()) { TAKE_BACK } else { "" };
+            if slot.holds(&any_tens.iter().collect::<Vec<_>>()) {
+                (slot.card, slot.down) = (None, true);
+            }
         }
         let name = |player| names.given(player).unwrap_or(play::who(player, me));
         self.first_words(me, names, felt);
-        play::say_last_call(&self.pegging, name, felt);
+        play::say_last_call(pegging, name, felt);
+        felt.hide_suits(*suitless);
+        if any_tens.count() > 0
+            && pegging.calls().iter().any(|call| call.near_miss.is_some() || call.renege.is_some())
+        {
+            felt.detail.clear();
+        }
         if let Some(Some((cost, true))) = costs.last() {
             felt.detail.clone_from(cost);
         }
-        let mut standing = Standing::new(&self.pegging, me, names);
+        let mut standing = Standing::new(pegging, me, names);
         if let Some(i_won) = out {
             standing.turn = if i_won { "You are out" } else { "They are out" }.into();
         }
@@ -182,31 +192,56 @@ impl PegTab {
             Next::Go(why) => *why,
             Next::Card | Next::Show => "",
         };
-        screen.said = sentences(&[&felt.sentence(), &standing.sentence(), advice]);
-        screen.picked = self.known().iter().map(Code::Card).collect();
+        screen.said = sentences(&[
+            &felt.sentence(),
+            &standing.sentence(),
+            if self.ways.is_empty() { advice } else { WAYS },
+        ]);
         screen.complete = !matches!(next, Next::Card);
         let player = |&player: &Player| PegPlayer {
             word: player.word(),
             name: name(player).into(),
-            points: self.pegging.total(player),
+            points: pegging.total(player),
             turn: play.turn() == Some(player),
         };
-        let players = self.variant().players();
+        let players = self.variant.players();
         Playing {
             standing,
             players: players.iter().filter(|_| players.len() > 2).map(player).collect(),
             unadvised: (!self.has_advice()).then_some(NO_ADVICE),
             next,
-            calls: calls::lines(self.pegging.calls(), name, &costs),
+            ways: self.ways(name),
+            calls: calls::lines(&whole.laid, name, &costs),
             holding: turn.as_ref().and_then(|turn| Holding::new(turn, table.flush)),
             board: turn.and_then(|turn| turn.board).map(Pegboard::new),
-            prompt: (moves.is_empty() && me.is_none()).then(|| prompt(self.variant())),
+            prompt: (moves.is_empty() && me.is_none()).then(|| prompt(self.variant)),
         }
+    }
+
+    fn ways<'a>(&self, name: impl Fn(Player) -> &'a str) -> Option<Ways> {
+        let choice = |moves: &Vec<PartialMove>| {
+            let way = Self { moves: moves.clone(), ..self.clone() };
+            let cards = moves.iter().filter(|&&it| it != PartialMove::Go).zip(way.layers());
+            let hand = |player| {
+                let laid = cards.clone().filter(|it| it.1 == player);
+                let laid: Vec<_> =
+                    laid.map(|it| it.0.card().map_or("x", |it| it.rank.corner())).collect();
+                format!(
+                    "{}: {}.",
+                    name(player),
+                    if laid.is_empty() { "none".into() } else { laid.join(" ") }
+                )
+            };
+            (listed(self.variant.players(), " ", hand), *moves == self.moves)
+        };
+        let more = if self.ways.len() < MOST_WAYS { "" } else { "For another way, type the gos." };
+        let choices: Vec<_> = self.ways.iter().map(choice).collect();
+        (!choices.is_empty()).then(|| Ways { question: sentences(&[WAYS, more]), choices })
     }
 
     fn first_words(&self, me: Option<Player>, names: &Names, felt: &mut Felt) {
         match me {
-            Some(_) if let Some(i_won) = self.i_am_out(0) => {
+            Some(_) if let Some(i_won) = self.i_am_out(&[]) => {
                 let wins = if i_won {
                     "You peg 2 as dealer, and win."
                 } else {
@@ -216,7 +251,7 @@ impl PegTab {
             }
             None => felt.say(
                 "Score the play",
-                match (names.given(Player::Pone), self.variant().players().len()) {
+                match (names.given(Player::Pone), self.variant.players().len()) {
                     (Some(pone), _) => {
                         format!("Tap the cards as they were laid, from {pone}’s lead.")
                     }
@@ -238,11 +273,11 @@ fn prompt(variant: Variant) -> Prompt {
     let (more, example) = match variant {
         Variant::TwoPlayer => (
             "Or type them, as in K Q 5 go 9 7. For advice on which card to lay, tap My cards.",
-            "TH9C4D5S3H",
+            "T9453",
         ),
-        Variant::FiveCard => ("There is one count only.", "TH9C4D5S3H"),
+        Variant::FiveCard => ("There is one count only.", "T9453"),
         Variant::ThreePlayer | Variant::FourPlayer => {
-            ("Or tap whoever laid the next card, and those before them say go.", "TSTHTDAH")
+            ("Or tap whoever laid the next card, and those before them say go.", "TTTA")
         }
     };
     let text =

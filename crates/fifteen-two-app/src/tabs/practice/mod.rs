@@ -9,7 +9,7 @@ mod record;
 mod verdict;
 mod view;
 
-use cribbage::{Card, CardSet, CribFlush, Hand};
+use cribbage::{Card, CardSet, CribFlush, Hand, PartialCard};
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -148,8 +148,8 @@ impl Tab for PracticeTab {
         link.text("leak", self.leak.map_or("", Keyword::word)).word("review", self.is_from_review);
     }
 
-    fn cards(&self) -> Vec<Card> {
-        self.problem.as_ref().map_or(Vec::new(), |problem| problem.task.cards())
+    fn cards(&self) -> Vec<PartialCard> {
+        self.problem.iter().flat_map(|problem| problem.task.cards()).map(Into::into).collect()
     }
 
     fn take_options(&mut self, options: &mut Reader) {

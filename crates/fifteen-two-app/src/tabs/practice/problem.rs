@@ -142,7 +142,7 @@ fn read_turn(link: &mut Reader, keep: Hand, board: Option<Board>) -> Option<Turn
         keep,
         moves: pegging.calls().iter().filter_map(|call| call.action).collect(),
         thrown: link.cards("gone", 2, keep.set()),
-        starter: link.places("up", 1, keep.set())[0],
+        starter: link.cards("up", 1, keep.set()).first().copied(),
         board,
         stakes: Default::default(),
         suitless: CardSet::default(),

@@ -2,6 +2,7 @@
 
 use cribbage::Board;
 use cribbage_advisor::{Crib, Odds, Throw};
+use fifteen_two_link::{CountedAs, Held, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -40,7 +41,7 @@ struct Bar {
 }
 
 impl Detail {
-    pub fn new(throw: &Throw, advised: &Advised) -> Option<Self> {
+    pub fn new(throw: &Throw, keep: &Held, advised: &Advised, table: TableRules) -> Option<Self> {
         let detail = advised.advice.explain(&advised.deal, throw.discard).ok()?;
         let need = advised.board.map(Board::i_need).filter(|&need| need <= 29);
         let estimates = throw.pegging.map(|pegging| {
@@ -59,7 +60,7 @@ impl Detail {
         let cuts: Vec<_> = detail
             .cuts
             .iter()
-            .map(|cut| Cut { starter: cut.card, hand: cut.hand, crib: Some(cut.crib) })
+            .map(|cut| Cut::new(cut.card, advised.suitless.count() == 0, Some(cut.crib)))
             .collect();
         Some(Self {
             summary: format!("{} in hand before the cut", plural(detail.in_hand.into(), "point")),
@@ -72,7 +73,10 @@ impl Detail {
             need: need.unwrap_or(throw.hand as u8 + 1).max(1),
             cuts: Cuts::new(
                 &cuts,
-                "The hand’s count, how many such starters there are, and the crib’s mean. Tap a starter to count it.".into(),
+                |starter| keep.total(starter, CountedAs::Hand, table),
+                |_| {
+                    "The hand’s count, how many such starters there are, and the crib’s mean. Tap a starter to count it.".into()
+                },
             ),
         })
     }

@@ -1,6 +1,6 @@
 //! What Throw shows.
 
-use cribbage::{Board, Variant};
+use cribbage::{Board, Hand, Variant};
 use cribbage_advisor::{AdviceError, Seat, chances, point_worth};
 use fifteen_two_link::{Advice, Keyword, TableRules};
 use serde::Serialize;
@@ -9,15 +9,15 @@ use ts_rs::TS;
 use super::ThrowTab;
 use super::detail::Detail;
 use crate::code::{Code, codes};
-use crate::parts::felt::{Felt, Prompt, TAKE_BACK, tap_more};
-use crate::parts::places::Guess;
+use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
 use crate::parts::position::Position;
 use crate::parts::precision::Precision;
+use crate::parts::question::{About, Question};
 use crate::parts::ranking::{Advised, Ranking};
 use crate::parts::scores::ScoreFields;
 use crate::parts::skunks::Outcomes;
-use crate::tab::Screen;
-use crate::words::{names, plural, sentences, two_places, with_pip};
+use crate::tab::{Screen, Tab};
+use crate::words::{names, plural, ranks, sentences, two_places, with_pip};
 
 #[derive(Serialize, TS)]
 pub struct ThrowView {
@@ -25,7 +25,6 @@ pub struct ThrowView {
     expert: Expert,
     /// With a score that is heeded.
     position: Option<Position>,
-    guesses: Vec<Guess>,
     stage: ThrowStage,
 }
 
@@ -51,6 +50,8 @@ struct Ranked {
     ranking: Ranking,
     /// Goes under the chosen row.
     detail: Option<Detail>,
+    /// Whether the chosen row's keep is a flush, if its cards do not say.
+    question: Option<Question>,
     /// That Expert advice would throw something else.
     dissent: Option<String>,
     /// That a score has been typed, and why it is not heeded.
@@ -89,14 +90,18 @@ impl ThrowTab {
             position: self.position(advised.as_ref(), table),
             dissent: advised.as_ref().and_then(|advised| self.dissent(advised, table)),
             before_the_cards: advised.is_none().then(|| self.before_the_cards(table)).flatten(),
-            detail: advised.as_ref().and_then(|it| Detail::new(it.find(self.pick)?, it)),
+            detail: advised.as_ref().and_then(|it| {
+                let keep = self.deal.keep(self.pick);
+                Detail::new(it.find(it.cards.select(self.pick))?, &keep, it, table)
+            }),
         };
         self.laid_out(advised, expert, extras, table, screen)
     }
 
     /// The view under Basic advice, without the [`Extras`].
     pub fn basic_view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
-        let advised = Advised::basic(self.deal.hand(), self.crib, table);
+        let (cards, suitless) = self.deal.whole();
+        let advised = Advised::basic(cards, self.crib, table).map(|it| it.without_suits(suitless));
         self.laid_out(advised, self.expert_off(), Extras::default(), table, screen)
     }
 
@@ -120,10 +125,10 @@ impl ThrowTab {
         if let Expert::On(ScoreFields { fault: Some(fault), .. }) = &expert {
             screen.said.clone_from(fault);
         }
-        screen.picked = self.deal.known();
-        screen.picked.extend(self.incoming.map(Code::Card));
+        screen.felt.hide_suits(self.deal.whole().1);
+        screen.picked = self.cards().into_iter().chain(self.incoming).map(Code::from).collect();
         let crib = self.crib.word();
-        ThrowView { crib, expert, position, guesses: self.deal.guesses(), stage }
+        ThrowView { crib, expert, position, stage }
     }
 
     /// Once the cards are known, it goes by the best throw's.
@@ -143,8 +148,9 @@ impl ThrowTab {
     }
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
-        Advised::new(self.deal.hand(), self.crib, advice, self.scores.board(), table)
-            .map(|it| it.without_suits(Default::default()))
+        let (cards, suitless) = self.deal.whole();
+        let advised = Advised::new(cards, self.crib, advice, self.scores.board(), table)?;
+        Some(advised.without_suits(suitless))
     }
 
     fn before_the_cards(&self, table: TableRules) -> Option<String> {
@@ -160,12 +166,13 @@ impl ThrowTab {
 
     fn picking(&self, chance: Option<String>, table: TableRules, screen: &mut Screen) -> Prompt {
         let (felt, dealt) = (&mut screen.felt, plural(table.variant.dealt(), "card"));
-        felt.slots = self.deal.slots(TAKE_BACK);
-        match self.deal.cards()[..] {
+        felt.slots = self.slots(TAKE_BACK);
+        match self.cards()[..] {
             [] => {
                 felt.say("Choose a throw to the crib", format!("Tap the {dealt} you were dealt."))
             }
-            _ => felt.say(tap_more(self.deal.missing()), "The best throw will be marked here."),
+            _ => felt
+                .say(tap_more(self.deal.places.missing()), "The best throw will be marked here."),
         }
         if let Some(chance) = chance {
             felt.detail = chance;
@@ -190,9 +197,10 @@ impl ThrowTab {
         table: TableRules,
         screen: &mut Screen,
     ) -> Ranked {
-        let (felt, chosen) = (&mut screen.felt, advised.find(self.pick));
-        let ranking = advised.ranking(self.pick, self.sort);
-        felt.slots = self.deal.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
+        let pick = advised.cards.select(self.pick);
+        let (felt, chosen) = (&mut screen.felt, advised.find(pick));
+        let ranking = advised.ranking(pick, self.sort);
+        felt.slots = self.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
         let unheeded =
             self.why_unheeded(table).map(|why| format!("This leaves out the score. {why}"));
         screen.said = if let Some(card) = self.incoming {
@@ -201,23 +209,41 @@ impl ThrowTab {
         } else if self.changing {
             felt.say("Tap the card to take back", "Then pick another from the deck.");
             felt.sentence()
-        } else if chosen.is_none() && !self.pick.is_empty() {
-            felt.mark(&self.pick, "Throw");
+        } else if chosen.is_none() && !pick.is_empty() {
+            felt.mark(&pick, "Throw");
             felt.say("Tap one more card here", "That throw is then compared with the best.");
             felt.sentence()
         } else {
             let shown = chosen.unwrap_or(advised.best());
             headline(shown, advised, felt);
-            let throw = format!("Throw the {}.", names(&shown.discard));
+            let thrown: Vec<_> =
+                shown.discard.iter().map(|it| it.partial(advised.suitless)).collect();
+            let throw = format!("Throw the {}.", names(&thrown));
             let caution = dissent.as_deref().or(unheeded.as_deref()).unwrap_or_default();
             sentences(&[&throw, &felt.detail, &ranking.why, caution])
         };
         screen.complete = true;
-        let shown = chosen.or(self.pick.is_empty().then(|| advised.best()));
+        let shown = chosen.or(pick.is_empty().then(|| advised.best()));
         let to_peg = shown
             .filter(|_| table.variant == Variant::TwoPlayer)
             .map(|throw| codes(&throw.discard, advised.suitless));
-        Ranked { ranking, detail, dissent, unheeded, changing: self.changing, to_peg }
+        let question = chosen.and_then(|throw| self.question(throw.keep));
+        Ranked { ranking, detail, question, dissent, unheeded, changing: self.changing, to_peg }
+    }
+
+    fn slots(&self, verb: &'static str) -> Vec<Slot> {
+        let slots = Slot::in_places(&self.deal.places, &self.deal.whole().0, verb).into_iter();
+        let label = |place| if self.deal.suited >> place & 1 == 1 { "Flush" } else { "" };
+        slots.enumerate().map(|(place, slot)| Slot { label: label(place), ..slot }).collect()
+    }
+
+    fn question(&self, keep: Hand) -> Option<Question> {
+        (self.with_flush(true).suited != 0).then(|| Question {
+            about: About::Flush,
+            words: format!("Is {} one suit?", ranks(&keep)),
+            points: keep.len() as u8,
+            yes: self.deal.keep(self.pick).facts.flush,
+        })
     }
 
     /// Speaks up when Expert, just as the switch would show it, rates none of Basic's best first.
