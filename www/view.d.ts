@@ -215,15 +215,6 @@ pegs: Array<[number, number]>,
 is_perfect: boolean, };
 
 /**
- * What is being played for at a score, and how.
- */
-export type Position = { stakes: string,
-/**
- * What other stakes would do, and whether to play on or off. It may be empty.
- */
-advice: string, };
-
-/**
  * What is wrong with typed text, and the part to select, as JavaScript counts characters.
  */
 export type Complaint = { message: string, start: number, end: number, };
@@ -630,6 +621,12 @@ players: Array<PegPlayer>,
  * Why there is no advice, at a table that has none.
  */
 unadvised: string | null, next: PegNext, ways: Ways | null, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
+
+export type Position = { stakes: string,
+/**
+ * What other stakes would do, and whether to play on or off. It may be empty.
+ */
+advice: string, };
 
 export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "reset";
 

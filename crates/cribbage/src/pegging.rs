@@ -63,6 +63,13 @@ impl Pegging {
         Self { play: Play::new(variant), ..Self::default() }
     }
 
+    /// The play of this game after these moves, as far as they are legal.
+    pub fn after(variant: Variant, moves: &[Move]) -> Self {
+        let mut pegging = Self::new(variant);
+        moves.iter().try_for_each(|&action| pegging.make(action)).ok();
+        pegging
+    }
+
     /// Where the play stands.
     pub fn play(&self) -> &Play {
         &self.play

@@ -25,7 +25,8 @@ mod typed;
 mod undo;
 mod view;
 mod welcome;
-mod words;
+
+use cribbage_coach::words;
 
 pub use action::Action;
 pub use app::{Address, App};

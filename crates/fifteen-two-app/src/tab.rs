@@ -1,6 +1,7 @@
 //! What every tab does, and what it is given to do it with.
 
 use cribbage::PartialCard;
+use cribbage_coach::LayCache;
 use fastrand::Rng;
 use fifteen_two_link::{Reader, TableRules, Writer, keywords};
 use serde::{Deserialize, Serialize};
@@ -9,7 +10,6 @@ use ts_rs::TS;
 use crate::code::Code;
 use crate::device::Device;
 use crate::parts::felt::Felt;
-use crate::parts::lays::Pegger;
 use crate::parts::scores::Setting;
 
 /// A tab's state. Its `Action` and `View` are its own types, and `tabs` lists them.
@@ -60,12 +60,12 @@ pub struct Context {
     /// Milliseconds since 1970.
     pub now: u64,
     pub device: Device,
-    pub pegger: Pegger,
+    pub pegger: LayCache,
 }
 
 impl Context {
     pub fn new(random: Rng, device: Device) -> Self {
-        Self { random, now: 0, device, pegger: Pegger::default() }
+        Self { random, now: 0, device, pegger: LayCache::default() }
     }
 
     /// A key that no other tab or device will choose, and that sorts by time.

@@ -53,18 +53,12 @@ impl Standing {
 
 /// The two-player play after these moves, as far as they are legal.
 pub fn replay(moves: &[Move]) -> Pegging {
-    replay_at(Variant::TwoPlayer, moves)
+    Pegging::after(Variant::TwoPlayer, moves)
 }
 
 /// How many cards are laid, if all are.
 pub fn cards_in(variant: Variant) -> usize {
     variant.players().len() * variant.kept()
-}
-
-pub fn replay_at(variant: Variant, moves: &[Move]) -> Pegging {
-    let mut pegging = Pegging::new(variant);
-    moves.iter().try_for_each(|&action| pegging.make(action)).ok();
-    pegging
 }
 
 /// "Pone" or "Dealer", or "You" or "Them" once it is known which is me.

@@ -2,11 +2,10 @@
 
 use cribbage::{Awaited, GameState, Hand, Rules, Variant, Who};
 use cribbage_advisor::{Chosen, Crib, Decision, Measure, PlainLay};
+use cribbage_coach::{Advised, AdvisedTurn, LayCache, Turn};
 use fifteen_two_link::{Advice, TableRules};
 
 use super::costs::Deserves;
-use crate::parts::lays::{AdvisedTurn, Pegger, Turn};
-use crate::parts::ranking::Advised;
 use crate::words::{one_place, ranks, sentences, some_of};
 
 /// Going out is the reason for a card if it changes the chance of that by this much.
@@ -22,7 +21,7 @@ pub enum Choices {
 
 impl Choices {
     /// `None` unless I am to throw, or have a card that fits.
-    pub fn new(state: &GameState, pegger: &Pegger) -> Option<Self> {
+    pub fn new(state: &GameState, pegger: &LayCache) -> Option<Self> {
         let Rules { variant, house, stakes, .. } = state.rules();
         let flush = house.crib_flush;
         match (state.awaited(), variant) {

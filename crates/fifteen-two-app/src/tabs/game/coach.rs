@@ -2,17 +2,17 @@
 
 use cribbage::{Event, Hand, Who};
 use cribbage_advisor::{Decision, Level};
+use cribbage_coach::LayCache;
 
 use super::choices::{Choices, in_words};
 use super::costs::{self, Deserves, judged};
 use super::course::Game;
-use crate::parts::lays::Pegger;
 use crate::tab::Context;
 
 /// It knows only what the player can see.
 pub struct Coach<'a> {
     game: &'a Game,
-    pegger: &'a Pegger,
+    pegger: &'a LayCache,
 }
 
 impl<'a> Coach<'a> {

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 
 use cribbage_advisor::{Decision, Judgement, Measure};
+use cribbage_coach::{CLOSE_IN_GAMES, Precision};
 
-use crate::parts::gap::CLOSE_IN_GAMES;
-use crate::parts::precision::Precision;
 use crate::words::{one_place, two_places};
 
 /// Enough for all my choices in a game, so that the review need not judge them again.

@@ -1,13 +1,14 @@
 //! What Peg can tell a player who has named their cards.
 
 use cribbage::{Board, CribFlush, Move, Player, Rank};
+use cribbage_coach::{AdvisedTurn, LayCache, Turn};
 use fifteen_two_link::TableRules;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::PegTab;
 use super::whole::Whole;
-use crate::parts::lays::{AdvisedTurn, LayTable, Pegger, Turn};
+use crate::parts::lays::LayTable;
 use crate::parts::play::replay;
 use crate::parts::position::Position;
 use crate::words::{either, plural};
@@ -67,7 +68,7 @@ impl PegTab {
     pub(super) fn costs(
         &self,
         whole: &Whole,
-        pegger: &Pegger,
+        pegger: &LayCache,
         table: TableRules,
     ) -> Vec<Option<(String, bool)>> {
         let cost = |(place, action)| {
@@ -89,7 +90,7 @@ impl PegTab {
 
 impl Choice {
     pub fn new(advised: &AdvisedTurn) -> Self {
-        Self { table: advised.table(None), position: advised.position() }
+        Self { table: LayTable::new(advised, None), position: Position::in_the_play(advised) }
     }
 }
 

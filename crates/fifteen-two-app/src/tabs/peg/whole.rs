@@ -2,10 +2,10 @@
 
 use cribbage::{Card, CardSet, CribFlush, Hand, PartialCard, Player, Stakes, sort_few};
 use cribbage_advisor::SeatError;
+use cribbage_coach::Turn;
 use fifteen_two_link::{Held, Laid, PartialMove, Places, check_deck, match_up};
 
 use super::PegTab;
-use crate::parts::lays::Turn;
 use crate::tab::Objection;
 
 const WHICH_TEN: &str =

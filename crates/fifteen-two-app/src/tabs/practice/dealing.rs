@@ -4,11 +4,11 @@ use cribbage::{
     Board, Card, Combination, CribFlush, Game, Move, Player, Show, Target, Variant, Wording,
 };
 use cribbage_advisor::{Crib, Deal};
+use cribbage_coach::{LayCache, Turn};
 use fastrand::Rng;
 use fifteen_two_link::CountedAs;
 
 use super::problem::{Drill, Problem, Task};
-use crate::parts::lays::{Pegger, Turn};
 use crate::parts::shuffle::shuffled;
 use crate::tab::Context;
 use crate::words::lowest_first;
@@ -18,7 +18,7 @@ pub const TELLING_POINTS: f64 = 0.3;
 pub const TELLING_CHANCE: f64 = 0.015;
 
 impl Problem {
-    pub fn deal(drill: Drill, random: &mut Rng, pegger: &Pegger) -> Self {
+    pub fn deal(drill: Drill, random: &mut Rng, pegger: &LayCache) -> Self {
         let task = match drill {
             Drill::Hands => to_count(&shuffled(random), CountedAs::Hand),
             Drill::Tricky => tricky(random),
@@ -67,7 +67,7 @@ fn tricky(random: &mut Rng) -> Task {
 }
 
 /// Plays deals out well until one has a turn at which the choice matters.
-fn telling_turn(has_score: bool, random: &mut Rng, pegger: &Pegger) -> Turn {
+fn telling_turn(has_score: bool, random: &mut Rng, pegger: &LayCache) -> Turn {
     loop {
         // In the last street, where the score changes the play most.
         let [mine, theirs] = [random.u32(100..=118), random.u32(100..=118)];
@@ -92,7 +92,7 @@ pub fn dealt_and_cut(game: &mut Game, deck: &[Card]) -> Option<()> {
     game.cut(deck[12]).ok()
 }
 
-fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &Pegger) -> Option<Vec<Turn>> {
+fn telling_turns(board: Option<Board>, deck: &[Card], pegger: &LayCache) -> Option<Vec<Turn>> {
     let mut game = board.map_or(Game::new(Target::Long), Game::resume);
     dealt_and_cut(&mut game, deck)?;
     let (mut turns, least) =

@@ -2,12 +2,11 @@
 
 use cribbage::{Board, Card, CribFlush, Game, Move, Player, Target, Variant};
 use cribbage_advisor::{Crib, Deal};
+use cribbage_coach::{Habit as Leak, LayCache, Spot, Turn, WELL_AHEAD};
 use fastrand::Rng;
 
 use super::dealing::{TELLING_CHANCE, TELLING_POINTS, dealt_and_cut};
 use super::problem::{Drill, Problem, Task};
-use crate::parts::lays::{Pegger, Turn};
-use crate::parts::leak::{Leak, Spot, WELL_AHEAD};
 use crate::parts::shuffle::shuffled;
 use crate::words::lowest_first;
 
@@ -15,7 +14,7 @@ use crate::words::lowest_first;
 const TEMPTING: usize = 3;
 
 impl Problem {
-    pub fn against(leak: Leak, random: &mut Rng, pegger: &Pegger) -> Self {
+    pub fn against(leak: Leak, random: &mut Rng, pegger: &LayCache) -> Self {
         loop {
             let problem = match leak {
                 Leak::Miscounting => Some(Self::deal(Drill::Tricky, random, pegger)),
@@ -38,13 +37,13 @@ fn a_throw(leak: Leak, random: &mut Rng) -> Option<Problem> {
     let throws = Deal::new(dealt, crib, Variant::TwoPlayer).ok()?.expert(None).ok()?;
     let (best, spot) = (throws[0], Spot::Throw { dealt, crib });
     let mut wrong = throws[..TEMPTING].iter().filter(|it| best.net - it.net >= TELLING_POINTS);
-    wrong.any(|throw| spot.leaks(&throw.discard, &best.discard).any(|it| it == leak)).then_some(
+    wrong.any(|throw| spot.habits(&throw.discard, &best.discard).any(|it| it == leak)).then_some(
         Problem { drill: Drill::Expert, task: Task::Throw { deal: dealt, crib }, board: None },
     )
 }
 
 /// Plays a deal out by the points in sight, and searches only where the habit could show.
-fn a_card(leak: Leak, random: &mut Rng, pegger: &Pegger) -> Option<Problem> {
+fn a_card(leak: Leak, random: &mut Rng, pegger: &LayCache) -> Option<Problem> {
     let has_score = leak == Leak::PlayingOnWhenAhead;
     let (lead, ahead) = (random.u32(u32::from(WELL_AHEAD) + 2..=20), random.u32(90..=112));
     let scores = if random.bool() { [ahead, ahead - lead] } else { [ahead - lead, ahead] };
@@ -54,7 +53,7 @@ fn a_card(leak: Leak, random: &mut Rng, pegger: &Pegger) -> Option<Problem> {
         let turn = Turn { board: has_score.then_some(view.board), ..Turn::of(&view) };
         let (spot, cards) = (Spot::after(&turn.moves, turn.board), view.playable());
         let shows = |chosen: Card, best: Card| {
-            chosen.rank != best.rank && spot.leaks(&[chosen], &[best]).any(|it| it == leak)
+            chosen.rank != best.rank && spot.habits(&[chosen], &[best]).any(|it| it == leak)
         };
         if cards.iter().any(|&chosen| cards.iter().any(|&best| shows(chosen, best))) {
             let advised = pegger.advise(&turn, CribFlush::default())?;

@@ -10,6 +10,7 @@ mod verdict;
 mod view;
 
 use cribbage::{Card, CardSet, CribFlush, Hand, PartialCard};
+use cribbage_coach::Habit as Leak;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -19,7 +20,6 @@ pub use view::PracticeView;
 
 use crate::code::{Code, word};
 use crate::parts::counted::claimed;
-use crate::parts::leak::Leak;
 use crate::tab::{Context, Effect, Objection, Tab};
 use problem::{Drill, Problem};
 use progress::Attempt;

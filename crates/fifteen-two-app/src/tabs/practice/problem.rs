@@ -2,11 +2,11 @@
 
 use cribbage::{Board, Card, CardSet, CribFlush, Hand, Target};
 use cribbage_advisor::Crib;
+use cribbage_coach::Turn;
 use fifteen_two_link::{
     Advice, CountedAs, Keyword, Reader, TabName, Writer, compact, compact_moves, keywords,
 };
 
-use crate::parts::lays::Turn;
 use crate::parts::scores::scores_of;
 
 keywords! {

@@ -4,14 +4,15 @@ use std::cmp::Ordering;
 
 use cribbage::{Card, Hand, Stakes, Variant};
 use cribbage_advisor::Crib;
+use cribbage_coach::{Advised, AdvisedTurn, LayCache};
 use fifteen_two_link::{Advice, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::problem::{Problem, Task};
 use crate::parts::counted::Counted;
-use crate::parts::lays::{AdvisedTurn, LayTable, Pegger};
-use crate::parts::ranking::{Advised, Ranking, Sort};
+use crate::parts::lays::LayTable;
+use crate::parts::ranking::{Ranking, Sort};
 use crate::words::{plural, sentences};
 
 /// What the player has said so far.
@@ -49,7 +50,7 @@ impl Verdict {
         problem: &Problem,
         answer: Answer,
         table: TableRules,
-        pegger: &Pegger,
+        pegger: &LayCache,
     ) -> Option<Self> {
         let table = TableRules { variant: Variant::TwoPlayer, stakes: Stakes::Win, ..table };
         match problem.task {
@@ -104,7 +105,7 @@ impl Verdict {
         let advised = ranked_by(problem.drill.advice())?;
         let chosen = advised.find(pick)?;
         let (gap, name) = (advised.compare(chosen).gap(), advised.name(pick));
-        let ranking = advised.ranking(pick, Sort::Rank);
+        let ranking = Ranking::new(&advised, pick, Sort::Rank);
         let is_experts = || ranked_by(Advice::Expert)?.find(pick).map(|throw| throw.rank == 1);
         let (right, lost, headline, detail) = if chosen.rank == 1 {
             (true, 0.0, format!("Right: {name}"), ranking.why.clone())
@@ -126,7 +127,7 @@ impl Verdict {
 
     fn of_lay(card: Card, advised: &AdvisedTurn) -> Option<Self> {
         let (chosen, name, table) =
-            (advised.find(card)?, card.rank.name(), advised.table(Some(card)));
+            (advised.find(card)?, card.rank.name(), LayTable::new(&advised, Some(card)));
         let gap = advised.compare(chosen).gap();
         let (right, best) = (gap.is_close(), advised.best().card);
         let headline = match chosen.rank {

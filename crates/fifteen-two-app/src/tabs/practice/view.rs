@@ -2,6 +2,7 @@
 
 use cribbage::{Card, Player};
 use cribbage_advisor::Crib;
+use cribbage_coach::Habit as Leak;
 use fifteen_two_link::{Keyword, TableRules, compact};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,7 +12,6 @@ use super::record::PracticeRecord;
 use super::verdict::{Verdict, Working};
 use super::{PracticeTab, journal};
 use crate::parts::felt::{Felt, Slot};
-use crate::parts::leak::Leak;
 use crate::parts::pegboard::Pegboard;
 use crate::parts::play;
 use crate::tab::{Context, Screen};

@@ -2,12 +2,12 @@
 
 use cribbage::Board;
 use cribbage_advisor::{Crib, Odds, Throw};
+use cribbage_coach::Advised;
 use fifteen_two_link::{CountedAs, Held, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::parts::cuts::{Cut, Cuts};
-use crate::parts::ranking::Advised;
 use crate::words::{percent, plural, two_places};
 
 #[derive(Serialize, TS)]

@@ -2,6 +2,7 @@
 
 use cribbage::{Board, Hand, Variant};
 use cribbage_advisor::{AdviceError, Seat, chances, point_worth};
+use cribbage_coach::{Advised, Outcomes, Precision};
 use fifteen_two_link::{Advice, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,11 +12,9 @@ use super::detail::Detail;
 use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
 use crate::parts::position::Position;
-use crate::parts::precision::Precision;
 use crate::parts::question::{About, Question};
-use crate::parts::ranking::{Advised, Ranking};
+use crate::parts::ranking::Ranking;
 use crate::parts::scores::ScoreFields;
-use crate::parts::skunks::Outcomes;
 use crate::tab::{Screen, Tab};
 use crate::words::{names, plural, ranks, sentences, two_places, with_pip};
 
@@ -199,7 +198,7 @@ impl ThrowTab {
     ) -> Ranked {
         let pick = advised.cards.select(self.pick);
         let (felt, chosen) = (&mut screen.felt, advised.find(pick));
-        let ranking = advised.ranking(pick, self.sort);
+        let ranking = Ranking::new(advised, pick, self.sort);
         felt.slots = self.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
         let unheeded =
             self.why_unheeded(table).map(|why| format!("This leaves out the score. {why}"));

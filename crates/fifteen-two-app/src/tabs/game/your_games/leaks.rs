@@ -1,13 +1,12 @@
 //! The habits that cost the player most, found in their latest games.
 
 use cribbage_advisor::{Decision, Measure};
+use cribbage_coach::{Habit as Leak, Precision, Spot};
 use fifteen_two_link::{Keyword, TabName, Writer};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::device::Device;
-use crate::parts::leak::{Leak, Spot};
-use crate::parts::precision::Precision;
 use crate::tabs::game::choices::in_words;
 use crate::tabs::game::links::study_link;
 use crate::tabs::game::saved_games;
@@ -60,7 +59,7 @@ impl Leaks {
             for slip in game.marks.iter().flat_map(|marks| marks.slips.iter().flatten()) {
                 let Some(decision) = slip.decision(&game.record) else { continue };
                 let leaks =
-                    Spot::of(&decision).leaks(decision.chosen.cards(), &slip.best).collect();
+                    Spot::of(&decision).habits(decision.chosen.cards(), &slip.best).collect();
                 slips.push(Slip {
                     game: place,
                     cost: f64::from(slip.cost) / 1000.0 / win,

@@ -3,8 +3,7 @@
 use cribbage::{Board, Skunk, Stakes};
 use cribbage_advisor::Chances;
 
-use super::gap::CLOSE_IN_GAMES;
-use super::precision::Precision;
+use super::precision::{CLOSE_IN_GAMES, Precision};
 use crate::words::{capitalised, two_places};
 
 /// A skunk is shown from this chance up when only the win counts.

@@ -3,14 +3,12 @@
 use cribbage::Stakes;
 use cribbage_advisor::Chances;
 
+use super::outcomes::Aim;
 use super::precision::Precision;
-use super::skunks::Aim;
 use crate::words::{rounded_to, to_places};
 
 /// A smaller gap in points is not worth a player's thought.
 const CLOSE_IN_POINTS: f64 = 0.1;
-/// The same, as a chance of winning.
-pub const CLOSE_IN_GAMES: f64 = 0.002;
 /// A game is as good as over when one player has less of a chance than this.
 const FOREGONE: f64 = 0.01;
 

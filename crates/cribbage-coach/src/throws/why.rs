@@ -1,14 +1,14 @@
 //! Why one throw beats another: the factor that accounts for most of the gap, in cards and figures.
 
-use cribbage::{Board, Show};
+use cribbage::{Board, Hand, Show};
 use cribbage_advisor::{Crib, Throw};
 
-use super::gap::Gap;
-use super::precision::Precision;
-use super::ranking::Advised;
-use super::reason::{Naming, Reason};
-use super::throw_ideas::{for_the_crib, for_the_hand, for_the_play};
-use crate::words::two_places;
+use super::advised::{Advised, Comparison};
+use super::ideas::{for_the_crib, for_the_hand, for_the_play};
+use crate::gap::Gap;
+use crate::precision::Precision;
+use crate::reason::{Naming, Reason};
+use crate::words::{ranks, two_places};
 
 /// Averages nearer than this look alike in the table, so they cannot stand as a reason.
 const PLAIN_TO_SEE: f64 = 0.025;
@@ -18,17 +18,45 @@ const PEGGING_REACH: u8 = 4;
 /// Pone may well count out from this far, with a little pegging.
 const PONE_REACH: u8 = 16;
 
-pub struct Comparison<'a> {
-    pub advised: &'a Advised,
-    pub best: &'a Throw,
-    pub rival: &'a Throw,
-}
-
 #[derive(Clone, Copy)]
 enum Factor {
     Hand,
     Crib,
     Pegging,
+}
+
+impl Advised {
+    /// "throw 4-6".
+    pub fn throwing(&self, throw: &Throw) -> String {
+        format!("throw {}", self.name(throw.discard))
+    }
+
+    /// Why the best throw beats `pick`, or else the next of other ranks. It is for a player who has
+    /// just been told of that throw, or with none of the best, and so names only the other.
+    pub fn why(&self, pick: Hand) -> String {
+        let best = self.best();
+        let chosen = self.find(pick).filter(|&throw| throw != best);
+        if let Some(chosen) = chosen.filter(|throw| throw.rank > 1) {
+            let naming = Naming { best: Some(self.throwing(best)), rival: Some("yours".into()) };
+            return self.compare(chosen).explain(&naming);
+        }
+        // A pick that is equal best is set beside the first.
+        let rival = chosen.map_or_else(|| self.next_best(), |_| best);
+        let name = format!("throwing {}", self.name(rival.discard));
+        self.compare(rival).explain(&Naming { best: None, rival: Some(name) })
+    }
+
+    /// The best throw and the idea behind it, with no figures.
+    pub fn idea(&self, pick: Hand) -> String {
+        let rival = self.find(pick).filter(|throw| throw.rank > 1).unwrap_or(self.next_best());
+        self.compare(rival).explain(&Naming { best: Some(self.throwing(self.best())), rival: None })
+    }
+
+    fn next_best(&self) -> &Throw {
+        let best = ranks(&self.best().discard);
+        let differs = |throw: &&Throw| throw.rank > 1 && ranks(&throw.discard) != best;
+        self.throws.iter().find(differs).unwrap_or(&self.throws[1])
+    }
 }
 
 impl Comparison<'_> {

@@ -1,15 +1,16 @@
 //! Why one card beats another in the play: what it scores, what it risks and what it sets up.
 
-use cribbage::{Card, CardSet, Pile, Rank, Stakes};
+use cribbage::{Card, Pile, Stakes};
 use cribbage_advisor::Lay;
 
-use super::gap::Gap;
-use super::lay_ideas::{Left, for_safety, for_scoring};
-use super::lays::{AdvisedTurn, PLACES, Turn};
-use super::precision::Precision;
-use super::reason::{Naming, Reason};
-use super::skunks::Aim;
-use crate::words::{either, plural, rounded_to, sentences, to_places};
+use super::advised::{AdvisedTurn, LAY_PLACES};
+use super::ideas::{for_safety, for_scoring};
+use super::turn::Turn;
+use crate::gap::Gap;
+use crate::outcomes::Aim;
+use crate::precision::Precision;
+use crate::reason::{Naming, Reason};
+use crate::words::{plural, rounded_to, to_places};
 
 pub struct LayComparison<'a> {
     pub advised: &'a AdvisedTurn,
@@ -25,11 +26,64 @@ enum Factor {
     Later,
 }
 
+impl AdvisedTurn {
+    /// The best card beside another.
+    pub fn compare<'a>(&'a self, rival: &'a Lay) -> LayComparison<'a> {
+        LayComparison { advised: self, best: self.best(), rival }
+    }
+
+    /// Why the best card beats the `chosen` one, or else the next. It is for a player who has just
+    /// been told of that card, or with none of the best, and so names only the other.
+    pub fn why(&self, chosen: Option<Card>) -> String {
+        match chosen.and_then(|card| self.find(card)).filter(|&lay| lay != self.best()) {
+            Some(equal) if equal.rank == 1 => {
+                let rival = Some(format!("the {}", self.best().card.rank.name()));
+                self.compare(equal).explain(&Naming { best: None, rival })
+            }
+            Some(rival) => {
+                let naming =
+                    Naming { best: Some(Self::laying(self.best())), rival: Some("yours".into()) };
+                self.compare(rival).explain(&naming)
+            }
+            None => self.beside_the_next(None),
+        }
+    }
+
+    /// The best card and the idea behind it, with no figures.
+    pub fn idea(&self, chosen: Option<Card>) -> String {
+        let chosen = chosen.and_then(|card| self.find(card)).filter(|lay| lay.rank > 1);
+        match chosen.or(self.lays.get(1)) {
+            Some(rival) => self
+                .compare(rival)
+                .explain(&Naming { best: Some(Self::laying(self.best())), rival: None }),
+            None => self.beside_the_next(None),
+        }
+    }
+
+    /// The best card, and why it beats the next.
+    pub fn best_and_why(&self) -> String {
+        self.beside_the_next(Some(Self::laying(self.best())))
+    }
+
+    /// "lay the 5".
+    pub fn laying(lay: &Lay) -> String {
+        format!("lay the {}", lay.card.rank.name())
+    }
+
+    fn beside_the_next(&self, best: Option<String>) -> String {
+        let Some(next) = self.lays.get(1) else {
+            return format!("The {} is all that you can lay.", self.best().card.rank.name());
+        };
+        self.compare(next)
+            .explain(&Naming { best, rival: Some(format!("the {}", next.card.rank.name())) })
+    }
+}
+
 impl LayComparison<'_> {
     pub fn gap(&self) -> Gap {
         Gap {
             points: [self.best.points, self.rival.points],
-            places: PLACES,
+            places: LAY_PLACES,
             chances: self.best.chances().zip(self.rival.chances()).map(Into::into),
             stakes: self.advised.turn.stakes,
             precision: Precision::at(self.advised.turn.board),
@@ -50,11 +104,11 @@ impl LayComparison<'_> {
             .map(|factor| (self.gain(factor), factor));
         let ((shown, _), factor) =
             gains.into_iter().fold(gains[0], |most, it| if it.0 >= most.0 { it } else { most });
-        let nets = [self.best, self.rival].map(|lay| rounded_to(lay.points, PLACES));
+        let nets = [self.best, self.rival].map(|lay| rounded_to(lay.points, LAY_PLACES));
         if let Some(reason) = self.pegging_out() {
             reason
         } else if shown <= 0.0 && nets[0] > nets[1] {
-            let [best, rival] = nets.map(|net| to_places(net, PLACES));
+            let [best, rival] = nets.map(|net| to_places(net, LAY_PLACES));
             Reason::new("Small gains add up", format!("It nets {best}"), rival)
         } else if shown <= 0.0 {
             Reason::of_the_score(
@@ -110,12 +164,13 @@ impl LayComparison<'_> {
     fn gain(&self, factor: Factor) -> (f64, f64) {
         let sign = if factor == Factor::Risk { -1.0 } else { 1.0 };
         let [best, rival] = self.figures(factor);
-        let shown = rounded_to(rounded_to(best, PLACES) - rounded_to(rival, PLACES), PLACES);
+        let shown =
+            rounded_to(rounded_to(best, LAY_PLACES) - rounded_to(rival, LAY_PLACES), LAY_PLACES);
         (sign * shown, sign * (best - rival))
     }
 
     fn in_cards(&self, factor: Factor) -> Reason {
-        let [best, rival] = self.figures(factor).map(|figure| to_places(figure, PLACES));
+        let [best, rival] = self.figures(factor).map(|figure| to_places(figure, LAY_PLACES));
         let [safer, riskier] = [self.best, self.rival].map(|lay| self.advised.left_by(lay));
         let turn = &self.advised.turn;
         match factor {
@@ -149,95 +204,4 @@ impl LayComparison<'_> {
             ),
         }
     }
-}
-
-impl AdvisedTurn {
-    /// What a card scores, what it risks and what it sets up.
-    pub(super) fn note(&self, lay: &Lay) -> String {
-        let count = self.pile_after(lay).count();
-        let makes = match lay.scores {
-            0 => format!("Makes {count}."),
-            points if self.goes_out(lay) => {
-                return format!("Makes {count} and scores {points}, which wins the game.");
-            }
-            points => format!("Makes {count} and scores {points}."),
-        };
-        let risk = match self.threats(lay) {
-            threats if threats.count() == 0 => "No card scores on it.".into(),
-            threats => format!(
-                "They score with {}: {}.",
-                in_ranks(threats),
-                plural(threats.count() as usize, "unseen card")
-            ),
-        };
-        let risk = if self.replies(lay).count() == 0 { "They cannot play on it." } else { &risk };
-        sentences(&[&makes, risk, &self.set_up(lay).unwrap_or_default()])
-    }
-
-    pub(super) fn goes_out(&self, lay: &Lay) -> bool {
-        self.turn.board.is_some_and(|board| lay.scores >= board.i_need())
-    }
-
-    fn left_by(&self, lay: &Lay) -> Left {
-        Left { rank: lay.card.rank, pile: self.pile_after(lay), threats: self.threats(lay) }
-    }
-
-    fn pile_after(&self, lay: &Lay) -> Pile {
-        self.play.pile().with(lay.card.rank).unwrap_or_default()
-    }
-
-    /// The cards that the opponent could have, and could lay on this one.
-    fn replies(&self, lay: &Lay) -> CardSet {
-        let (turn, pile) = (&self.turn, self.pile_after(lay));
-        let (laid, go) =
-            (self.play.laid(turn.player.other()), self.play.lowest_go(turn.player.other()));
-        let seen = turn.keep.iter().chain(&*turn.thrown).chain(&turn.starter);
-        let unseen = seen.fold(laid, |seen, &card| seen.with(card)).rest();
-        let could_hold = |card: &Card| {
-            laid.count() < 4 && go.is_none_or(|count| count + card.rank.value() > Pile::LIMIT)
-        };
-        unseen.iter().filter(could_hold).filter(|card| pile.with(card.rank).is_some()).collect()
-    }
-
-    fn threats(&self, lay: &Lay) -> CardSet {
-        let pile = self.pile_after(lay);
-        self.replies(lay)
-            .iter()
-            .filter(|card| pile.with(card.rank).is_some_and(|pile| pile.points() > 0))
-            .collect()
-    }
-
-    /// The reply that I could best answer, weighed by how many cards there are of it.
-    fn set_up(&self, lay: &Lay) -> Option<String> {
-        let (pile, replies) = (self.pile_after(lay), self.replies(lay));
-        let held = self.turn.held().filter(|card| card != lay.card);
-        let answer = |pile: Pile| {
-            let scored =
-                held.iter().filter_map(|card| Some((pile.with(card.rank)?.points(), card.rank)));
-            scored.max().filter(|&(points, _)| points > 0)
-        };
-        if replies.count() == 0 {
-            return answer(pile)
-                .map(|(points, mine)| format!("Your {} then scores {points}.", mine.name()));
-        }
-        let answers = Rank::ALL.into_iter().filter(|&rank| replies.of_rank(rank) > 0);
-        // There is no answer to a reply that takes them out.
-        let goes_on =
-            |pile: &Pile| self.turn.board.is_none_or(|board| pile.points() < board.they_need());
-        let answers = answers
-            .filter_map(|theirs| Some((theirs, answer(pile.with(theirs).filter(goes_on)?)?)));
-        let (theirs, (points, mine)) = answers
-            .max_by_key(|&(theirs, (points, _))| replies.of_rank(theirs) * u32::from(points))?;
-        Some(format!("On their {}, your {} scores {points}.", theirs.name(), mine.name()))
-    }
-}
-
-/// "any 5 or ten-card".
-fn in_ranks(cards: CardSet) -> String {
-    let ranks: Vec<Rank> = Rank::ALL.into_iter().filter(|&rank| cards.of_rank(rank) > 0).collect();
-    let (low, ten) = match ranks.strip_suffix(&[Rank::Ten, Rank::Jack, Rank::Queen, Rank::King]) {
-        Some(low) => (low, Some("ten-card")),
-        None => (&ranks[..], None),
-    };
-    format!("any {}", either(&low.iter().map(|rank| rank.name()).chain(ten).collect::<Vec<_>>()))
 }

@@ -2,8 +2,9 @@
 
 use cribbage_advisor::Chances;
 
-use super::gap::{CLOSE_IN_GAMES, Gap};
-use super::skunks::{Aim, Outcomes};
+use super::gap::Gap;
+use super::outcomes::{Aim, Outcomes};
+use super::precision::CLOSE_IN_GAMES;
 use crate::words::{capitalised, sentences};
 
 /// What the best choice does better.

@@ -2,9 +2,10 @@
 
 use cribbage::Board;
 
-use super::gap::CLOSE_IN_GAMES;
 use crate::words;
 
+/// A smaller gap in the chance of winning is not worth a player's thought.
+pub const CLOSE_IN_GAMES: f64 = 0.002;
 /// When both need no more than this, the game may turn on one card that the opponent lays.
 const LAST_HOLES: u8 = 20;
 
@@ -23,7 +24,7 @@ impl Precision {
         }
     }
 
-    /// A smaller gap in the chance of winning is not worth a player's thought.
+    /// The smallest gap in the chance of winning that matters here.
     pub fn least_gap(self) -> f64 {
         if self == Self::Rough { 0.01 } else { CLOSE_IN_GAMES }
     }

@@ -1,18 +1,16 @@
 //! Habits that cost games, as a player would recognise them. Your games finds them, and Practice
 //! drills them.
 
-use cribbage::{Board, Card, Hand, Move, Pile, Rank, rank_points};
+use cribbage::{Board, Card, Hand, Move, Pegging, Pile, Rank, Variant, rank_points};
 use cribbage_advisor::{Chosen, Crib, Decision};
 use fifteen_two_link::{Keyword, keywords};
-
-use super::play::replay;
 
 /// A lead of this many holes is worth defending.
 pub const WELL_AHEAD: u8 = 10;
 
 keywords! {
-    /// Of two that explain the same slips, the earlier says more.
-    pub enum Leak {
+    /// Of two that explain the same mistakes, the earlier says more.
+    pub enum Habit {
         LeadingFives = "fives",
         LeadingHigh = "high-leads",
         MakingFiveOrTwentyOne = "twenty-one",
@@ -34,7 +32,7 @@ pub enum Spot {
     Count,
 }
 
-impl Leak {
+impl Habit {
     pub fn title(self) -> &'static str {
         match self {
             Self::LeadingFives => "Leading fives",
@@ -79,7 +77,7 @@ impl Spot {
 
     /// In a play for two.
     pub fn after(moves: &[Move], board: Option<Board>) -> Self {
-        let pegging = replay(moves);
+        let pegging = Pegging::after(Variant::TwoPlayer, moves);
         let pile = pegging.play().pile();
         Self::Lay {
             pile,
@@ -89,46 +87,54 @@ impl Spot {
     }
 
     /// The habits that would explain choosing these cards in place of the best.
-    pub fn leaks(&self, chosen: &[Card], best: &[Card]) -> impl Iterator<Item = Leak> {
-        let all = Leak::WORDS.iter().map(|&(leak, _)| leak);
-        all.filter(move |&leak| match (self, chosen, best) {
-            (Self::Throw { dealt, crib }, ..) => in_throwing(leak, *dealt, *crib, [chosen, best]),
+    pub fn habits(&self, chosen: &[Card], best: &[Card]) -> impl Iterator<Item = Habit> {
+        let all = Habit::WORDS.iter().map(|&(habit, _)| habit);
+        all.filter(move |&habit| match (self, chosen, best) {
+            (Self::Throw { dealt, crib }, ..) => in_throwing(habit, *dealt, *crib, [chosen, best]),
             (&Self::Lay { pile, last, is_ahead }, [chosen], [best]) => {
-                in_laying(leak, pile, last, is_ahead, [chosen.rank, best.rank])
+                in_laying(habit, pile, last, is_ahead, [chosen.rank, best.rank])
             }
-            _ => leak == Leak::Miscounting,
+            _ => habit == Habit::Miscounting,
         })
     }
 }
 
 /// Each pair has what was chosen first, and then the best.
-fn in_throwing(leak: Leak, dealt: Hand, crib: Crib, throws: [&[Card]; 2]) -> bool {
+fn in_throwing(habit: Habit, dealt: Hand, crib: Crib, throws: [&[Card]; 2]) -> bool {
     let keeps = throws.map(|thrown| dealt.filter(|card| !thrown.contains(&card)));
     let (runs, points) = (keeps.map(|keep| longest_run(&keep)), keeps.map(|keep| points(&keep)));
     let gifts = throws.map(gift);
-    match leak {
-        Leak::BreakingUpRuns => runs[0] < runs[1],
-        Leak::BreakingUpPoints => points[0] < points[1] && runs[0] >= runs[1],
-        Leak::FeedingTheirCrib => crib == Crib::Theirs && gifts[0] > gifts[1],
-        Leak::StarvingMyCrib => crib == Crib::Mine && gifts[0] < gifts[1] && points[0] >= points[1],
+    match habit {
+        Habit::BreakingUpRuns => runs[0] < runs[1],
+        Habit::BreakingUpPoints => points[0] < points[1] && runs[0] >= runs[1],
+        Habit::FeedingTheirCrib => crib == Crib::Theirs && gifts[0] > gifts[1],
+        Habit::StarvingMyCrib => {
+            crib == Crib::Mine && gifts[0] < gifts[1] && points[0] >= points[1]
+        }
         _ => false,
     }
 }
 
-fn in_laying(leak: Leak, pile: Pile, last: Option<Card>, is_ahead: bool, ranks: [Rank; 2]) -> bool {
+fn in_laying(
+    habit: Habit,
+    pile: Pile,
+    last: Option<Card>,
+    is_ahead: bool,
+    ranks: [Rank; 2],
+) -> bool {
     let piles = ranks.map(|rank| pile.with(rank).unwrap_or(pile));
     let scores = piles.map(Pile::points);
     let sets_up = piles.map(|pile| matches!(pile.count(), 5 | 21));
     let is_near =
         |rank: Rank| last.is_some_and(|it| matches!(it.rank.index().abs_diff(rank.index()), 1 | 2));
     let invites = is_near(ranks[0]) && !is_near(ranks[1]) && scores[0] == 0;
-    match leak {
-        Leak::LeadingFives => last.is_none() && sets_up[0],
-        Leak::LeadingHigh => last.is_none() && ranks[0] > Rank::Five && ranks[1] < Rank::Five,
-        Leak::MakingFiveOrTwentyOne => last.is_some() && sets_up[0] && !sets_up[1],
-        Leak::PlayingOnWhenAhead => is_ahead && (invites || scores[0] > scores[1]),
-        Leak::InvitingRuns => invites,
-        Leak::PassingUpPoints => scores[0] < scores[1],
+    match habit {
+        Habit::LeadingFives => last.is_none() && sets_up[0],
+        Habit::LeadingHigh => last.is_none() && ranks[0] > Rank::Five && ranks[1] < Rank::Five,
+        Habit::MakingFiveOrTwentyOne => last.is_some() && sets_up[0] && !sets_up[1],
+        Habit::PlayingOnWhenAhead => is_ahead && (invites || scores[0] > scores[1]),
+        Habit::InvitingRuns => invites,
+        Habit::PassingUpPoints => scores[0] < scores[1],
         _ => false,
     }
 }
