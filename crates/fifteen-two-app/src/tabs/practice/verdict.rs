@@ -127,7 +127,7 @@ impl Verdict {
 
     fn of_lay(card: Card, advised: &AdvisedTurn) -> Option<Self> {
         let (chosen, name, table) =
-            (advised.find(card)?, card.rank.name(), LayTable::new(&advised, Some(card)));
+            (advised.find(card)?, card.rank.name(), LayTable::new(advised, Some(card)));
         let gap = advised.compare(chosen).gap();
         let (right, best) = (gap.is_close(), advised.best().card);
         let headline = match chosen.rank {
