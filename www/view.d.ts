@@ -286,6 +286,12 @@ back: string | null, matches: Array<KeptMatch>, warning: string | null, };
 
 export type BoardView = { "name": "lobby", "view": BoardLobby } | { "name": "scoring", "view": Scoreboard };
 
+export type Caveats = {
+/**
+ * Each score that the cards do not come to, and then what to do about it.
+ */
+miscounts: Array<string>, unknowns: Array<string>, };
+
 export type Chart = { title: string, range: string,
 /**
  * One for each score from zero to the highest.
@@ -410,7 +416,11 @@ export type Findings = { "name": "working", "view": { step: number, percent: num
 /**
  * My chance in 100 before each deal and at the end, if it is known.
  */
-chances: Array<number>, costliest: Array<CostlyChoice>, } };
+chances: Array<number>,
+/**
+ * `None` if no choice of mine is known.
+ */
+costliest: Array<CostlyChoice> | null, } };
 
 export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
 
@@ -706,9 +716,9 @@ name: string, };
 
 export type RecordFault = { message: string,
 /**
- * The line that it blames.
+ * The line that it blames, from 1.
  */
-line: string, };
+line: number | null, };
 
 export type ReviewView = { board: Pegboard, ending: Ending | null, findings: Findings,
 /**
@@ -722,7 +732,7 @@ can_edit: boolean, challenge: Challenge | null, comparison: Comparison | null, a
 /**
  * That it is not saved, or not whole.
  */
-warning: string | null,
+warning: string | null, caveats: Caveats,
 /**
  * The record, and the query of a link that holds it.
  */
@@ -812,7 +822,7 @@ cutting: boolean,
  */
 next: string, undoable: boolean, entries: Array<BoardEntry>, card: MatchCard, warning: string | null, };
 
-export type ShownHand = { name: string, side: number, cards: Array<Slot>,
+export type ShownHand = { name: string, side: number, cards: Array<Slot>, starter: Code | null,
 /**
  * Once it has been counted.
  */
@@ -866,17 +876,11 @@ tip: string | null, ending: Ending | null, control: Control, step: number, cue: 
  */
 about: string, habits: HabitsView, };
 
-export type Tap = { "dealer": string } | { "card": Code } | "pass" | { "total": string };
+export type Tap = { "numbers": string[] } | { "dealer": string } | { "card": Code } | "go" | "forgotten";
 
-export type TappingView = {
-/**
- * The words and names of those who may have dealt, while that is asked.
- */
-dealers: Array<[string, string]>,
-/**
- * The words of the button that passes.
- */
-pass: string | null, wants_total: boolean, can_undo: boolean, };
+export type TappingAsked = { "name": "numbers", "view": Array<[string, string]> } | { "name": "dealer", "view": Array<[string, string]> } | { "name": "card", "view": { has_suits: boolean, } };
+
+export type TappingView = { asked: TappingAsked, can_go: boolean, can_forget: boolean, can_undo: boolean, };
 
 export type ThePlay = { starter: Code | null,
 /**
@@ -888,7 +892,7 @@ heels: number | null,
  */
 earlier: Array<Laid>, laid: Array<Laid>, count: number | null, has_ended: boolean, };
 
-export type TheShow = { starter: Code | null, hands: Array<ShownHand>,
+export type TheShow = { hands: Array<ShownHand>,
 /**
  * The one that is being counted out.
  */
@@ -910,7 +914,7 @@ position: Position | null, stage: ThrowStage, };
 
 export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };
 
-export type WritingAction = { "type": string } | "begin" | { "tap": Tap } | "undo" | "cancel";
+export type WritingAction = { "type": string } | "begin" | { "tap": Tap } | { "suits": boolean } | "undo" | "cancel";
 
 export type WritingView = { "name": "typing", "view": { text: string, form: string, fault: RecordFault | null, } } | { "name": "tapping", "view": TappingView };
 

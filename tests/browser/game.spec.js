@@ -217,9 +217,13 @@ test("a pasted record is reviewed, and a bad one keeps its text @once", async ({
   await player.open("?play=");
   await player.press("Review another game");
   const field = page.getByLabel("Its link, or its record");
-  await field.fill("0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H 5D)");
+  const line = "0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H 5D)";
+  await field.fill(`Club night\n${line}`);
   await player.press("Review it");
-  await expect(page.locator("#record-fault")).toContainText(/Line 1: .*\(2H 5D\)/);
+  await expect(page.locator("#record-fault")).toContainText("Line 2: The 5 of diamonds");
+  const selected = (it) => it.value.slice(it.selectionStart, it.selectionEnd);
+  expect(await field.evaluate(selected)).toBe(line);
+  await expect(field).toBeFocused();
   await expect(page.locator("#record-fault")).toBeInViewport({ ratio: 1 });
   await player.tab("Count");
   await player.tab("Play");
@@ -230,9 +234,25 @@ test("a pasted record is reviewed, and a bad one keeps its text @once", async ({
   await expect(player.readout).toContainText("Unfinished at 25-8");
   await expect(page.locator("#account")).toBeVisible();
 
-  for (const step of ["Edit the record", "Tap a deal in"]) await player.press(step);
-  await player.pick("AC 2C 3C 4C KS QS 9H AC AD 2C 2D 3C 3D 4C 4D 7C 7D");
+  for (const step of ["Edit the record", "Tap the next deal in", "Next"]) await player.press(step);
+  await player.press(page.getByLabel("With suits"));
+  await player.pick("AC 2C 3C 4C KS QS");
+  for (const card of ["KS", "QS"]) await player.press(player.onFelt(card));
+  await player.pick("9H AC AD 2C 2D 3C 3D 4C 4D 7C 7D");
+  await player.press("Edit the record");
   await expect(field).toHaveValue(/ 9 J\n25-8\* \| AC 2C 3C 4C \(KS QS\) \| AD 2D 3D 4D \(7C 7D\)/);
+});
+
+test("a deal from memory is tapped in by its ranks @once", async ({ page, player }) => {
+  await player.open("?play=");
+  for (const step of ["Review another game", "Tap a deal in"]) await player.press(step);
+  await page.getByLabel("You", { exact: true }).fill("94");
+  await page.getByLabel("Them", { exact: true }).fill("86");
+  for (const step of ["Next", "Them"]) await player.press(step);
+  for (const rank of "523594") await player.press(page.locator("#ranks").getByText(rank));
+  for (let thrown = 0; thrown < 2; thrown++) await player.press(player.button("Throw 5").first());
+  for (const step of ["Don’t remember", "Don’t remember"]) await player.press(step);
+  await expect(page.locator("#costliest")).toContainText("you threw 5-5 from 2-3-4-5-5-9");
 });
 
 test("a tap on my card while they think hurries them and lays nothing @once", async ({
@@ -313,7 +333,11 @@ test("quotes, backslashes and half an emoji reach Rust as text @once", async ({ 
   await player.press("Review another game");
   await page.locator("#written").evaluate((field) => {
     field.value = '"\\ \u0001 🂡 \ud83c';
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   });
   await player.press("Review it");
-  await expect(page.locator("#record-fault")).toContainText('"\\');
+  await expect(page.locator("#record-fault")).toContainText("Line 1");
+  await player.tab("Count");
+  await player.tab("Play");
+  await expect(page.locator("#written")).toHaveValue(/^"\\ . 🂡 /u);
 });

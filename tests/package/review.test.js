@@ -78,3 +78,14 @@ test("a record's own rules outrank the options, and what cannot be known is null
   assert.deepEqual([remembered.luck, remembered.errors.them], [null, null]);
   assert.equal(remembered.errors.me, review(published).errors.me);
 });
+
+test("no suit, card or verdict is made up, and every miscount is listed", () => {
+  const { decisions, luck, errors } = review("0*-0 | 4 5 6 J (KH 9) | ? | ? | ? 5 ? 6 ? 4 ? J");
+  assert.deepEqual([decisions.length, decisions[0].chosen], [1, ["KH", "9"]]);
+  assert.ok(decisions[0].best.every((card) => /^(KH|.)$/.test(card)));
+  assert.deepEqual([luck, errors.them], [null, null]);
+  assert.equal(review("0-0* | 2 3 9 K (5 5)").errors.them, null);
+  assert.deepEqual(review(`100*-90 | ${DEAL}\n121-96`).miscounts, [
+    { deal: 1, player: "them", written: 96, counted: 98 },
+  ]);
+});

@@ -1,6 +1,6 @@
 //! One way to throw, with its figures.
 
-use cribbage::Hand;
+use cribbage::{CardSet, Hand, SuitFacts, sort_few};
 
 use crate::{Chances, ranking};
 
@@ -38,6 +38,30 @@ impl Throw {
     pub fn chances(&self) -> Option<Chances> {
         let Self { win, skunk, skunked, value, .. } = *self;
         Some(Chances { win: win?, skunk: skunk?, skunked: skunked?, value: value? })
+    }
+
+    /// Ranks a deal's throws again, given that these cards' suits were only supplied. Throws that
+    /// the player cannot tell apart get the same figures.
+    pub fn forget_suits(throws: &mut [Self], suitless: CardSet) {
+        let is_suited = |cards: Hand| SuitFacts::of(&cards, None).flush;
+        let look = |throw: &Throw| {
+            let mut thrown: Vec<_> = throw.discard.iter().map(|it| it.partial(suitless)).collect();
+            sort_few(&mut thrown, Ord::cmp);
+            (thrown, is_suited(throw.keep))
+        };
+        let supplied = throws.to_vec();
+        for throw in throws.iter_mut().filter(|_| suitless.count() > 0) {
+            let Throw { discard, keep, .. } = *throw;
+            let alike = supplied.iter().filter(|other| look(other) == look(throw));
+            *throw = *alike.min_by_key(|other| is_suited(other.discard)).unwrap_or(throw);
+            (throw.discard, throw.keep) = (discard, keep);
+        }
+        sort_few(throws, |one, other| one.rank.cmp(&other.rank));
+        let mut place = 1;
+        for equals in throws.chunk_by_mut(|one, other| one.rank == other.rank) {
+            equals.iter_mut().for_each(|throw| throw.rank = place);
+            place += equals.len() as u8;
+        }
     }
 }
 

@@ -127,7 +127,8 @@ fn a_view_and_a_seat_built_by_hand_get_the_same_advice_in_any_order_of_cards() {
             |cards: Hand| Hand::new(&cards.iter().rev().copied().collect::<Vec<_>>()).unwrap();
         let moves: Vec<Move> = view.moves.iter().map(|&(_, action)| action).collect();
         let built = Seat::on_turn(reversed(view.keep), &moves).unwrap().with_board(view.board);
-        let built = built.with_starter(view.starter).unwrap().with_throw(reversed(view.discard));
+        let built =
+            built.with_starter(view.starter.unwrap()).unwrap().with_throw(reversed(view.discard));
         assert_eq!(built.unwrap().lays(), seat.lays());
     });
 }

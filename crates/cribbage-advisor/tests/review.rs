@@ -56,7 +56,7 @@ fn advice(decision: &Decision) -> (f64, f64) {
         }
         Chosen::Peg { keep, thrown, starter, moves, card } => {
             let seat = Seat::on_turn(*keep, moves).unwrap().with_throw(*thrown).unwrap();
-            let seat = seat.with_starter(*starter).unwrap().with_board(board);
+            let seat = seat.with_starter(starter.unwrap()).unwrap().with_board(board);
             let lays = seat.with_crib_flush(flush).lays().unwrap();
             let chosen = lays.iter().find(|lay| lay.card.rank == card.rank).unwrap();
             (lays[0].win.unwrap(), chosen.win.unwrap())
@@ -143,4 +143,34 @@ fn a_remembered_game_is_judged_as_far_as_it_is_known_and_has_no_luck() {
     assert!(part.decisions.iter().all(|(it, _)| it.who == Me || it.chosen.kind() == "peg"));
     assert_eq!((part.errors[0], part.luck), (whole.errors[0], None));
     assert_eq!(part.chances, whole.chances);
+}
+
+#[test]
+fn nothing_is_judged_that_depends_on_what_was_not_said() {
+    let kinds = |text: &str| {
+        let all = Decision::all(&read(text)).into_iter();
+        all.map(|it| (it.who, it.chosen.kind())).collect::<Vec<_>>()
+    };
+    assert_eq!(kinds("0*-0 | 4 5 6 J (K 9) | ? | 2 | ? 5 ? 6 ? 4 ? J"), [(Me, "throw")]);
+    let throw = Review::new(&read("0-0* | 2 3 9 K (5 5)"));
+    assert_eq!((throw.luck, throw.chances.len()), (None, 1));
+
+    // The next score shows why I broke up my pair.
+    let flush = "0-0* | 2 6 9 Q (Q K) | 3 7 8 K (A A) | 4 | 2 3 6 7 9 K Q 8";
+    assert!(kinds(flush).contains(&(Me, "throw")));
+    let [mine, theirs] = Who::BOTH.map(|who| read(flush).state().score(who));
+    let later = kinds(&format!("{flush}\n{}-{theirs}", mine + 4));
+    assert!(later.contains(&(Them, "throw")) && later.iter().all(|(who, _)| *who == Them));
+}
+
+#[test]
+fn a_throw_without_suits_is_judged_alike_whatever_else_was_dealt() {
+    let cost = |rest: &str| {
+        let all = Decision::all(&read(&format!("0*-0 | 2 6 9 Q (4 K) | {rest}")));
+        let judgement = all[0].judge();
+        (judgement.cost(), judgement.best.iter().map(|card| card.rank).collect::<Vec<_>>())
+    };
+    for rest in ["2 2 2 6 (6 6) | 9", "9 9 9 Q (Q Q) | K", "A 3 5 7 (8 T) | J"] {
+        assert_eq!(cost(rest), cost("?"), "{rest}");
+    }
 }

@@ -11,7 +11,7 @@ use cribbage_advisor::{Seat, Throw};
 use crate::players;
 
 /// All that a card is chosen from: the keep, the throw, the starter, the scores and the moves.
-type Seen = (Hand, Hand, Card, Board, Vec<(Player, Move)>);
+type Seen = (Hand, Hand, Option<Card>, Board, Vec<(Player, Move)>);
 
 /// Expert at some stakes, who works out each choice only once.
 pub(crate) struct Memory<'a> {

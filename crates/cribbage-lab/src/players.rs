@@ -123,9 +123,8 @@ pub(crate) fn hidden(view: &View, keeps: [Hand; 2]) -> Held {
 fn blind(view: &View) -> Seat {
     let moves: Vec<Move> = view.moves.iter().map(|&(_, action)| action).collect();
     let seat = || {
-        Seat::new(view.player, view.keep, &moves)?
-            .with_throw(view.discard)?
-            .with_starter(view.starter)
+        let seat = Seat::new(view.player, view.keep, &moves)?.with_throw(view.discard)?;
+        view.starter.into_iter().try_fold(seat, Seat::with_starter)
     };
     seat().expect("a game holds no contradiction")
 }

@@ -1,7 +1,7 @@
 //! Peggers that share no code or table with ours. Ours has a quicker copy of [`maxims`], since it
 //! allows that the opponent may play by them.
 
-use cribbage::{Card, Move, Pile, Rank, View};
+use cribbage::{Card, CardSet, Move, Pile, Rank, View};
 use fastrand::Rng;
 
 use crate::shuffle::Deck;
@@ -46,7 +46,7 @@ pub fn minimax(view: &View) -> Move {
     let them = view.player.other();
     let laid = view.play.laid(them);
     let mut gone = view.keep.iter().chain(&*view.discard).fold(laid, |gone, &card| gone.with(card));
-    gone = gone.with(view.starter);
+    gone = view.starter.into_iter().fold(gone, CardSet::with);
     // Seeded by the cards, so that the two games of a duplicate pair guess alike.
     let mut rng = Rng::with_seed(gone.iter().map(|card| 1 << card.index()).sum());
     if let Some(count) = view.play.lowest_go(them) {

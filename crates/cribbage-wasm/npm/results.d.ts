@@ -76,6 +76,20 @@ export type Line = { kind: "fifteen" | "pair" | "run" | "flush" | "nobs", cards:
  */
 running: number, phrase: string, };
 
+export type Miscount = {
+/**
+ * From 1.
+ */
+deal: number, player: "me" | "them" | "left" | "partner" | "right",
+/**
+ * The score after the deal, or the claim for a hand or the crib.
+ */
+written: number,
+/**
+ * What the cards come to.
+ */
+counted: number, };
+
 export type Odds = { lowest: number, mean: number, highest: number,
 /**
  * `exactly[n]` is the chance of n points, for n from 0 to `highest`.
@@ -222,13 +236,18 @@ start: number | null,
  */
 luck: number | null, errors: Errors,
 /**
- * My chance before each deal, and then at the end of the record. Null if the measure is points.
+ * My chance before each deal, and then at the end of the record, if that can be known. Null
+ * if the measure is points.
  */
 chances: Array<number> | null,
 /**
  * Everyone's throws, unforced cards and miscounts, in order, as far as their cards are known.
  */
-decisions: Array<ReviewedDecision>, };
+decisions: Array<ReviewedDecision>,
+/**
+ * Each written score or claim that its cards do not come to. It may be a card that is mistyped.
+ */
+miscounts: Array<Miscount>, };
 
 export type ReviewedDecision = {
 /**
@@ -236,7 +255,8 @@ export type ReviewedDecision = {
  */
 deal: number, player: "me" | "them" | "left" | "partner" | "right", kind: "throw" | "peg" | "count",
 /**
- * The cards thrown or the card laid. A miscount has none.
+ * The cards thrown or the card laid. A miscount has none. One with no known suit is its rank
+ * alone, as in "T".
  */
 chosen: Array<string>, best: Array<string>,
 /**

@@ -1,11 +1,9 @@
 //! `review`: a game's luck and errors. The doc comments go into the package's types.
 
-use cribbage::Record;
+use cribbage::{Card, Caveat, Record};
 use cribbage_advisor::{Decision, Judgement, Measure};
 use fifteen_two_link::Keyword;
 use serde::Serialize;
-
-use crate::results::codes;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -25,10 +23,26 @@ pub struct Review {
     /// a loss. Null if the measure is points, or a card is not known.
     luck: Option<f64>,
     errors: Errors,
-    /// My chance before each deal, and then at the end of the record. Null if the measure is points.
+    /// My chance before each deal, and then at the end of the record, if that can be known. Null
+    /// if the measure is points.
     chances: Option<Vec<f64>>,
     /// Everyone's throws, unforced cards and miscounts, in order, as far as their cards are known.
     decisions: Vec<ReviewedDecision>,
+    /// Each written score or claim that its cards do not come to. It may be a card that is mistyped.
+    miscounts: Vec<Miscount>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Miscount {
+    /// From 1.
+    deal: u32,
+    #[cfg_attr(test, ts(type = r#""me" | "them" | "left" | "partner" | "right""#))]
+    player: &'static str,
+    /// The score after the deal, or the claim for a hand or the crib.
+    written: u8,
+    /// What the cards come to.
+    counted: u8,
 }
 
 /// The sum of my costs, and of my opponents'.
@@ -49,7 +63,8 @@ pub struct ReviewedDecision {
     player: &'static str,
     #[cfg_attr(test, ts(type = r#""throw" | "peg" | "count""#))]
     kind: &'static str,
-    /// The cards thrown or the card laid. A miscount has none.
+    /// The cards thrown or the card laid. A miscount has none. One with no known suit is its rank
+    /// alone, as in "T".
     chosen: Vec<String>,
     best: Vec<String>,
     /// What was given up, from the chooser's own view. A miscount's can be negative.
@@ -59,12 +74,22 @@ pub struct ReviewedDecision {
 impl Review {
     pub fn new(record: &Record) -> Self {
         let (state, review) = (record.state(), cribbage_advisor::Review::new(record));
+        let codes = |cards: &[Card], decision: &Decision| {
+            cards.iter().map(|card| card.partial(decision.state().suitless()).to_string()).collect()
+        };
+        let miscount = |(deal, caveat)| match caveat {
+            Caveat::Score { who, written, counted }
+            | Caveat::Claim { who, claimed: written, total: counted, .. } => {
+                Some(Miscount { deal, player: who.word(), written, counted })
+            }
+            _ => None,
+        };
         let decision = |(decision, judgement): &(Decision, Judgement)| ReviewedDecision {
             deal: decision.deal,
             player: decision.who.word(),
             kind: decision.chosen.kind(),
-            chosen: codes(decision.chosen.cards()),
-            best: codes(&judgement.best),
+            chosen: codes(decision.chosen.cards(), decision),
+            best: codes(&judgement.best, decision),
             cost: judgement.cost(),
         };
         Self {
@@ -82,6 +107,7 @@ impl Review {
                 them: record.is_fully_known().then_some(review.errors[1]),
             },
             decisions: review.decisions.iter().map(decision).collect(),
+            miscounts: record.caveats().into_iter().filter_map(miscount).collect(),
             chances: Some(review.chances).filter(|chances| !chances.is_empty()),
         }
     }

@@ -106,7 +106,7 @@ impl Shuffle {
         let mut deck = self.code.deck(number);
         let hands = self.seats().map(|who| (who, deck.draw_hand(self.variant.dealt()))).collect();
         let to_crib = deck.draw_hand(self.variant.dealt_to_crib()).first().copied();
-        (Event::Deal { hands, to_crib }, deck.draw())
+        (Event::Deal { hands, to_crib, suitless: CardSet::default() }, deck.draw())
     }
 
     fn seats(self) -> impl Iterator<Item = Who> {

@@ -56,7 +56,8 @@ pub use pile::Pile;
 pub use play::{Move, Outcome, Play, PlayError};
 pub use ranks::rank_points;
 pub use record::{
-    Awaited, Event, GameState, LONGEST_RECORD, ParseEventError, Record, RecordError, Setup, Skunk,
+    Awaited, Caveat, Event, GameState, LONGEST_RECORD, ParseEventError, Record, RecordError, Setup,
+    Skunk,
 };
 pub use rules::{ParseRulesError, Rules};
 pub use show::{Combination, Line, Show, ShowError};

@@ -13,8 +13,8 @@ pub struct View<'a> {
     pub keep: Hand,
     /// Those I threw.
     pub discard: Hand,
-    /// The starter.
-    pub starter: Card,
+    /// The starter, unless a record has it as unseen.
+    pub starter: Option<Card>,
     /// My score at this moment, and the best of the other sides'.
     pub board: Board,
     /// The score of each player's side.

@@ -1,6 +1,6 @@
 //! Reads a query string, keeping what is readable and naming what is not.
 
-use cribbage::{Card, CardSet, Hand, LONGEST_TEXT, PartialCard, Pegging, SuitFacts, Variant};
+use cribbage::{Card, CardSet, Hand, LONGEST_TEXT, PartialCard, SuitFacts, Variant};
 
 use crate::cards::{Item, items, worded};
 use crate::places::why_no_room;
@@ -139,18 +139,6 @@ impl Reader {
         let written = self.places(key, most, &taken).cards().into_iter();
         let cards: Vec<Card> = written.filter_map(|card| self.with_suit(card)).collect();
         Hand::new(&cards).unwrap_or_default()
-    }
-
-    /// A play of the six-card game for two, with its suits.
-    pub fn play(&mut self, key: &str) -> Pegging {
-        let mut moves = self.moves(key, Variant::TwoPlayer);
-        let is_whole = |it: &&PartialMove| match it {
-            PartialMove::Lay(card) => self.with_suit(*card).is_some(),
-            PartialMove::AnyTen => false,
-            PartialMove::Go => true,
-        };
-        moves.truncate(moves.iter().take_while(is_whole).count());
-        Laid::new(&moves, Variant::TwoPlayer).unwrap_or_default().pegging
     }
 
     /// A play. Every move depends on those before it, so it stops at the first fault.

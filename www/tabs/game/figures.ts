@@ -43,10 +43,9 @@ export function bars(all: AccountBar[]): HTMLElement {
 }
 
 /** The list of deals has the same figures. */
-export function chancesChart(chances: number[]): SVGElement {
+export function chancesChart(chances: number[], deals: number): SVGElement {
   const every = Math.ceil(chances.length / 14);
-  const name = (place: number) =>
-    place === chances.length - 1 ? "End" : place % every ? "" : `${place + 1}`;
+  const name = (place: number) => (place === deals ? "End" : place % every ? "" : `${place + 1}`);
   const grid = [0, 50, 100].map((chance): [string, number] => [`${chance}%`, chance]);
   return chart(chances, 100, grid, name, []);
 }

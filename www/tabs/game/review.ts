@@ -9,7 +9,7 @@ import { inGame, MAIN, on, sendAfter } from "./actions.ts";
 import { bars, chancesChart, figureTable } from "./figures.ts";
 
 export function review(view: ReviewView): TabParts {
-  const { findings, challenge, again } = view;
+  const { findings, challenge, again, caveats } = view;
   return {
     aboveCards: html(
       "div",
@@ -27,9 +27,11 @@ export function review(view: ReviewView): TabParts {
     ],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
+      caveats.miscounts.length > 0 &&
+        html("div", { id: "miscounts", class: "box" }, ...caveats.miscounts.map(paragraph)),
       ...(view.comparison ? compared(view.comparison) : []),
       ...(findings.name === "working" ? [working(findings.view.percent)] : found(findings.view)),
-      html("p", { class: "quiet" }, view.about),
+      html("div", { class: "quiet" }, ...[...caveats.unknowns, view.about].map(paragraph)),
       html(
         "div",
         { class: "bar" },
@@ -41,6 +43,8 @@ export function review(view: ReviewView): TabParts {
     ],
   };
 }
+
+const paragraph = (words: string) => html("p", {}, words);
 
 function copies(label: string, what: string, text: () => string): HTMLElement {
   const onclick = ({ currentTarget }: Event) => copy(text(), what, currentTarget as HTMLElement);
@@ -74,11 +78,13 @@ function found({ account, deals, chances, costliest }: Found): Child[] {
     html("p", { id: "account", class: "why" }, account.verdict),
     bars(account.bars),
     html("p", { class: "quiet" }, account.basis),
-    html("h2", {}, "Your costliest choices"),
-    costliest.length === 0 && html("p", {}, "None of your choices cost enough to matter."),
-    costliest.length > 0 && html("ol", { id: "costliest" }, ...costliest.map(costly)),
+    costliest && html("h2", {}, "Your costliest choices"),
+    costliest &&
+      (costliest.length > 0
+        ? html("ol", { id: "costliest" }, ...costliest.map(costly))
+        : paragraph("None of your choices cost enough to matter.")),
     ...(chances.length > 1
-      ? [html("h2", {}, "Your chance of winning"), chancesChart(chances)]
+      ? [html("h2", {}, "Your chance of winning"), chancesChart(chances, deals.length)]
       : []),
     deals.length > 0 && html("h2", {}, "Replay a deal"),
     html("ol", { id: "deals", class: "lines" }, ...deals.map(deal)),

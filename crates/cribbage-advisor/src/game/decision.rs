@@ -1,8 +1,8 @@
 //! The choices that were made in a game.
 
-use cribbage::{Awaited, Board, Card, Event, GameState, Hand, Move, Record, Who};
+use cribbage::{Awaited, Board, Card, Caveat, Event, GameState, Hand, Move, Record, Who};
 
-use super::is_a_choice;
+use super::{counted_out, is_a_choice};
 use crate::Crib;
 
 /// A throw, a card that was not forced, or a miscount. Finding one costs no search:
@@ -42,8 +42,8 @@ pub enum Chosen {
         keep: Hand,
         /// Those thrown.
         thrown: Hand,
-        /// The starter.
-        starter: Card,
+        /// The starter, if it was seen.
+        starter: Option<Card>,
         /// Everyone's moves so far.
         moves: Vec<Move>,
         /// The card that was laid.
@@ -65,9 +65,15 @@ pub enum Chosen {
 
 impl Decision {
     /// Everyone's decisions, in the order that they were made, as far as their cards are known.
+    /// A side that scored a flush in cards with no suits chose for a reason that the record does
+    /// not show, so its choices in that deal are left out.
     pub fn all(record: &Record) -> Vec<Self> {
         let steps = record.replay().enumerate();
-        steps.filter_map(|(place, (state, event))| Self::new(state, event, place)).collect()
+        let all = steps.filter_map(|(place, (state, event))| Self::new(state, event, place));
+        let (caveats, variant) = (record.caveats(), record.setup().rules.variant);
+        let had_flush =
+            |it: &Self| caveats.contains(&(it.deal, Caveat::Flush(variant.side(it.who))));
+        all.filter(|it| it.chosen.cards().is_empty() || !had_flush(it)).collect()
     }
 
     /// The decision that this event would be, if any, at this place in a record.
@@ -85,7 +91,11 @@ impl Decision {
                 (who, Chosen::Peg { keep, thrown, starter, moves, card })
             }
             (Event::Count(Some(claimed)) | Event::Excused(claimed), Awaited::Count(who, _)) => {
-                let total = state.show().map(|show| show.total()).filter(|&it| it != claimed)?;
+                let total = state.total(claimed).filter(|&it| it != claimed)?;
+                // Its cost depends on the rest of the show.
+                if let Awaited::Count(..) = counted_out(state.clone()).awaited() {
+                    return None;
+                }
                 (who, Chosen::Claim { total, claimed })
             }
             (Event::Adjust(who, written), _) => (who, Chosen::Score { written }),

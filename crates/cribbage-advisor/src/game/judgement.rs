@@ -2,8 +2,9 @@
 
 use cribbage::{Card, GameState, Hand, Side};
 
+use super::suits::Suits;
 use super::{Chosen, Decision, Measure, PlainLay, after_the_show, counted_out, figure, throw_view};
-use crate::Seat;
+use crate::{Deal, Throw};
 
 /// One decision beside the best that could have been made. The figures are the chooser's, in the
 /// game's [`Measure`].
@@ -46,9 +47,13 @@ impl Decision {
 
     fn judge_throw(&self, thrown: Hand, in_points: bool) -> Option<Judgement> {
         let (deal, board) = throw_view(&self.state, self.who)?;
-        let throws = if in_points { deal.basic() } else { deal.expert(Some(board)).ok()? };
-        let chosen = throws.iter().find(|throw| throw.discard.set() == thrown.set())?;
-        let best = if chosen.rank == 1 { thrown } else { throws[0].discard };
+        let suits = Suits::new(&self.state, Hand::default(), None, &deal.cards)?;
+        let deal = Deal { cards: suits.hand(deal.cards)?, ..deal };
+        let mut throws = if in_points { deal.basic() } else { deal.expert(Some(board)).ok()? };
+        Throw::forget_suits(&mut throws, suits.suitless);
+        let discard = suits.hand(thrown)?.set();
+        let chosen = throws.iter().find(|throw| throw.discard.set() == discard)?;
+        let best = if chosen.rank == 1 { thrown } else { suits.in_record(&throws[0].discard)? };
         if in_points {
             return Some(Judgement { best, with_best: throws[0].net, with_chosen: chosen.net });
         }
@@ -56,9 +61,16 @@ impl Decision {
     }
 
     fn judge_card(&self, card: Card) -> Option<Judgement> {
-        let lays = Seat::from(&self.state.view()?).lays().ok()?;
+        let view = self.state.view()?;
+        let theirs = view.play.laid(view.player.other());
+        let others: Vec<Card> = view.discard.iter().copied().chain(theirs.iter()).collect();
+        let suits = Suits::new(&self.state, view.keep, view.starter, &others)?;
+        let lays = suits.seat(&view)?.lays().ok()?;
         let chosen = lays.iter().find(|lay| lay.card.rank == card.rank)?;
-        let best = Hand::new(&[if chosen.rank == 1 { card } else { lays[0].card }]).ok()?;
+        let best = match chosen.rank {
+            1 => Hand::new(&[card]).ok()?,
+            _ => suits.in_record(&[lays[0].card])?,
+        };
         self.compare(best, [&lays[0], chosen].map(|it| it.win.zip(it.value)))
     }
 

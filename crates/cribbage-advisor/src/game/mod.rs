@@ -7,6 +7,7 @@ mod level;
 mod measure;
 mod plain_lays;
 mod review;
+mod suits;
 mod takings;
 
 pub use decision::{Chosen, Decision};

@@ -63,7 +63,7 @@ impl PlainLay {
 fn unseen(view: &View) -> Vec<Card> {
     let laid = view.moves.iter().filter_map(|(_, action)| action.card());
     let mine = view.keep.iter().chain(&*view.discard).copied();
-    laid.chain(mine).chain([view.starter]).collect::<CardSet>().rest().iter().collect()
+    laid.chain(mine).chain(view.starter).collect::<CardSet>().rest().iter().collect()
 }
 
 /// My cards, and for each other player as many as they hold, none of which would have fitted when

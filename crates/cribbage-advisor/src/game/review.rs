@@ -29,11 +29,12 @@ pub struct Review {
     /// Where I stood before the first deal.
     pub start: Option<f64>,
     /// What the cards gave me. A deal whose play is unfinished has added nothing to it yet. It
-    /// cannot be told unless every card is known.
+    /// cannot be told unless every card of the finished deals is known.
     pub luck: Option<f64>,
     /// The sum of my costs, and the sum of my opponents'.
     pub errors: [f64; 2],
-    /// My chance of winning before each deal, and then at the end of the record.
+    /// My chance of winning before each deal, and then at the end of the record, unless that is in
+    /// the middle of a deal whose cards are not all known.
     pub chances: Vec<f64>,
     /// Everyone's decisions, in order.
     pub decisions: Vec<(Decision, Judgement)>,
@@ -71,13 +72,17 @@ impl Review {
         let [start, mut end] =
             [deals[0], deals[deals.len() - 1]].map(|it| figure(stakes, it.win, it.value));
         let mut chances: Vec<f64> = deals.iter().map(|it| it.win).collect();
+        let (gaps, last) = (record.deals_with_gaps(), record.state().deal_number());
         if finished.is_none() {
             // The errors of an unfinished deal move the figure, and its cards do not.
             let most = f64::from(stakes.points(Some(Skunk::Double)));
             end = (end - in_last_deal[0] + in_last_deal[1]).clamp(figure(stakes, 0.0, -most), most);
-            chances.push(figure(stakes, end, chances[chances.len() - 1]));
+            if !gaps.contains(&last) {
+                chances.push(figure(stakes, end, chances[chances.len() - 1]));
+            }
         }
-        let luck = record.is_fully_known().then_some(end - start + errors[0] - errors[1]);
+        let is_harmless = |&deal: &u32| deal == last && deal > 1 && finished.is_none();
+        let luck = gaps.iter().all(is_harmless).then_some(end - start + errors[0] - errors[1]);
         Self { start: Some(start), luck, errors, chances, decisions }
     }
 }

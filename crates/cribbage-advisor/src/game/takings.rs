@@ -18,9 +18,11 @@ pub struct Takings {
 }
 
 impl Takings {
-    /// As dealer, and otherwise. A deal that is cut short by the end of the game is left out.
+    /// As dealer, and otherwise. A deal that is cut short by the end of the game is left out,
+    /// and so is one whose cards were not all seen.
     pub fn of(record: &Record, who: Who) -> [Self; 2] {
         let (mut all, mut deal) = ([Self::default(); 2], Self::default());
+        let gaps = record.deals_with_gaps();
         let mut state = record.state_after(0);
         for &event in record.events() {
             let total = state.show().map_or(0, |show| show.total().into());
@@ -34,8 +36,14 @@ impl Takings {
             deal.pegging += pegs.map(|peg| u32::from(peg.points)).sum::<u32>();
             match (awaited, event) {
                 (_, Event::Deal { .. }) => deal = Self { deals: 1, ..Self::default() },
-                (Awaited::Count(owner, Stage::Hand), _) if owner == who => deal.hand = total,
-                (Awaited::Count(owner, Stage::Crib), _) => {
+                (Awaited::Count(owner, Stage::Hand), Event::Count(_) | Event::Excused(_))
+                    if owner == who =>
+                {
+                    deal.hand = total
+                }
+                (Awaited::Count(owner, Stage::Crib), Event::Count(_) | Event::Excused(_))
+                    if !gaps.contains(&state.deal_number()) =>
+                {
                     deal.crib = if owner == who { total } else { 0 };
                     all[usize::from(player != Player::Dealer)] += deal;
                 }

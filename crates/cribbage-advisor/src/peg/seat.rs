@@ -206,7 +206,7 @@ impl From<&View<'_>> for Seat {
             moves: view.moves.iter().map(|&(_, action)| action).collect(),
             play: *view.play,
             discard: Some(view.discard).filter(|thrown| thrown.len() == 2),
-            starter: Some(view.starter),
+            starter: view.starter,
             board: Some(view.board),
             flush: view.rules.house.crib_flush,
             stakes: view.rules.stakes,

@@ -27,7 +27,7 @@ impl Turn {
             keep: view.keep,
             moves: view.moves.iter().map(|&(_, action)| action).collect(),
             thrown: view.discard,
-            starter: Some(view.starter),
+            starter: view.starter,
             board: Some(view.board),
             stakes: view.rules.stakes,
             suitless: CardSet::default(),

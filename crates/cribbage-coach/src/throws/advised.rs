@@ -1,6 +1,6 @@
 //! A deal with its throws ranked.
 
-use cribbage::{Board, CardSet, Hand, Stakes, SuitFacts, sort_few};
+use cribbage::{Board, CardSet, Hand, Stakes};
 use cribbage_advisor::{Crib, Deal, Throw};
 use fifteen_two_link::Advice;
 
@@ -32,28 +32,9 @@ pub struct Comparison<'a> {
 }
 
 impl Advised {
-    /// The same advice, for a deal in which these cards' suits were only supplied. Throws that the
-    /// player cannot tell apart get the same figures.
+    /// The same advice, for a deal in which these cards' suits were only supplied.
     pub fn without_suits(mut self, suitless: CardSet) -> Self {
-        let is_suited = |cards: Hand| SuitFacts::of(&cards, None).flush;
-        let look = |throw: &Throw| {
-            let mut thrown: Vec<_> = throw.discard.iter().map(|it| it.partial(suitless)).collect();
-            sort_few(&mut thrown, Ord::cmp);
-            (thrown, is_suited(throw.keep))
-        };
-        let supplied = self.throws.clone();
-        for throw in self.throws.iter_mut().filter(|_| suitless.count() > 0) {
-            let Throw { discard, keep, .. } = *throw;
-            let alike = supplied.iter().filter(|other| look(other) == look(throw));
-            *throw = *alike.min_by_key(|other| is_suited(other.discard)).unwrap_or(throw);
-            (throw.discard, throw.keep) = (discard, keep);
-        }
-        sort_few(&mut self.throws, |one, other| one.rank.cmp(&other.rank));
-        let mut place = 1;
-        for equals in self.throws.chunk_by_mut(|one, other| one.rank == other.rank) {
-            equals.iter_mut().for_each(|throw| throw.rank = place);
-            place += equals.len() as u8;
-        }
+        Throw::forget_suits(&mut self.throws, suitless);
         Self { suitless, ..self }
     }
 

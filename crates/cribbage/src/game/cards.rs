@@ -12,6 +12,8 @@ pub(crate) struct Cards {
     /// From the deck, with three players.
     pub to_crib: Option<Card>,
     pub starter: Option<Card>,
+    /// The cards whose suits were not said, and only tell them apart.
+    pub suitless: CardSet,
 }
 
 impl Cards {

@@ -3,6 +3,7 @@
 mod cards;
 mod error;
 mod scoring;
+mod suits;
 
 use alloc::vec::Vec;
 
@@ -121,7 +122,7 @@ impl Game {
             player,
             keep: self.cards.keeps[player],
             discard: self.cards.throws[player].unwrap_or_default(),
-            starter: self.cards.starter?,
+            starter: self.cards.starter,
             board: self.board(player)?,
             scores: self.rules.variant.players().iter().map(score).collect(),
             rules: self.rules,
@@ -176,6 +177,13 @@ impl Game {
         if starter.rank == Rank::Jack {
             self.peg(Player::Dealer, Stage::Heels, 2);
         }
+        Ok(())
+    }
+
+    /// Goes on to the play with a starter that was not seen.
+    pub(crate) fn cut_unseen(&mut self) -> Result<(), GameError> {
+        self.require(Phase::Cut)?;
+        self.phase = Phase::Play(Player::Pone);
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! How points reach the board.
 
 use super::{Game, GameError, Phase};
-use crate::{Player, Show, Side};
+use crate::{Player, Side};
 
 /// The parts of a deal that score, in the order they reach the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,21 +45,11 @@ impl Game {
         Some(player.map_or((Player::Dealer, Stage::Crib), |&player| (player, Stage::Hand)))
     }
 
-    /// Those cards, if they have all been seen.
-    pub(crate) fn show(&self) -> Option<Show> {
-        let ((player, stage), starter) = self.to_count().zip(self.cards.starter)?;
-        let keep = self.cards.keeps[player];
-        match stage {
-            Stage::Crib => Show::crib(self.cards.crib(), starter, self.rules.house.crib_flush).ok(),
-            _ => Show::hand(keep, starter).ok().filter(|_| keep.len() == self.rules.variant.kept()),
-        }
-    }
-
     /// Counts the next hand or the crib. Its owner pegs what they claim, up to the true count.
     pub(crate) fn count(&mut self, claim: Option<u8>) -> Result<(), GameError> {
         let (player, stage) = self.to_count().ok_or(GameError::OutOfTurn)?;
         let on_trust = claim.unwrap_or(0).min(Self::BEST_HAND);
-        let total = self.show().map_or(on_trust, |show| show.total());
+        let total = self.total(claim).unwrap_or(on_trust);
         let claim = claim.map_or(total, |claim| claim.min(Self::BEST_HAND));
         self.counted = self.counted.map(|counted| counted + 1);
         self.peg(player, stage, claim.min(total));

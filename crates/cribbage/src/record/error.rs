@@ -1,6 +1,6 @@
 //! Why text is not the record of a game.
 
-use crate::{BoardError, GameError, HandError, NotationError, ParseRulesError, Rank};
+use crate::{BoardError, GameError, HandError, NotationError, ParseRulesError, PartialCard, Rank};
 
 /// The most characters in a record. Longer text is refused at once.
 pub const LONGEST_RECORD: usize = 30_000;
@@ -17,6 +17,11 @@ impl RecordError {
     /// The line to blame, from 1. Blank lines are counted.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// What is wrong with it, in a sentence or two.
+    pub fn cause(&self) -> impl core::fmt::Display {
+        &self.flaw
     }
 }
 
@@ -48,13 +53,15 @@ pub(super) enum Flaw {
     Starter,
     #[error("The player on turn has no {} to lay.", .0.name())]
     NotHeld(Rank),
+    #[error("The {} fits, and a player who can play must.", .0.name())]
+    MustPlay(PartialCard),
     #[error("An x could be more than one of that player's cards. Which is it?")]
     AnyTenCard,
     #[error(
         "After the whole play comes a total for each hand and the crib, as in: counted 8 12 4."
     )]
     Claims,
-    #[error("This deal stops short, which only the last may do.")]
+    #[error("This deal stops short, which only the last may do. Put ? for what you forget.")]
     Unfinished,
     #[error("Some of this deal is not known, so the next line needs its score.")]
     NeedsScore,

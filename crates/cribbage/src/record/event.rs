@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{BySeat, Card, Hand, Move, Variant, Who};
+use crate::{BySeat, Card, CardSet, Hand, Move, Variant, Who};
 
 /// One thing that happens in a game. It prints and parses as a token of letters and digits.
 ///
@@ -25,23 +25,29 @@ pub enum Event {
         hands: BySeat<Hand>,
         /// The one that goes from the deck to the crib, with three players.
         to_crib: Option<Card>,
+        /// The cards of this deal, the starter too, that are known by rank alone. Their suits only
+        /// tell them apart, and score nothing.
+        suitless: CardSet,
     },
     /// A seat's cards for the crib, less any that were not seen. Anyone may throw first.
     Throw(Who, Hand),
     /// The starter is turned up, and his heels is scored.
     Starter(Card),
+    /// The starter is turned up, and is not recorded.
+    UnseenStarter,
     /// The player on turn lays a card or says go.
     Move(Move),
     /// The next hand or the crib is counted, with the total that its owner claimed, if any. They
     /// peg no more than the true count. Under muggins the next player on their left pegs whatever
-    /// the claim is out by, either way. A claim for cards that were not all seen is taken on trust.
+    /// the claim is out by, either way. A claim for cards that were not all seen is taken on trust,
+    /// and so is one that suits which were not said could make true.
     Count(Option<u8>),
     /// The same, but a claim that is too high is let pass, even under muggins.
     Excused(u8),
     /// After a deal, a seat's peg is found at this score, which stands. Once the game is over,
     /// only a loser's can be, and not in the last hole.
     Adjust(Who, u8),
-    /// A seat pegs these points, for cards that are not recorded.
+    /// A seat pegs these points, for cards or suits that are not recorded.
     Peg(Who, u8),
     /// The deal passes to the left, and what was left of this one is not recorded.
     Pass,
@@ -56,13 +62,15 @@ pub struct ParseEventError;
 const SEATS: [(Who, char); 5] =
     [(Who::Me, 'm'), (Who::Them, 't'), (Who::Left, 'l'), (Who::Partner, 'p'), (Who::Right, 'r')];
 const CRIB: char = 'b';
+const SUITLESS: char = 'u';
 /// In the six-card game my cards need no letter, and nor then do theirs.
 const SIX: usize = Variant::TwoPlayer.dealt();
 
 impl Event {
     /// A deal of these hands, with nothing from the deck to the crib.
     pub fn deal(hands: impl IntoIterator<Item = (Who, Hand)>) -> Self {
-        Self::Deal { hands: hands.into_iter().collect(), to_crib: None }
+        let hands = hands.into_iter().collect();
+        Self::Deal { hands, to_crib: None, suitless: CardSet::default() }
     }
 }
 
@@ -70,10 +78,16 @@ impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |who: Who| SEATS[who as usize].1;
         match *self {
-            Self::Deal { hands, to_crib } => {
+            Self::Deal { hands, to_crib, suitless } => {
                 f.write_str("d")?;
+                // These come first, so that a token that has lost its end gives no card a suit.
+                let suitless: Vec<Card> = suitless.iter().collect();
+                if !suitless.is_empty() {
+                    write!(f, "{SUITLESS}{}", Run(&suitless))?;
+                }
+                let is_plain = hands[Who::Me].len() >= SIX && suitless.is_empty();
                 for (who, letter) in SEATS.into_iter().filter(|&(who, _)| !hands[who].is_empty()) {
-                    if hands[Who::Me].len() < SIX || !Who::BOTH.contains(&who) {
+                    if !is_plain || !Who::BOTH.contains(&who) {
                         write!(f, "{letter}")?;
                     }
                     write!(f, "{}", Run(&hands[who]))?;
@@ -82,6 +96,7 @@ impl fmt::Display for Event {
             }
             Self::Throw(who, cards) => write!(f, "t{}{}", letter(who), Run(&cards)),
             Self::Starter(card) => write!(f, "s{card}"),
+            Self::UnseenStarter => f.write_str("u"),
             Self::Move(Move::Lay(card)) => write!(f, "l{card}"),
             Self::Move(Move::Go) => f.write_str("g"),
             Self::Count(None) => f.write_str("c"),
@@ -116,6 +131,7 @@ fn parse(token: &str) -> Option<Event> {
     Some(match (name, rest) {
         ("d", _) => deal(rest)?,
         ("t", _) => seat(rest).and_then(|(who, cards)| Some(Event::Throw(who, hand(cards)?)))?,
+        ("u", "") => Event::UnseenStarter,
         ("s", _) => Event::Starter(rest.parse().ok()?),
         ("l", _) => Event::Move(Move::Lay(rest.parse().ok()?)),
         ("g", "") => Event::Move(Move::Go),
@@ -139,6 +155,7 @@ fn seat(text: &str) -> Option<(Who, &str)> {
 }
 
 fn deal(text: &str) -> Option<Event> {
+    let (suitless, text) = text.strip_prefix(SUITLESS).map_or(("", text), up_to_a_letter);
     let (mut text, to_crib) = match text.split_once(CRIB) {
         Some((hands, card)) => (hands, Some(card.parse().ok()?)),
         None => (text, None),
@@ -150,18 +167,27 @@ fn deal(text: &str) -> Option<Event> {
     }
     while !text.is_empty() {
         let (who, rest) = seat(text)?;
-        let end = rest.find(|letter: char| letter.is_ascii_lowercase()).unwrap_or(rest.len());
-        (hands[who], text) = (hand(&rest[..end])?, &rest[end..]);
+        let (cards, rest) = up_to_a_letter(rest);
+        (hands[who], text) = (hand(cards)?, rest);
     }
-    Some(Event::Deal { hands, to_crib })
+    Some(Event::Deal { hands, to_crib, suitless: cards(suitless)?.into_iter().collect() })
 }
 
-fn hand(mut text: &str) -> Option<Hand> {
+/// The cards before the next seat's letter or the crib's, and the rest.
+fn up_to_a_letter(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|letter: char| letter.is_ascii_lowercase()).unwrap_or(text.len()))
+}
+
+fn hand(text: &str) -> Option<Hand> {
+    Hand::new(&cards(text)?).ok()
+}
+
+fn cards(mut text: &str) -> Option<Vec<Card>> {
     let mut cards = Vec::new();
     while !text.is_empty() {
         let (card, rest) = text.split_at_checked(2)?;
         cards.push(card.parse().ok()?);
         text = rest;
     }
-    Hand::new(&cards).ok()
+    Some(cards)
 }

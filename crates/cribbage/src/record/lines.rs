@@ -4,20 +4,21 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::{Flaw, LONGEST_RECORD, RecordError};
-use super::written_line::{looks_like_a_score, names_a_hand};
-use crate::Rules;
+use super::written_line::{is_dash, looks_like_a_score, names_a_hand};
+use crate::{Rules, Variant};
 
 /// Starts the line that gives the rules.
 pub(super) const RULES: &str = "rules:";
 
 pub(super) struct Lines {
-    pub rules: Option<Rules>,
+    /// The text's own, or else the reader's.
+    pub rules: Rules,
     /// Each deal's number in the text, from 1, and its fields with bars between them.
     pub deals: Vec<(usize, String)>,
 }
 
-pub(super) fn read(text: &str) -> Result<Lines, RecordError> {
-    let (mut lines, mut length) = (Lines { rules: None, deals: Vec::new() }, 0);
+pub(super) fn read(text: &str, rules: Rules) -> Result<Lines, RecordError> {
+    let (mut lines, mut length) = (Lines { rules, deals: Vec::new() }, 0);
     let all = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
     for (number, line) in (1..).zip(all) {
         length += line.chars().take(LONGEST_RECORD + 1).count() + usize::from(number > 1);
@@ -28,8 +29,9 @@ pub(super) fn read(text: &str) -> Result<Lines, RecordError> {
         let is_first = lines.deals.is_empty();
         match line.split_at_checked(RULES.len()) {
             Some((start, rules)) if start.eq_ignore_ascii_case(RULES) && is_first => {
-                lines.rules = Some(rules.parse().map_err(|it| Flaw::Rules(it).on_line(number))?);
+                lines.rules = rules.parse().map_err(|it| Flaw::Rules(it).on_line(number))?;
             }
+            _ if is_date(&line, lines.rules.variant) => {}
             _ if is_deal(&line, is_first) => lines.deals.push((number, line)),
             _ => {}
         }
@@ -46,6 +48,7 @@ fn tidy(line: &str) -> String {
     let line =
         line.trim_end_matches(|it: char| it.is_whitespace() || matches!(it, '|' | '\'' | '’'));
     let line = if line.contains('|') { line.into() } else { line.replace('\t', "|") };
+    let line = String::from(unnumbered(&line).unwrap_or(&line));
     // A table may have a bar, or a column of deal numbers, before the score.
     match line.split_once('|') {
         Some((first, rest))
@@ -56,6 +59,40 @@ fn tidy(line: &str) -> String {
         }
         _ => line,
     }
+}
+
+/// What follows "1.", "2)", "#3" or "Deal 4:", if that starts as a deal's line does.
+fn unnumbered(line: &str) -> Option<&str> {
+    let (word, rest) = line.split_at(line.find(|it: char| it.is_ascii_digit())?);
+    let word = word.trim_end_matches([' ', '#', '(']);
+    let rest = rest.trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_label = ["", "deal", "hand"].iter().any(|label| label.eq_ignore_ascii_case(word));
+    let deal = rest.trim_start_matches(['.', ')', ':', ' ']);
+    let is_marked = !word.is_empty() || rest.starts_with(['.', ')', ':']);
+    let is_start = match deal.strip_prefix('|') {
+        // The number has a column to itself, and the score may be in the next or be left out.
+        Some(_) => is_marked,
+        None => looks_like_a_score(deal.split('|').next()?),
+    };
+    (is_label && is_start).then_some(deal)
+}
+
+/// Whether the line is no more than "12/3/24", "2024-03-12" or "12 March", and any words after it.
+fn is_date(line: &str, variant: Variant) -> bool {
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec";
+    let mut words = line.split_whitespace();
+    let first = words.next().unwrap_or_default().trim_end_matches([',', '.']);
+    let is_three_numbers = |between: fn(char) -> bool| {
+        first.split(between).map(|part| part.parse::<u16>().is_ok()).eq([true; 3])
+    };
+    // At a table of three, 12-3-24 is a score.
+    let is_no_score = variant.sides().len() < 3 || !looks_like_a_score(first);
+    let month = words.find(|&word| word != "of").and_then(|word| word.get(..3));
+    let has_month = MONTHS.split(' ').any(|it| month.is_some_and(|m| m.eq_ignore_ascii_case(it)));
+    let is_dated = is_three_numbers(|it| matches!(it, '/' | '.'))
+        || (is_three_numbers(is_dash) && is_no_score)
+        || (has_month && !first.contains(is_dash));
+    is_dated && !line.contains('|')
 }
 
 /// Titles, headings and remarks are not deals. Once the game has begun, whatever has a figure

@@ -1,5 +1,8 @@
 //! A game at any table, as a list of events. `docs/game.md` describes it.
 
+mod caveat;
+mod counts;
+mod deal;
 mod error;
 mod event;
 mod lines;
@@ -7,13 +10,13 @@ mod moves;
 mod read;
 mod setup;
 mod state;
-mod suits;
 mod write;
 mod written_line;
 
 use alloc::vec::Vec;
 
 use crate::GameError;
+pub use caveat::Caveat;
 pub use error::{LONGEST_RECORD, RecordError};
 pub use event::{Event, ParseEventError};
 pub use setup::Setup;
@@ -92,20 +95,6 @@ impl Record {
         self.state.apply(event)?;
         self.events.push(event);
         Ok(())
-    }
-
-    /// Whether every card that was dealt has been seen, and every point accounted for.
-    pub fn is_fully_known(&self) -> bool {
-        let variant = self.setup().rules.variant;
-        self.events.iter().all(|event| match event {
-            Event::Throw(_, cards) => cards.len() == variant.thrown(),
-            Event::Peg(..) | Event::Pass => false,
-            _ => true,
-        }) && self.replay().all(|(state, event)| {
-            let is_whole = |&who: &crate::Who| state.dealt(who).len() == variant.dealt();
-            !matches!(event, Event::Starter(_))
-                || (variant.seats().iter().all(is_whole) && state.crib().len() == 4)
-        })
     }
 
     /// Undoes one event, however long ago. Whatever can then no longer follow goes with it.

@@ -43,4 +43,9 @@ impl Setup {
     pub fn is_whole(self) -> bool {
         self == Self::start(self.rules, self.dealer)
     }
+
+    /// Whether it is 0-0 in a game where pone starts with three.
+    pub(super) fn lacks_three_for_last(self) -> bool {
+        self.scores == BySide::default() && !self.is_whole()
+    }
 }

@@ -1,8 +1,10 @@
 //! Where a recorded game stands. The rules are [`Game`]'s.
 
+use alloc::vec::Vec;
+
 use crate::{
     Board, BySeat, BySide, Card, CardSet, Event, Game, GameError, Hand, Move, Peg, Pegging, Phase,
-    Player, Rules, Setup, Show, Stage, Variant, View, Who,
+    Player, Rules, Setup, Show, Stage, SuitFacts, Supplied, Variant, View, Who,
 };
 
 /// The event that a game is waiting for.
@@ -145,6 +147,17 @@ impl GameState {
         self.game.cards.seen()
     }
 
+    /// Those that are known by rank alone. Their suits only tell them apart.
+    pub fn suitless(&self) -> CardSet {
+        self.game.cards.suitless
+    }
+
+    /// Some of this deal's cards and its starter as they are counted, with no flush or nobs that
+    /// is not known.
+    pub fn supplied(&self, cards: Hand) -> Option<Supplied> {
+        self.game.cards.supplied(cards, SuitFacts::default())
+    }
+
     pub(super) fn moves(&self) -> &[(Player, Move)] {
         &self.game.moves
     }
@@ -157,6 +170,16 @@ impl GameState {
     /// The hand or crib that is about to be counted, if all of it has been seen.
     pub fn show(&self) -> Option<Show> {
         self.game.show()
+    }
+
+    /// Its true count, which is the claim if suits that were not said could make it so.
+    pub fn total(&self, claim: u8) -> Option<u8> {
+        self.game.total(Some(claim))
+    }
+
+    /// What those suits could add to it, from nothing up.
+    pub(super) fn suit_points(&self) -> Vec<u8> {
+        self.game.suit_points()
     }
 
     /// The front peg of this seat's side, which stops at the target.
@@ -202,13 +225,16 @@ impl GameState {
             self.require_seat(who)?;
         }
         match event {
-            Event::Deal { hands, to_crib } => return self.deal(hands, to_crib),
+            Event::Deal { hands, to_crib, suitless } => {
+                return self.deal(hands, to_crib).map(|()| self.game.cards.suitless = suitless);
+            }
             Event::Throw(who, cards) => self.game.throw(self.player(who), cards),
             Event::Starter(card) => self.game.cut(card),
+            Event::UnseenStarter => self.game.cut_unseen(),
             Event::Move(action) => self.game.make_without_counting(action),
             Event::Count(claim) => self.game.count(claim),
             Event::Excused(claim) => {
-                self.game.count(Some(self.show().map_or(claim, |show| claim.min(show.total()))))
+                self.game.count(Some(self.total(claim).map_or(claim, |total| claim.min(total))))
             }
             Event::Adjust(who, score) => self.adjust(who, score),
             Event::Peg(who, points) => self.peg(who, points),
@@ -237,8 +263,11 @@ impl GameState {
     }
 
     fn peg(&mut self, who: Who, points: u8) -> Result<(), GameError> {
-        let Awaited::Deal(dealer) = self.awaited() else { return Err(GameError::OutOfTurn) };
-        self.game.peg(self.variant().player_in(who, dealer), Stage::Unrecorded, points);
+        let (Awaited::Deal(_) | Awaited::Count(..)) = self.awaited() else {
+            return Err(GameError::OutOfTurn);
+        };
+        let player = self.variant().player_in(who, self.game.dealer());
+        self.game.peg(player, Stage::Unrecorded, points);
         Ok(())
     }
 

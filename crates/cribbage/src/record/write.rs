@@ -6,18 +6,23 @@ use core::fmt;
 use super::lines::RULES;
 use super::read::LIKELY_MISCOUNT;
 use super::written_line::{COUNTED, INSISTS, UNSEEN};
-use crate::{Awaited, Card, Event, GameState, Move, Player, Record, Rules, Variant, Who};
+use crate::{
+    Awaited, Card, CardSet, Event, GameState, Move, Player, Record, Rules, Variant, View, Who,
+};
 
 /// What a line says beyond the cards.
 #[derive(Default)]
 struct Notes {
-    claims: Vec<u8>,
+    /// One is `None` if nobody gave it, and suits that were not said could change it.
+    claims: Vec<Option<u8>>,
     /// Whether any of them could not be told from the cards.
     needs_claims: bool,
     /// Whether the rest of the deal is not recorded.
     is_passed: bool,
     /// Whether the next score would be taken for a slip of the pen.
     is_far_off: bool,
+    /// Whether the next score could not be told from the cards.
+    needs_score: bool,
 }
 
 impl fmt::Display for Record {
@@ -27,29 +32,30 @@ impl fmt::Display for Record {
         }
         let mut notes = Notes::default();
         for (state, event) in self.replay() {
-            let total = state.show().map(|show| show.total());
+            notes.needs_score |= matches!(event, Event::Adjust(..) | Event::Peg(..) | Event::Pass);
             match event {
                 Event::Deal { .. } => {
                     write_deal(f, &state, &notes)?;
                     write_score(f, &state, &core::mem::take(&mut notes))?;
                 }
-                Event::Count(claim) => notes.claim(claim, total),
+                Event::Count(claim) => notes.claim(claim, &state),
                 Event::Excused(claim) if state.rules().house.muggins => {
-                    notes.claim(Some(claim.min(total.unwrap_or(claim))), total)
+                    notes.claim(Some(claim.min(state.total(claim).unwrap_or(claim))), &state)
                 }
-                Event::Excused(claim) => notes.claim(Some(claim), total),
+                Event::Excused(claim) => notes.claim(Some(claim), &state),
                 Event::Adjust(who, score) => {
                     notes.is_far_off |= score.abs_diff(state.score(who)) > LIKELY_MISCOUNT
                 }
-                Event::Peg(..) => notes.is_far_off |= !notes.is_passed,
+                Event::Peg(_, points) => {
+                    notes.is_far_off |= !notes.is_passed && points > LIKELY_MISCOUNT
+                }
                 Event::Pass => notes.is_passed = true,
-                Event::Throw(..) | Event::Starter(_) | Event::Move(_) => {}
+                Event::Throw(..) | Event::Starter(_) | Event::UnseenStarter | Event::Move(_) => {}
             }
         }
         write_deal(f, self.state(), &notes)?;
         // A score with no deal after it has a line to itself.
-        if let None | Some(Event::Adjust(..) | Event::Peg(..) | Event::Pass) = self.events().last()
-        {
+        if notes.needs_score || self.events().is_empty() {
             write_score(f, self.state(), &notes)?;
             if self.events().is_empty() && self.setup().rules.variant == Variant::FourPlayer {
                 let before =
@@ -62,10 +68,12 @@ impl fmt::Display for Record {
 }
 
 impl Notes {
-    fn claim(&mut self, claim: Option<u8>, total: Option<u8>) {
+    fn claim(&mut self, claim: Option<u8>, state: &GameState) {
+        let total = state.show().map(|show| show.total());
         let claim = claim.or(total).unwrap_or(0);
+        let is_sure = Some(claim) != total || state.suit_points().iter().all(|&it| it == 0);
         self.needs_claims |= Some(claim) != total;
-        self.claims.push(claim);
+        self.claims.push(is_sure.then_some(claim));
     }
 }
 
@@ -78,7 +86,8 @@ fn write_score(f: &mut fmt::Formatter<'_>, state: &GameState, notes: &Notes) -> 
         write!(f, "{before}{}{}", state.scores()[side], if deals { "*" } else { "" })?;
         before = "-";
     }
-    if notes.is_far_off { write!(f, "{INSISTS}") } else { Ok(()) }
+    let lacks_three = state.deal_number() == 0 && state.setup().lacks_three_for_last();
+    if notes.is_far_off || lacks_three { write!(f, "{INSISTS}") } else { Ok(()) }
 }
 
 /// The deal on the table, as far as it has got.
@@ -92,26 +101,38 @@ fn write_deal(f: &mut fmt::Formatter<'_>, state: &GameState, notes: &Notes) -> f
     for &who in if has_more { variant.seats() } else { &variant.seats()[..=last] } {
         write_hand(f, state, who)?;
     }
+    let known = |card: Card| card.partial(state.suitless());
     match (state.starter(), state.to_crib()) {
-        (Some(starter), _) => write!(f, " | {starter}")?,
-        (None, _) if notes.is_passed => write!(f, " | {UNSEEN}")?,
+        (Some(starter), _) => write!(f, " | {}", known(starter))?,
+        (None, _) if notes.is_passed || !state.moves().is_empty() => write!(f, " | {UNSEEN}")?,
         (None, Some(_)) => f.write_str(" |")?,
         (None, None) => {}
     }
-    state.to_crib().iter().try_for_each(|card| write!(f, " ({card})"))?;
-    if notes.is_passed {
-        return write!(f, " | {UNSEEN}");
+    state.to_crib().iter().try_for_each(|&card| write!(f, " ({})", known(card)))?;
+    // In five-card cribbage an unseen hand would be taken to have said go.
+    let is_open = |view: View| variant == Variant::FiveCard && view.keep.len() < variant.kept();
+    let stops_short = (notes.is_passed && state.pegging().play().turn().is_some())
+        || (state.view().is_some_and(is_open) && !state.moves().is_empty());
+    if stops_short || !state.moves().is_empty() {
+        f.write_str(" |")?;
     }
-    for (place, &(_, action)) in state.moves().iter().enumerate() {
-        f.write_str(if place == 0 { " | " } else { " " })?;
+    for &(_, action) in state.moves() {
         match action {
-            Move::Lay(card) => write!(f, "{card}"),
-            Move::Go => f.write_str("go"),
+            Move::Lay(card) => write!(f, " {}", known(card)),
+            Move::Go => f.write_str(" go"),
         }?;
+    }
+    if stops_short {
+        write!(f, " {UNSEEN}")?;
     }
     if notes.needs_claims {
         write!(f, " | {COUNTED}")?;
-        notes.claims.iter().try_for_each(|claim| write!(f, " {claim}"))?;
+        for claim in &notes.claims {
+            match claim {
+                Some(claim) => write!(f, " {claim}"),
+                None => write!(f, " {UNSEEN}"),
+            }?;
+        }
     }
     Ok(())
 }
@@ -120,26 +141,27 @@ fn write_hand(f: &mut fmt::Formatter<'_>, state: &GameState, who: Who) -> fmt::R
     let variant = state.rules().variant;
     let deals = variant == Variant::FourPlayer && state.player(who) == Player::Dealer;
     f.write_str(if deals { " | *" } else { " | " })?;
+    let suitless = state.suitless();
     match (state.has_thrown(who), &*state.keep(who)) {
         (true, keep) => write!(
             f,
             "{} ({})",
-            Places(keep, variant.kept()),
-            Places(&state.thrown(who), variant.thrown())
+            Places(keep, variant.kept(), suitless),
+            Places(&state.thrown(who), variant.thrown(), suitless)
         ),
         (false, []) => Ok(()),
-        (false, dealt) => write!(f, "{}", Places(dealt, variant.dealt())),
+        (false, dealt) => write!(f, "{}", Places(dealt, variant.dealt(), suitless)),
     }
 }
 
-/// Cards, made up to this many with unseen ones.
-struct Places<'a>(&'a [Card], usize);
+/// Cards, made up to this many with unseen ones. Those in the set have no suits.
+struct Places<'a>(&'a [Card], usize, CardSet);
 
 impl fmt::Display for Places<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (0..self.1).try_for_each(|place| {
             f.write_str(if place == 0 { "" } else { " " })?;
-            self.0.get(place).map_or(Ok(()), |card| card.fmt(f))?;
+            self.0.get(place).map_or(Ok(()), |card| card.partial(self.2).fmt(f))?;
             if place < self.0.len() { Ok(()) } else { write!(f, "{UNSEEN}") }
         })
     }

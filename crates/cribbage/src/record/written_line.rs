@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::error::Flaw;
 use crate::{
-    BySeat, BySide, Card, CardSet, Guesser, Hand, Side, Variant, Who, Written, WrittenPlay,
+    BySeat, BySide, Card, CardSet, Hand, Rank, Rules, Side, Suit, Variant, Who, Written,
+    WrittenPlay,
 };
 
 /// The word before the totals that were claimed in the show.
@@ -22,18 +23,23 @@ pub(super) struct WrittenLine {
     pub hands: BySeat<Option<WrittenHand>>,
     pub starter: Option<Card>,
     pub to_crib: Option<Card>,
+    /// As far as the first card that is not known. What that card did to the count is not known
+    /// either, so nothing after it can be scored.
     pub play: WrittenPlay,
-    pub claims: Vec<u8>,
-    /// The cards that were written with their suits.
+    /// Whether there is such a card.
+    pub play_stops_short: bool,
+    pub claims: Vec<Option<u8>>,
+    /// The cards outside the play that were written with their suits, and those without.
     pub suited: CardSet,
-    /// Whether it owns that something is not known, and so may stop short.
-    pub is_partial: bool,
+    pub suitless: CardSet,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct WrittenHand {
     pub keep: Hand,
     pub thrown: Option<Hand>,
+    /// Whether the keep is called a flush.
+    pub is_flush: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -51,6 +57,16 @@ struct Named {
     unseen: usize,
 }
 
+impl Score {
+    /// Each side with its score, which stops at the target. Whoever is out pegs last.
+    pub fn in_order(self, rules: Rules) -> impl Iterator<Item = (Side, u8)> {
+        let (sides, target) = (rules.variant.sides().iter(), rules.target.points());
+        let scores = sides.map(move |&side| (side, self.points[side].min(target)));
+        let is_out = move |&(_, score): &(Side, u8)| score == target;
+        scores.clone().filter(move |it| !is_out(it)).chain(scores.filter(is_out))
+    }
+}
+
 impl WrittenLine {
     pub fn read(line: &str, variant: Variant) -> Result<Self, Flaw> {
         // A play may have bars of its own, between its counts.
@@ -65,11 +81,24 @@ impl WrittenLine {
             None => (rest, ""),
         };
 
+        let (play, play_stops_short) = match play.split_once(UNSEEN) {
+            Some((known, _)) => (known, true),
+            None => (play, false),
+        };
+        let is_blank = play.chars().all(|it| it.is_whitespace() || it == '|' || is_dash(it));
+        let play = WrittenPlay::read(if is_blank { "" } else { play }, variant)?;
+
         let seats = || variant.seats().iter().copied().zip(&hands);
         let named =
             seats().map(|(who, hand)| Ok((who, read_hand(&hand.replace('*', " "), who, variant)?)));
-        let named = named.collect::<Result<Vec<_>, Flaw>>()?;
+        let mut named = named.collect::<Result<Vec<_>, Flaw>>()?;
         let (starter, to_crib) = read_cut(cut, variant)?;
+        // An empty hand was not seen, if the line goes on after it.
+        let mut goes_on = !starter.cards.is_empty() || !play.moves.is_empty();
+        for (_, hand) in named.iter_mut().rev() {
+            *hand = hand.or(goes_on.then_some((Named::default(), Some(Named::default()))));
+            goes_on = hand.is_some();
+        }
         let parts = named
             .iter()
             .filter_map(|(_, hand)| *hand)
@@ -80,32 +109,38 @@ impl WrittenLine {
         let suited: CardSet = suited.collect();
 
         let (mut taken, mut written) = (suited, BySeat::default());
-        for (who, (keep, thrown)) in named.into_iter().filter_map(|(who, hand)| Some((who, hand?)))
-        {
-            let keep = keep.apart_from(&mut taken)?;
-            let thrown = thrown.map(|it| it.apart_from(&mut taken)).transpose()?;
-            written[who] = Some(WrittenHand { keep, thrown });
+        for ((who, hand), text) in named.into_iter().zip(&hands) {
+            let Some((keep, thrown)) = hand else { continue };
+            written[who] = Some(WrittenHand {
+                keep: keep.apart_from(&mut taken)?,
+                thrown: thrown.map(|it| it.apart_from(&mut taken)).transpose()?,
+                is_flush: text.to_ascii_lowercase().contains("flush"),
+            });
         }
-        let is_forgotten = play.trim_matches([' ', '|']).chars().eq([UNSEEN]);
+        let claim = |word: &str| match is_unseen(word.trim_end_matches(',')) {
+            true => Ok(None),
+            false => number(word).map(Some).ok_or(Flaw::Claims),
+        };
         Ok(Self {
             score,
             dealer: seats().find(|(_, hand)| hand.contains('*')).map(|(who, _)| who),
             hands: written,
             starter: starter.apart_from(&mut taken)?.first().copied(),
             to_crib: to_crib.apart_from(&mut taken)?.first().copied(),
-            play: WrittenPlay::read(if is_forgotten { "" } else { play }, variant)?,
-            claims: claims
-                .split_whitespace()
-                .map(|word| number(word).ok_or(Flaw::Claims))
-                .collect::<Result<_, _>>()?,
+            play,
+            play_stops_short,
+            claims: claims.split_whitespace().map(claim).collect::<Result<_, _>>()?,
             suited,
-            is_partial: is_forgotten || hands.iter().chain([&cut]).any(|it| it.contains(UNSEEN)),
+            suitless: taken.iter().filter(|&card| !suited.contains(card)).collect(),
         })
     }
 }
 
 impl Named {
     fn read(text: &str) -> Result<Self, Flaw> {
+        if is_unseen(text) {
+            return Ok(Self { unseen: 1, ..Self::default() });
+        }
         let written: Written = text.replace(UNSEEN, " ").trim_matches(is_dash).parse()?;
         let cards: Vec<Card> = written.cards.iter().copied().chain(written.starter).collect();
         let cards = Hand::new(&cards).or(Err(Flaw::Hand))?;
@@ -121,15 +156,21 @@ impl Named {
         self.places() == cards || (self.cards.is_empty() && self.unseen == 1)
     }
 
-    /// Its cards, with each guess moved off those `taken`, which it then joins.
+    /// Its cards, with each that has no suit moved off those `taken`, which it then joins.
     fn apart_from(self, taken: &mut CardSet) -> Result<Hand, Flaw> {
         let mut cards = self.cards.to_vec();
         for card in cards.iter_mut().filter(|card| self.guessed.contains(**card)) {
-            *card = Guesser::stand_in(*taken, *card).ok_or(Flaw::FifthOfRank(card.rank))?;
+            *card = free_card(card.rank, *taken)?;
             *taken = taken.with(*card);
         }
         Ok(Hand::of_distinct(cards))
     }
+}
+
+/// Any card of this rank that is not taken, to stand for one whose suit is not known.
+pub(super) fn free_card(rank: Rank, taken: CardSet) -> Result<Card, Flaw> {
+    let mut cards = Suit::ALL.into_iter().map(|suit| Card::new(rank, suit));
+    cards.find(|&card| !taken.contains(card)).ok_or(Flaw::FifthOfRank(rank))
 }
 
 /// The score that a line starts with, if it has one that can be read.
@@ -148,12 +189,18 @@ pub(super) fn names_a_hand(text: &str) -> bool {
     text.parse::<Written>().is_ok_and(|written| written.cards.len() > 3)
 }
 
-fn is_dash(character: char) -> bool {
+pub(super) fn is_dash(character: char) -> bool {
     matches!(character, '-' | '‐'..='―' | '−')
 }
 
+/// Whether a field is a `?` or a dash, and nothing more.
+fn is_unseen(text: &str) -> bool {
+    let text = text.trim();
+    text.chars().eq([UNSEEN]) || (!text.is_empty() && text.chars().all(is_dash))
+}
+
 fn read_score(text: &str, variant: Variant) -> Result<Option<Score>, Flaw> {
-    if text.trim().is_empty() {
+    if text.trim().is_empty() || is_unseen(text) {
         return Ok(None);
     }
     let sides = || variant.sides().iter().copied().zip(text.split(is_dash));
@@ -189,6 +236,9 @@ fn read_hand(
         && thrown.is(variant.thrown())
     {
         return Ok(Some((keep, Some(thrown))));
+    }
+    if is_unseen(text) {
+        return Ok(Some((Named::default(), Some(Named::default()))));
     }
     let (all, written) = (Named::read(text)?, text.replace(UNSEEN, " ").parse::<Written>()?);
     let thrown = written.thrown;

@@ -7,6 +7,7 @@ mod remembered;
 mod rules;
 mod tables;
 mod text;
+mod unknown;
 
 use cribbage::{HouseRules, Record, Target, Who};
 

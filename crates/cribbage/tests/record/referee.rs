@@ -55,7 +55,7 @@ impl Referee {
 
     fn watch(&mut self, event: Event) {
         match event {
-            Event::Deal { hands, to_crib } => {
+            Event::Deal { hands, to_crib, .. } => {
                 assert!(self.scores.iter().all(|&score| score < self.target));
                 (self.dealer, self.turn) = (self.left(self.dealer, 1), self.left(self.dealer, 2));
                 self.keeps = self.seats.iter().map(|&who| hands[who].to_vec()).collect();

@@ -6,11 +6,11 @@ use fastrand::Rng;
 use crate::random::{self, game, reloaded, reread};
 use crate::{DEAL, read, scores};
 
-fn refusal(text: &str) -> String {
+pub fn refusal(text: &str) -> String {
     Record::read_under(text, Rules::default()).unwrap_err().to_string()
 }
 
-fn miscounts(record: &Record) -> usize {
+pub fn miscounts(record: &Record) -> usize {
     record.events().iter().filter(|event| matches!(event, Event::Adjust(..))).count()
 }
 
@@ -72,7 +72,10 @@ fn a_next_score_that_suits_would_explain_is_no_miscount() {
     let bare = |place, _, field: &str| {
         if place == 0 { field.into() } else { field.replace(['C', 'D', 'H', 'S'], "") }
     };
-    retold(1, bare, |told, _| assert_eq!(miscounts(told), 0, "{told}"));
+    retold(1, bare, |told, _| {
+        assert_eq!(miscounts(told), 0, "{told}");
+        assert!(!told.to_string().contains(['C', 'D', 'H', 'S']), "{told}");
+    });
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The play on the felt: the cards laid, the last call with its reason, and where things stand.
 
 use cribbage::{Card, CardSet, Move, PegCall, Pegging, Pile, Player, Variant};
+use fifteen_two_link::{PartialMove, compact_moves};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -54,6 +55,15 @@ impl Standing {
 /// The two-player play after these moves, as far as they are legal.
 pub fn replay(moves: &[Move]) -> Pegging {
     Pegging::after(Variant::TwoPlayer, moves)
+}
+
+/// The moves for a link, with no suit that was only supplied.
+pub fn compact_known(moves: &[Move], suitless: CardSet) -> String {
+    let known = |action: &Move| match action {
+        Move::Lay(card) => PartialMove::Lay(card.partial(suitless)),
+        Move::Go => PartialMove::Go,
+    };
+    compact_moves(&moves.iter().map(known).collect::<Vec<_>>())
 }
 
 /// How many cards are laid, if all are.

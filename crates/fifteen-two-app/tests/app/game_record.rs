@@ -1,35 +1,20 @@
-//! Games from elsewhere: links, typed records and deals that are tapped in.
+//! Games from elsewhere: links and typed records.
 
 use fastrand::Rng;
 use serde_json::json;
 
-use crate::game::{record_of, started};
+use crate::game::started;
 use crate::page::{Page, Storage, assert_has, open, text};
 
-const DEAL: &str =
+pub const DEAL: &str =
     "0*-0 | 5D TH TC JD (4C 6S) | 3H 7S 8S 9D (2H KC) | 5S | 7S TH 8S 5D go go 3H TC 9D go JD";
 
 impl Page {
-    fn writing(&mut self, action: serde_json::Value) -> &mut Self {
+    pub fn writing(&mut self, action: serde_json::Value) -> &mut Self {
         self.on(json!({ "writing": action }))
     }
 
-    /// Cards, `-` to pass, and totals.
-    fn tap_in(&mut self, taps: &str) -> &mut Self {
-        for tap in taps.split(' ') {
-            let tap = match tap {
-                "-" => json!("pass"),
-                "me" | "them" | "right" => json!({ "dealer": tap }),
-                _ if tap.parse::<u8>().is_ok() => json!({ "total": tap }),
-                _ => json!({ "card": tap }),
-            };
-            assert_eq!(self.writing(json!({ "tap": tap })).notice(), "", "{tap}");
-            assert_eq!(self.reload().view(), self.view());
-        }
-        self
-    }
-
-    fn written(&self) -> String {
+    pub fn written(&self) -> String {
         text(&self.table()["view"]["text"]).into()
     }
 }
@@ -100,37 +85,10 @@ fn typed_text_outlasts_another_tab_and_a_reload_and_can_be_edited_after_its_revi
 
     let fault = page.on(json!({ "review": typed })).table()["view"]["fault"].take();
     assert_has(text(&fault["message"]), "Line 3: The score has 52");
-    assert_eq!(fault["line"], "52-8* | ?");
+    assert_eq!(fault["line"], 3);
 
     let mended = typed.replace("52-8* | ?", "25-8*");
     page.writing(json!({ "type": mended })).on(json!({ "review": mended }));
     assert_eq!(page.table()["can_edit"], true);
     assert_eq!(page.on(json!("write")).written(), mended);
-}
-
-#[test]
-fn a_deal_that_is_tapped_in_is_the_line_that_would_be_typed() {
-    let mut page = open("?play=");
-    page.on(json!("write")).writing(json!("begin")).tap_in("me 5D TH TC JD 4C");
-    assert_has(&page.writing(json!({ "tap": { "card": "5D" } })).notice(), "in this deal already");
-    page.tap_in("6H").writing(json!("undo")).tap_in("6S 5S 7S TH 8S 5D - 3H TC 9D JD 2H KC");
-    assert_eq!(page.written(), DEAL);
-
-    page.writing(json!("begin")).tap_in("AC 2C 3C 4C KS QS 9H AC AD 2C 2D 3C 3D 4C 4D - - 6");
-    let written = page.written();
-    assert_has(&written, "\n25-8* | AC 2C 3C 4C (KS QS) | AD 2D 3D 4D (? ?) | 9H | AC AD");
-    let review = page.on(json!({ "review": written })).finish(&mut Rng::with_seed(1)).table();
-    assert_has(text(&review["findings"]["view"]["account"]["basis"]), "Luck cannot be told");
-    assert_eq!(record_of(&page).state().deal_number(), 2);
-}
-
-#[test]
-fn a_deal_for_three_is_tapped_in_with_its_card_from_the_deck() {
-    let mut page = open("?play=&table=three");
-    page.on(json!("write")).writing(json!("begin"));
-    page.tap_in("right AC 2C 3C 4C KS 9H AC AD AH 2C 2D 2H 3C 3D 3H 4C 4D 4H QS JS TS");
-    assert_has(
-        &page.written(),
-        "rules: three\n0-0-0* | AC 2C 3C 4C (KS) | AD 2D 3D 4D (QS) | AH 2H 3H 4H (JS) | 9H (TS) |",
-    );
 }

@@ -9,6 +9,8 @@ mod game;
 mod game_record;
 mod game_saving;
 mod game_tables;
+mod game_tapping;
+mod game_unknowns;
 mod guide;
 mod links;
 mod monkey;

@@ -24,9 +24,9 @@ export function nextLine(show: TheShow): (() => void) | undefined {
 
 /** Once it is `still`, a tap on a hand counts it out again. */
 export function theShow(show: TheShow, lit: Code[], isStill: boolean): HTMLElement {
-  const { starter, hands, pegged } = show;
+  const { hands, pegged } = show;
   const row = (hand: ShownHand, place: number) => {
-    const { name, side, cards, total, note, count } = hand;
+    const { name, side, cards, starter, total, note, count } = hand;
     const isCounted = hand === counted(show);
     const light = (card: Code | null) =>
       isCounted && lit.length > 0 ? { "data-lit": lit.includes(card ?? "") } : {};

@@ -109,7 +109,7 @@ pub fn in_words(decision: &Decision) -> String {
             let the = if thrown.len() == 1 { "the " } else { "" };
             format!(
                 "threw {the}{} from {}",
-                some_of(&dealt, &thrown, Default::default()),
+                some_of(&dealt, &thrown, decision.state().suitless()),
                 ranks(&dealt)
             )
         }

@@ -282,9 +282,12 @@ impl Scene {
         match event {
             None => Self::CutForDeal,
             Some(Event::Deal { .. } | Event::Throw(..)) => Self::Throw,
-            Some(Event::Starter(_) | Event::Move(_)) => Self::Play,
-            Some(_) if state.starter().is_none() => Self::Throw,
-            Some(_) => Self::Show,
+            Some(Event::Starter(_) | Event::UnseenStarter | Event::Move(_)) => Self::Play,
+            Some(_) if state.pegging().play().turn().is_none() => Self::Show,
+            Some(_) if state.starter().is_none() && state.pegging().calls().is_empty() => {
+                Self::Throw
+            }
+            Some(_) => Self::Play,
         }
     }
 }

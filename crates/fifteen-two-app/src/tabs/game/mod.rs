@@ -145,7 +145,9 @@ impl PlayTab {
             (Action::Open(key), _) => self.open(saved_games::fetch(&key, &context.device)?),
             (Action::Write, _) => self.showing = Showing::Writing(Writing::default()),
             (Action::Writing(action), Showing::Writing(writing)) => {
-                writing.act(action, rules, &mut context.device)?
+                if let Some(text) = writing.act(action, rules, &mut context.device)? {
+                    return self.act(Action::Review(text), table, context);
+                }
             }
             (Action::Review(text), _) => {
                 self.showing = match written::read(&text, rules) {

@@ -24,6 +24,7 @@ impl Problem {
             Drill::Tricky => tricky(random),
             Drill::Basic | Drill::Expert | Drill::Board => Task::Throw {
                 deal: lowest_first(&shuffled(random)[..6]),
+                suitless: Default::default(),
                 crib: if random.bool() { Crib::Mine } else { Crib::Theirs },
             },
             Drill::Lay | Drill::LayBoard => {

@@ -38,7 +38,11 @@ fn a_throw(leak: Leak, random: &mut Rng) -> Option<Problem> {
     let (best, spot) = (throws[0], Spot::Throw { dealt, crib });
     let mut wrong = throws[..TEMPTING].iter().filter(|it| best.net - it.net >= TELLING_POINTS);
     wrong.any(|throw| spot.habits(&throw.discard, &best.discard).any(|it| it == leak)).then_some(
-        Problem { drill: Drill::Expert, task: Task::Throw { deal: dealt, crib }, board: None },
+        Problem {
+            drill: Drill::Expert,
+            task: Task::Throw { deal: dealt, suitless: Default::default(), crib },
+            board: None,
+        },
     )
 }
 

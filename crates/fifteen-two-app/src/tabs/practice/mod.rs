@@ -77,8 +77,7 @@ impl PracticeTab {
         match action {
             // An answer, once given, stands.
             Action::Touch(_) | Action::Confirm | Action::Claim(_) if self.judged_by.is_some() => {}
-            Action::Touch(Code::Card(card)) => self.touch(card),
-            Action::Touch(Code::Rank(..)) => {}
+            Action::Touch(code) => self.card(code).into_iter().for_each(|card| self.touch(card)),
             Action::Confirm => self.judge(table, context),
             Action::Claim(text) => {
                 self.answer.total = Some(claimed(&text)?);
@@ -109,6 +108,11 @@ impl PracticeTab {
 
     fn set(&mut self, problem: Problem) {
         *self = Self { drill: problem.drill, problem: Some(problem), ..Self::default() };
+    }
+
+    fn card(&self, code: Code) -> Option<Card> {
+        let task = &self.problem.as_ref()?.task;
+        task.cards().into_iter().find(|&card| Code::new(card, task.suitless()) == code)
     }
 
     /// Chooses a card or puts it back. One too many starts the choice again.
@@ -149,7 +153,7 @@ impl Tab for PracticeTab {
     }
 
     fn cards(&self) -> Vec<PartialCard> {
-        self.problem.iter().flat_map(|problem| problem.task.cards()).map(Into::into).collect()
+        self.problem.iter().flat_map(|it| it.task.known(&it.task.cards())).collect()
     }
 
     fn take_options(&mut self, options: &mut Reader) {

@@ -72,7 +72,7 @@ fn mistake(problem: &Problem) -> Mistake {
         problem.board.map_or(String::new(), |at| format!(" · {}-{}", at.mine(), at.theirs()));
     Mistake {
         setting: format!("{} · {role}{score}", problem.drill.title()),
-        cards: codes(&problem.task.cards(), Default::default()),
+        cards: codes(&problem.task.cards(), problem.task.suitless()),
         link: problem.link(),
     }
 }

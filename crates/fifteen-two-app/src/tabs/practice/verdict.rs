@@ -58,7 +58,9 @@ impl Verdict {
                 answer.total?,
                 Counted::new(hand, starter, Default::default(), counted_as, table)?,
             )),
-            Task::Throw { deal, crib } => Self::of_throw(answer.pick, problem, deal, crib, table),
+            Task::Throw { deal, crib, .. } => {
+                Self::of_throw(answer.pick, problem, deal, crib, table)
+            }
             Task::Lay(ref turn) => {
                 Self::of_lay(*answer.pick.first()?, &pegger.advise(turn, table.flush)?)
             }
@@ -101,7 +103,10 @@ impl Verdict {
         crib: Crib,
         table: TableRules,
     ) -> Option<Self> {
-        let ranked_by = |advice| Advised::new(deal, crib, advice, problem.board, table);
+        let ranked_by = |advice| {
+            let advised = Advised::new(deal, crib, advice, problem.board, table)?;
+            Some(advised.without_suits(problem.task.suitless()))
+        };
         let advised = ranked_by(problem.drill.advice())?;
         let chosen = advised.find(pick)?;
         let (gap, name) = (advised.compare(chosen).gap(), advised.name(pick));

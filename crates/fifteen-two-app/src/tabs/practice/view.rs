@@ -59,6 +59,11 @@ impl PracticeTab {
             }
         });
         screen.complete = true;
+        let stage = problem.map_or(PracticeStage::Counting(String::new()), |problem| {
+            let stage = self.stage(problem, table, context, screen);
+            screen.felt.hide_suits(problem.task.suitless());
+            stage
+        });
         PracticeView {
             drills: Drill::WORDS.iter().map(|&(drill, word)| [word, drill.title()]).collect(),
             drill: self.drill.word(),
@@ -66,9 +71,7 @@ impl PracticeTab {
             has_review: self.is_from_review,
             board: problem.and_then(|problem| problem.board).map(Pegboard::new),
             laid: problem.map_or(Vec::new(), laid),
-            stage: problem.map_or(PracticeStage::Counting(String::new()), |problem| {
-                self.stage(problem, table, context, screen)
-            }),
+            stage,
             record: PracticeRecord::new(&journal, journal::is_saving(&context.device)),
         }
     }
@@ -102,7 +105,11 @@ impl PracticeTab {
         };
         let Some(verdict) = verdict else {
             let stage = self.asking(problem, felt);
-            screen.said = format!("{} {}.", felt.sentence(), names(&problem.task.cards()));
+            screen.said = format!(
+                "{} {}.",
+                felt.sentence(),
+                names(&problem.task.known(&problem.task.cards()))
+            );
             return stage;
         };
         felt.mark(&self.answer.pick, "Yours");
@@ -150,9 +157,9 @@ impl PracticeTab {
                 };
                 let gone = (!turn.thrown.is_empty())
                     .then(|| format!("You threw {}.", ranks(&turn.thrown)));
-                let up = turn
-                    .starter
-                    .map(|starter| format!("The starter is the {}.", with_pip(starter)));
+                let up = turn.starter.map(|starter| {
+                    format!("The starter is the {}.", with_pip(starter.partial(turn.suitless)))
+                });
                 let seat = if turn.player == Player::Dealer { "You dealt." } else { "They dealt." };
                 felt.mark(&pick, "Lay");
                 felt.say(
@@ -169,5 +176,7 @@ fn laid(problem: &Problem) -> Vec<Slot> {
     let Task::Lay(turn) = &problem.task else { return Vec::new() };
     let mut slots = play::slots(&play::replay(&turn.moves), Some(turn.player));
     slots.retain(|slot| slot.card.is_some());
-    slots
+    let mut felt = Felt { slots, ..Felt::default() };
+    felt.hide_suits(turn.suitless);
+    felt.slots
 }

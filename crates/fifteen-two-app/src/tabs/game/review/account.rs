@@ -1,6 +1,6 @@
 //! What decided a game: the cards, my choices or theirs.
 
-use cribbage::{Record, Who};
+use cribbage::{Awaited, Record, Who};
 use cribbage_advisor::{Measure, Review};
 use serde::Serialize;
 use ts_rs::TS;
@@ -33,15 +33,23 @@ struct AccountBar {
 impl Account {
     pub fn new(review: &Review, record: &Record) -> Self {
         let (measure, variant) = (Measure::of(record.setup().rules), record.setup().rules.variant);
-        let has_chosen = |who: &Who| review.decisions.iter().any(|(it, _)| it.who == *who);
-        let choices = variant.seats().iter().copied().filter(has_chosen).map(|who| {
+        // Some of another player's errors would pass for all of them.
+        let is_known = record.is_fully_known();
+        let is_judged = |who: &Who| has_chosen(review, *who) && (is_known || *who == Who::Me);
+        let is_dealt_out = !matches!(
+            record.state().awaited(),
+            Awaited::Throw(_) | Awaited::Starter | Awaited::Move(_)
+        );
+        let has_luck = is_known && record.state().deal_number() > u32::from(!is_dealt_out);
+        let luck = review.luck.filter(|_| has_luck);
+        let choices = variant.seats().iter().copied().filter(is_judged).map(|who| {
             let for_me = if variant.side(who) == variant.side(Who::Me) { -1.0 } else { 1.0 };
             let name = capitalised(seats::whose(who)) + " errors";
             (name, rounded(for_me * errors(review, who)))
         });
         let mut figures: Vec<(String, f64)> = choices.collect();
         let unit = costs::unit(measure);
-        let basis = match review.start.zip(review.luck) {
+        let basis = match review.start.zip(luck) {
             Some((start, luck)) => {
                 let [start, end] =
                     [start, start + luck - review.errors[0] + review.errors[1]].map(rounded);
@@ -59,6 +67,9 @@ impl Account {
             None if measure == Measure::Points => {
                 "In points, added up over the game. Luck is not measured at this table.".into()
             }
+            None if is_known => {
+                format!("In {unit}. Luck cannot be told until a deal is played out.")
+            }
             None => format!("In {unit}. Luck cannot be told unless every card is known."),
         };
         let longest = figures.iter().map(|(_, figure)| figure.abs()).fold(0.01, f64::max);
@@ -72,7 +83,7 @@ impl Account {
             AccountBar { name, figure: format!("{sign}{size}"), length: figure / longest }
         };
         Self {
-            verdict: verdict(review, measure),
+            verdict: verdict(review, luck, measure),
             bars: figures.into_iter().map(bar).collect(),
             basis,
         }
@@ -85,9 +96,16 @@ fn errors(review: &Review, who: Who) -> f64 {
     thousandths_by_kind(own).iter().sum::<f64>() / 1000.0
 }
 
-fn verdict(review: &Review, measure: Measure) -> String {
+fn has_chosen(review: &Review, who: Who) -> bool {
+    review.decisions.iter().any(|(decision, _)| decision.who == who)
+}
+
+fn verdict(review: &Review, luck: Option<f64>, measure: Measure) -> String {
     let [mine, theirs] = review.errors;
-    let Some((luck, win)) = review.luck.zip(measure.win()) else {
+    if !has_chosen(review, Who::Me) {
+        return "The record has no choice of yours to judge.".into();
+    }
+    let Some((luck, win)) = luck.zip(measure.win()) else {
         return format!(
             "Your errors came to {} {}.",
             costs::sum(mine, measure),

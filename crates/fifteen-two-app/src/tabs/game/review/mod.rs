@@ -1,6 +1,7 @@
 //! The review: how much of the result was luck, and which choices cost most.
 
 mod account;
+mod caveats;
 mod judging;
 
 use cribbage::{Event, Rules};
@@ -20,6 +21,7 @@ use crate::parts::pegboard::Pegboard;
 use crate::tab::{Context, Screen};
 use crate::words::{self, sentences};
 use account::Account;
+use caveats::Caveats;
 pub use judging::Judging;
 
 const CUT_SHORT: &str =
@@ -40,6 +42,7 @@ pub struct ReviewView {
     about: String,
     /// That it is not saved, or not whole.
     warning: Option<&'static str>,
+    caveats: Caveats,
     /// The record, and the query of a link that holds it.
     text: String,
     link: String,
@@ -55,7 +58,8 @@ enum Findings {
         deals: Vec<ReviewedDeal>,
         /// My chance in 100 before each deal and at the end, if it is known.
         chances: Vec<f64>,
-        costliest: Vec<CostlyChoice>,
+        /// `None` if no choice of mine is known.
+        costliest: Option<Vec<CostlyChoice>>,
     },
 }
 
@@ -89,10 +93,18 @@ impl ReviewView {
         }
         let warning =
             saved_games::warning(open, &context.device).or(game.is_cut_short.then_some(CUT_SHORT));
+        let caveats = match game.computer {
+            Some(_) => Caveats::default(),
+            None => Caveats::new(&game.record),
+        };
         let findings = Findings::new(open);
         if let Findings::Ready { account, .. } = &findings {
-            screen.said =
-                sentences(&[&screen.felt.sentence(), warning.unwrap_or(""), &account.verdict]);
+            screen.said = sentences(&[
+                &screen.felt.sentence(),
+                warning.unwrap_or(""),
+                &caveats.miscounts.join(" "),
+                &account.verdict,
+            ]);
         }
         let mut link = Writer::default();
         keys::write_shared(game, &mut link);
@@ -108,6 +120,7 @@ impl ReviewView {
             comparison: Comparison::new(game),
             about: table::about(game),
             warning,
+            caveats,
             text: game.record.to_string(),
             link: link.finish(),
         }
@@ -136,7 +149,8 @@ impl Findings {
             account: Account::new(&review, record),
             deals: deals.collect(),
             chances: review.chances.iter().map(|chance| 100.0 * chance).collect(),
-            costliest: judging.costliest(Deserves::Mention).into_iter().map(costly).collect(),
+            costliest: (!judging.mine().is_empty())
+                .then(|| judging.costliest(Deserves::Mention).into_iter().map(costly).collect()),
         }
     }
 }
@@ -171,7 +185,9 @@ pub fn note(decision: &Decision) -> String {
         _ if cost < 0.0 => format!("It gained {}.", costs::in_words(decision, -cost)),
         _ if judged.best.is_empty() => format!("It cost {}.", costs::in_words(decision, cost)),
         _ => {
-            let best = words::listed(&judged.best, " ", words::with_pip);
+            let best = words::listed(&judged.best, " ", |card| {
+                words::with_pip(card.partial(decision.state().suitless()))
+            });
             format!("It cost {} beside the {best}.", costs::in_words(decision, cost))
         }
     };

@@ -30,7 +30,10 @@ pub(super) fn lines(moment: &Moment) -> Vec<LogLine> {
             lines.extend(state.pegs().iter().enumerate().map(|(nth, peg)| LogLine {
                 words: format!(
                     "{}: {}",
-                    seats::name(state.who(peg.player)),
+                    match peg.stage {
+                        Stage::Unrecorded => seats::side_name(variant, peg.side),
+                        _ => seats::name(state.who(peg.player)),
+                    },
                     what_for(&state, peg, nth)
                 ),
                 peg: Some([peg.side as u8, peg.points]),
@@ -54,6 +57,6 @@ fn what_for(state: &GameState, peg: &Peg, nth: usize) -> String {
         Stage::Hand => "hand".into(),
         Stage::Crib => "crib".into(),
         Stage::Muggins => "muggins".into(),
-        _ => "cards not recorded".into(),
+        _ => "not recorded".into(),
     }
 }

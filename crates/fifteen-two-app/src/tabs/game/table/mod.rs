@@ -6,7 +6,7 @@ mod play;
 mod show;
 mod sitting;
 
-use cribbage::{Event, GameState, Hand, Move, Stage, Who, Wording};
+use cribbage::{Card, Event, GameState, Hand, Move, Stage, Who, Wording};
 use cribbage_advisor::Decision;
 use fifteen_two_link::Keyword;
 use serde::Serialize;
@@ -18,6 +18,7 @@ use super::ending::{Ending, standing};
 use super::habits::{Coaching, Habits, HabitsView};
 use super::open_game::OpenGame;
 use super::{learn, review, saved_games, seats};
+use crate::code::codes;
 use crate::parts::felt::Slot;
 use crate::parts::pegboard::Pegboard;
 use crate::tab::{Context, Screen};
@@ -89,6 +90,10 @@ impl TableView {
             }
             Scene::Show => Middle::Show(show::TheShow::new(&moment, wording, &mut screen.felt)),
         };
+        if let Some((headline, detail)) = moment.news_from_the_score() {
+            screen.felt.say(headline, detail);
+            screen.felt.figure = None;
+        }
         let can_hint = matches!(moment.need, Some(Need::Throw | Need::Card));
         let wants_hint = can_hint && (open.choosing.hinted || game.is_guided());
         let (hinted, why) = wants_hint.then(|| coach.hint()).flatten().unwrap_or_default();
@@ -151,7 +156,31 @@ impl<'a> Moment<'a> {
     /// The last event, if it was a choice.
     fn decision(&self) -> Option<Decision> {
         let place = self.events.len().checked_sub(1)?;
-        Decision::new(self.game.record.state_after(place), self.events[place], place)
+        Decision::all(&self.game.record).into_iter().find(|decision| decision.event == place)
+    }
+
+    /// What to say of an event that has no cards to show for it.
+    fn news_from_the_score(&self) -> Option<(String, &'static str)> {
+        let variant = self.state.rules().variant;
+        let name = |who| seats::side_name(variant, variant.side(who));
+        Some(match *self.events.last()? {
+            Event::Pass => ("The rest of this deal is not known".into(), ""),
+            Event::Peg(who, points) => (
+                format!("{}: {points} more", name(who)),
+                "The next score shows these points, but not the cards or suits that made them.",
+            ),
+            Event::Adjust(who, score) => (
+                format!("{}: written as {score}", name(who)),
+                "The cards do not come to that, so it is taken as a miscount.",
+            ),
+            _ => return None,
+        })
+    }
+
+    /// These cards, with no suit that is not known.
+    fn slots(&self, cards: &[Card]) -> Vec<Slot> {
+        let codes = codes(cards, self.state.suitless()).into_iter();
+        codes.map(|code| Slot { card: Some(code), ..Slot::default() }).collect()
     }
 
     fn cue(&self) -> Cue {
@@ -160,7 +189,7 @@ impl<'a> Moment<'a> {
         let event = match last {
             Some(Event::Deal { .. }) => "deal",
             Some(Event::Throw(..)) => "throw",
-            Some(Event::Starter(_) | Event::Move(Move::Lay(_))) => "card",
+            Some(Event::Starter(_) | Event::UnseenStarter | Event::Move(Move::Lay(_))) => "card",
             _ => "other",
         };
         let is_perfect =
@@ -174,7 +203,11 @@ impl<'a> Moment<'a> {
         let last = pegging.calls().iter().rfind(|call| call.action.is_some());
         match last.map(|call| (self.state.who(call.player), call.card())) {
             Some((who, Some(card))) if who != Who::Me && self.scene == Scene::Play => {
-                format!("{} the {}.", seats::does(who, "lay"), card.name())
+                format!(
+                    "{} the {}.",
+                    seats::does(who, "lay"),
+                    card.partial(self.state.suitless()).name()
+                )
             }
             _ => String::new(),
         }

@@ -9,7 +9,7 @@ use super::Moment;
 use crate::code::Code;
 use crate::parts::felt::{Felt, Slot};
 use crate::parts::play::{leads, say_last_call};
-use crate::tabs::game::course::Need;
+use crate::tabs::game::course::{Need, Scene};
 use crate::tabs::game::ending::standing;
 use crate::tabs::game::seats::{self, does, whose};
 use crate::words::{capitalised, sentences, with_pip};
@@ -41,6 +41,7 @@ impl ThePlay {
     pub(super) fn new(moment: &Moment, felt: &mut Felt) -> Self {
         let (state, pegging) = (&moment.state, moment.state.pegging());
         let side = |player| state.rules().variant.side(state.who(player)) as u8;
+        let code = |card| Code::new(card, state.suitless());
         let (mut earlier, mut laid, mut count) = (Vec::new(), Vec::<Laid>::new(), None);
         for call in pegging.calls() {
             let who = state.who(call.player);
@@ -49,17 +50,18 @@ impl ThePlay {
             }
             if let Some(card) = call.card() {
                 let (name, side) = (seats::name(who), side(call.player));
-                laid.push(Laid { card: Code::Card(card), who: who.word(), name, side, points: 0 });
+                laid.push(Laid { card: code(card), who: who.word(), name, side, points: 0 });
             }
             laid.last_mut().into_iter().for_each(|last| last.points += call.points);
             count = Some(call.count);
         }
         say_before_the_lead(moment, felt);
         say_last_call(&pegging, |player| seats::name(state.who(player)), felt);
+        felt.hide_suits(state.suitless());
         let heels = state.starter().filter(|card| card.rank == Rank::Jack);
         let heels = heels.map(|_| side(Player::Dealer));
         let has_ended = pegging.play().pile().count() == 0;
-        Self { starter: state.starter().map(Code::Card), heels, earlier, laid, count, has_ended }
+        Self { starter: state.starter().map(code), heels, earlier, laid, count, has_ended }
     }
 }
 
@@ -75,7 +77,11 @@ fn say_before_the_lead(moment: &Moment, felt: &mut Felt) {
             let pegs = format!("{} 2, as dealer.", does(dealer, "peg"));
             felt.say("A Jack: two for his heels", sentences(&[&pegs, &lead]));
         }
-        Some(starter) => felt.say(format!("The starter is the {}", with_pip(starter)), lead),
+        Some(starter) => {
+            let starter = with_pip(starter.partial(state.suitless()));
+            felt.say(format!("The starter is the {starter}"), lead)
+        }
+        None if moment.scene == Scene::Play => felt.say("The starter is not known", lead),
         None => {
             let task = match (moment.need, variant.thrown()) {
                 (Some(Need::Throw), 1) => "Choose one card to throw.",

@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use cribbage::{Awaited, BySide, Card, Event, Hand, Player, Rank, Stage, Who, Wording};
+use cribbage::{Awaited, BySide, Event, Hand, Player, Rank, Stage, Who, Wording};
 use fifteen_two_link::{CountedAs, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Moment;
-use crate::code::Code;
+use crate::code::{Code, codes};
 use crate::parts::counted::Counted;
 use crate::parts::felt::{Felt, Slot};
 use crate::tabs::game::course::Need;
@@ -20,7 +20,6 @@ pub const BEST_HAND: u8 = 29;
 
 #[derive(Serialize, TS)]
 pub struct TheShow {
-    starter: Option<Code>,
     hands: Vec<ShownHand>,
     /// The one that is being counted out.
     counting: Option<usize>,
@@ -33,6 +32,7 @@ struct ShownHand {
     name: String,
     side: u8,
     cards: Vec<Slot>,
+    starter: Option<Code>,
     /// Once it has been counted.
     total: Option<u8>,
     /// What was claimed for it, if that was wrong, or that it was never pegged.
@@ -41,12 +41,25 @@ struct ShownHand {
     count: Option<Counted>,
 }
 
+/// The event that counted a hand, and the true count if the event names one.
+#[derive(Clone, Copy)]
+struct Claim {
+    event: Event,
+    total: Option<u8>,
+}
+
 impl TheShow {
     pub(super) fn new(moment: &Moment, wording: Wording, felt: &mut Felt) -> Self {
         let (state, variant) = (&moment.state, moment.state.rules().variant);
-        let claims: Vec<Event> = (moment.events[moment.dealt()..].iter().copied())
-            .filter(|event| matches!(event, Event::Count(_) | Event::Excused(_)))
-            .collect();
+        let claim = |(place, &event): (usize, &Event)| match event {
+            Event::Count(None) => Some(Claim { event, total: None }),
+            Event::Count(Some(claimed)) | Event::Excused(claimed) => {
+                Some(Claim { event, total: moment.game.record.state_after(place).total(claimed) })
+            }
+            _ => None,
+        };
+        let claims: Vec<Claim> =
+            moment.events.iter().enumerate().skip(moment.dealt()).filter_map(claim).collect();
         let hands = variant.players().iter().map(|&player| (state.who(player), Stage::Hand));
         let hands = hands.chain([(state.who(Player::Dealer), Stage::Crib)]).enumerate();
         let hands: Vec<ShownHand> = hands
@@ -60,7 +73,11 @@ impl TheShow {
             (_, Some(hand)) if hand.note.starts_with(CLAIMED) => {
                 format!("{} was {}", hand.name, hand.note.replacen(CLAIMED, "claimed as", 1))
             }
-            (Some(Event::Count(Some(_))), Some(_)) => "Your count was correct.".into(),
+            (Some(Claim { event: Event::Count(Some(_)), .. }), Some(_))
+                if moment.game.computer.is_some() =>
+            {
+                "Your count was correct.".into()
+            }
             _ => String::new(),
         };
         let verdict = verdict.as_str();
@@ -79,7 +96,6 @@ impl TheShow {
             }
         }
         Self {
-            starter: state.starter().map(Code::Card),
             hands,
             counting: (moment.need == Some(Need::Time)).then_some(claims.len()),
             pegged: pegged(moment),
@@ -88,12 +104,11 @@ impl TheShow {
 }
 
 impl ShownHand {
-    /// `claim` is the event that counted it, if one has.
     fn new(
         moment: &Moment,
         who: Who,
         stage: Stage,
-        claim: Option<Event>,
+        claim: Option<Claim>,
         wording: Wording,
     ) -> Self {
         let (state, rules) = (&moment.state, moment.state.rules());
@@ -113,37 +128,43 @@ impl ShownHand {
         let size = table.hand_size(counted_as);
         let is_told =
             cards.len() == size && (is_open || (is_next && moment.need == Some(Need::Time)));
-        let count = state.starter().filter(|_| is_told);
-        let count = count.and_then(|starter| {
-            Counted::new(cards, starter, Default::default(), counted_as, table)
-        });
+        let whole = state.supplied(cards).unwrap_or_default();
+        let count = (whole.starter.filter(|_| is_told))
+            .and_then(|it| Counted::new(whole.hand, it, whole.suitless, counted_as, table));
         let total = count.as_ref().map(|count| count.total);
 
-        let label = |card: &Card| {
+        let label = |card| {
             let thrower = rules.variant.seats().iter().find(|&&it| state.thrown(it).contains(card));
             thrower.map_or(if stage == Stage::Crib { "Deck" } else { "" }, |&it| seats::name(it))
         };
-        let mut slots: Vec<Slot> = cards
-            .iter()
-            .map(|card| Slot { label: label(card), ..Slot::new(Some(*card), "") })
-            .collect();
+        let slot = |(card, code)| Slot { card: Some(code), label: label(card), ..Slot::default() };
+        let mut slots: Vec<Slot> =
+            cards.iter().zip(codes(&whole.hand, whole.suitless)).map(slot).collect();
         slots.resize_with(size, Slot::face_down);
-        let (claimed, muggins) = match claim {
+        let (claimed, muggins) = match claim.map(|claim| claim.event) {
             Some(Event::Count(claimed)) => (claimed, rules.house.muggins),
             Some(Event::Excused(claimed)) => (Some(claimed), false),
             _ => (None, false),
         };
-        let note = match claimed.zip(total) {
+        let true_total = claim.and_then(|claim| claim.total).or(total);
+        let is_passed = moment.events[moment.dealt()..].contains(&Event::Pass);
+        let note = match claimed.zip(true_total) {
+            _ if true_total > total => "With a flush or his nobs, as it was counted.".into(),
             Some((claimed, total)) => miscount(claimed, total, muggins),
-            None if claim.is_none() && state.winner().is_some() => "Too late to peg.".into(),
+            None if claim.is_none() && state.winner().is_some() && !is_passed => {
+                "Too late to peg.".into()
+            }
             None if total == Some(BEST_HAND) => "The perfect hand!".into(),
             None => String::new(),
         };
+        // Its lines would come to less than it did.
+        let count = count.filter(|_| true_total == total);
         Self {
             name: format!("{} {}", capitalised(whose(who)), counted_as.word()),
             side: rules.variant.side(who) as u8,
             cards: slots,
-            total: total.or(claimed).filter(|_| claim.is_some() || state.winner().is_some()),
+            starter: whole.starter.map(|card| Code::new(card, whole.suitless)),
+            total: true_total.or(claimed).filter(|_| claim.is_some() || state.winner().is_some()),
             note,
             count,
         }
@@ -153,7 +174,7 @@ impl ShownHand {
         let count = self.count.as_ref();
         let words = count.map_or("", |it| if it.total == 0 { &it.summary } else { &it.spoken });
         felt.say(&self.name, sentences(&[first, words]));
-        felt.figure = count.map(|count| count.total);
+        felt.figure = count.map(|count| count.total).or(self.total);
     }
 }
 

@@ -83,10 +83,10 @@ fn mine(moment: &Moment, need: Need, choosing: Choosing, hinted: Hand) -> Vec<Sl
 
 /// Whatever is known, with the throw marked until the starter is turned.
 fn in_replay(moment: &Moment, who: Who) -> Vec<Slot> {
-    let mut slots = Slot::row(&held(moment, who), "");
+    let mut slots = moment.slots(&held(moment, who));
     slots.resize_with(holds(moment, who), Slot::face_down);
     if moment.scene == Scene::Throw {
-        let thrown = Slot::row(&moment.state.thrown(who), "").into_iter();
+        let thrown = moment.slots(&moment.state.thrown(who)).into_iter();
         slots.extend(thrown.map(|slot| Slot { label: "Thrown", marked: true, ..slot }));
     }
     slots

@@ -1,8 +1,11 @@
 //! A game from elsewhere, typed, pasted or tapped in. Its text stays on the device.
 
+mod line;
+mod tap;
 mod tapping;
+mod tapping_view;
 
-use cribbage::{Event, Record, RecordError, Rules, Variant};
+use cribbage::{Record, RecordError, Rules, Variant};
 use fifteen_two_link::{Reader, Writer, query_in};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -10,8 +13,10 @@ use ts_rs::TS;
 use super::course::Game;
 use super::keys;
 use crate::device::Device;
-use crate::tab::{Objection, Screen};
-use tapping::{Tap, Tapped, TappingView};
+use crate::tab::{Keys, Objection, Screen};
+use tap::Tap;
+use tapping::Tapped;
+use tapping_view::TappingView;
 
 /// The key of the text, which is kept just as it was typed.
 pub const DRAFT: &str = "written-record";
@@ -21,15 +26,15 @@ pub enum Writing {
     /// With what was wrong with it when it was last read.
     Typing(Option<Fault>),
     /// A further deal, as far as it has been tapped.
-    Tapping(Vec<Tap>),
+    Tapping { taps: Vec<Tap>, has_suits: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "RecordFault")]
 pub struct Fault {
     message: String,
-    /// The line that it blames.
-    line: String,
+    /// The line that it blames, from 1.
+    line: Option<usize>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -39,6 +44,8 @@ pub enum WritingAction {
     /// Began to tap a deal in.
     Begin,
     Tap(Tap),
+    /// Asked for the whole deck to tap on, or for the ranks alone.
+    Suits(bool),
     Undo,
     Cancel,
 }
@@ -61,23 +68,15 @@ pub fn read(text: &str, chosen: Rules) -> Result<Game, Fault> {
     if let Some(mut link) = query_in(text).map(Reader::new) {
         let game = keys::read_shared(&mut link);
         let message = link.damage().unwrap_or("That link holds no game.".into());
-        return game.ok_or(Fault { message, line: String::new() });
+        return game.ok_or(Fault { message, line: None });
     }
-    read_record(text, chosen).map(|record| Game::new(record, None)).map_err(|error| {
-        let lines = text.replace("\r\n", "\n");
-        let line = lines.split(['\n', '\r']).nth(error.line() - 1).unwrap_or_default();
-        Fault { message: error.to_string(), line: line.chars().take(200).collect() }
-    })
+    let fault = |error: RecordError| Fault { message: error.to_string(), line: Some(error.line()) };
+    read_record(text, chosen).map(|record| Game::new(record, None)).map_err(fault)
 }
 
 /// The page writes no rules for the usual game, so its own copy must read under any options.
 fn read_record(text: &str, chosen: Rules) -> Result<Record, RecordError> {
-    let misfits = |record: &Result<Record, _>| match record {
-        Ok(record) => record.events().iter().filter(|it| matches!(it, Event::Adjust(..))).count(),
-        Err(_) => usize::MAX,
-    };
-    let [chosen, usual] = [chosen, Rules::default()].map(|rules| Record::read_under(text, rules));
-    if misfits(&usual) < misfits(&chosen) { usual } else { chosen }
+    Record::better_fit(Record::read_under(text, chosen), Record::read_under(text, Rules::default()))
 }
 
 pub fn is_draft(record: &Record, chosen: Rules, device: &Device) -> bool {
@@ -85,12 +84,13 @@ pub fn is_draft(record: &Record, chosen: Rules, device: &Device) -> bool {
 }
 
 impl Writing {
+    /// Gives the text to review, once the last of a deal has been tapped.
     pub fn act(
         &mut self,
         action: WritingAction,
         rules: Rules,
         device: &mut Device,
-    ) -> Result<(), Objection> {
+    ) -> Result<Option<String>, Objection> {
         let text = device.get(DRAFT).unwrap_or_default();
         match (action, &mut *self) {
             (WritingAction::Type(text), _) if text.is_empty() => device.save(DRAFT, None)?,
@@ -102,52 +102,65 @@ impl Writing {
                 *self = match read(&text, rules) {
                     Err(fault) if !text.trim().is_empty() => Self::Typing(Some(fault)),
                     _ => {
-                        Tapped::new(&text, rules, Vec::new()).map(|_| Self::Tapping(Vec::new()))?
+                        Tapped::new(&text, rules, &[])?;
+                        Self::Tapping { taps: Vec::new(), has_suits: false }
                     }
                 }
             }
-            (WritingAction::Tap(tap), Self::Tapping(taps)) => {
-                let tapped = Tapped::new(&text, rules, [&taps[..], &[tap]].concat())?;
-                taps.push(tap);
-                if let Some(longer) = tapped.added_to(&text) {
-                    device.keep(DRAFT, longer);
+            (WritingAction::Tap(tap), Self::Tapping { taps, .. }) => {
+                let more = [&taps[..], &[tap]].concat();
+                if let Some(longer) = Tapped::new(&text, rules, &more)?.text() {
+                    device.keep(DRAFT, longer.clone());
                     *self = Self::default();
+                    return Ok(Some(longer));
                 }
+                *taps = more;
             }
-            (WritingAction::Undo, Self::Tapping(taps)) => _ = taps.pop(),
+            (WritingAction::Suits(wanted), Self::Tapping { has_suits, .. }) => *has_suits = wanted,
+            (WritingAction::Undo, Self::Tapping { taps, .. }) => _ = taps.pop(),
             _ => *self = Self::default(),
         }
-        Ok(())
+        Ok(None)
     }
 
     pub fn view(&self, rules: Rules, device: &Device, screen: &mut Screen) -> WritingView {
         let text = device.get(DRAFT).unwrap_or_default();
         let fault = match self {
             Self::Typing(fault) => fault.clone(),
-            Self::Tapping(taps) => match Tapped::new(&text, rules, taps.clone()) {
-                Ok(tapped) => return WritingView::Tapping(tapped.view(screen)),
+            Self::Tapping { taps, has_suits } => match Tapped::new(&text, rules, taps) {
+                Ok(tapped) => {
+                    let keys = if *has_suits { Keys::Deck } else { Keys::Ranks };
+                    let view = TappingView::new(&tapped, keys, !taps.is_empty(), screen);
+                    return WritingView::Tapping(view);
+                }
                 Err(_) => None,
             },
         };
-        screen
-            .felt
-            .say("Review a game from elsewhere", "Paste its link or its record, or tap it in.");
+        screen.felt.say(
+            "Review a game from elsewhere",
+            "Tap in a deal that you remember, or paste a game.",
+        );
         screen.said = fault.as_ref().map_or(String::new(), |fault| fault.message.clone());
         WritingView::Typing { text, form: form(rules.variant), fault }
     }
 
     pub fn write_private(&self, private: &mut Writer) {
-        let taps = if let Self::Tapping(taps) = self { Some(keys::joined(taps)) } else { None };
-        private.text("writing", if taps.is_some() { "taps" } else { "text" });
-        private.text("taps", &taps.unwrap_or_default());
+        match self {
+            Self::Typing(_) => private.text("writing", "text"),
+            Self::Tapping { taps, has_suits } => private
+                .text("writing", "taps")
+                .text("taps", &keys::joined(taps))
+                .word("with-suits", *has_suits),
+        };
     }
 
     pub fn read_private(private: &mut Reader) -> Option<Self> {
         match private.text("writing").as_str() {
             "text" => Some(Self::default()),
-            "taps" => {
-                Some(Self::Tapping(private.text("taps").split('-').map_while(Tap::read).collect()))
-            }
+            "taps" => Some(Self::Tapping {
+                taps: private.text("taps").split('-').map_while(Tap::read).collect(),
+                has_suits: private.word("with-suits"),
+            }),
             _ => None,
         }
     }

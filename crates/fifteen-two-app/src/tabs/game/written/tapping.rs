@@ -1,59 +1,22 @@
-//! One deal entered by tapping: my cards, the starter, the play, and then the rest of the crib.
-//! The others' hands are learned from the play.
+//! One deal entered by tapping, in the order that it is remembered: the score, who dealt, my cards
+//! and my throw, and then whatever is left of the starter, the play and the crib. Each tap is
+//! checked by reading the line that it makes.
 
-use std::fmt;
+use cribbage::{
+    Awaited, BySide, Event, PartialCard, Pile, Player, Record, Rules, Setup, Stage, Who, sort_few,
+};
 
-use cribbage::{Awaited, BySeat, Card, Event, Hand, Move, Record, Rules, Setup, Stage, Who};
-use fifteen_two_link::Keyword;
-use serde::{Deserialize, Deserializer, Serialize};
-use ts_rs::TS;
-
+use super::line::Line;
 use super::read_record;
-use crate::code::{Code, codes, word};
-use crate::parts::counted::claimed;
-use crate::parts::felt::Slot;
-use crate::tab::{Objection, Screen};
-use crate::tabs::game::seats::{self, whose};
-use crate::words::{capitalised, listed, lowest_first, with_pip};
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Tap {
-    Dealer(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Who,
-    ),
-    Card(Code),
-    /// A go, or a card that was not seen.
-    Pass,
-    Total(
-        #[serde(deserialize_with = "total")]
-        #[ts(type = "string")]
-        u8,
-    ),
-}
-
-/// Whatever is no total is more than any hand can count, and is refused as that.
-fn total<'de, D: Deserializer<'de>>(typed: D) -> Result<u8, D::Error> {
-    Ok(claimed(&String::deserialize(typed)?).unwrap_or(u8::MAX))
-}
-
-#[derive(Serialize, TS)]
-pub struct TappingView {
-    /// The words and names of those who may have dealt, while that is asked.
-    dealers: Vec<[&'static str; 2]>,
-    /// The words of the button that passes.
-    pass: Option<&'static str>,
-    wants_total: bool,
-    can_undo: bool,
-}
+use super::tap::Tap;
+use crate::tab::Objection;
 
 /// What the next tap is for.
 #[derive(Clone, Copy, PartialEq)]
-enum Wanted {
+pub enum Wanted {
+    Score,
     Dealer,
-    Keep,
+    Dealt,
     Throw(Who),
     Starter,
     Move(Who),
@@ -64,237 +27,212 @@ enum Wanted {
 /// Why the taps go no further.
 enum Stop {
     Wants(Wanted),
+    /// The rest of the deal is not remembered.
+    Forgotten,
     Refused(String),
 }
 
-/// The record with some taps made.
-pub struct Tapped {
-    record: Record,
-    taps: std::vec::IntoIter<Tap>,
-    /// Every card tapped, and those of them that are on the felt.
-    picked: Vec<Card>,
-    shown: Vec<Slot>,
-    /// `None` once the deal is whole.
-    wanted: Option<Wanted>,
-    can_undo: bool,
+/// A deal with some taps made.
+pub struct Tapped<'a> {
+    /// The text of the deals before it.
+    earlier: &'a str,
+    taps: std::slice::Iter<'a, Tap>,
+    pub line: Line,
+    /// What that line reads as.
+    pub record: Record,
+    /// Where the deals before leave the pegs, if that is known.
+    pub scores: Option<BySide<u8>>,
+    /// `None` once nothing more is asked.
+    pub wanted: Option<Wanted>,
 }
 
-impl Tapped {
-    pub fn new(text: &str, rules: Rules, taps: Vec<Tap>) -> Result<Self, Objection> {
-        let earlier = Some(text).filter(|text| !text.trim().is_empty());
-        let earlier = earlier.map(|text| read_record(text, rules)).transpose();
-        let earlier = earlier.map_err(|error| error.to_string())?;
-        match earlier.as_ref().map(|record| record.state().awaited()) {
-            None | Some(Awaited::Deal(_)) => {}
-            Some(Awaited::Over(_)) => return Err("That game is over.".into()),
-            Some(_) => return Err("Finish the last deal first, or give the score after it.".into()),
-        }
-        let mut tapped = Self {
-            record: earlier.clone().unwrap_or(Record::new(Setup::start(rules, Who::Me))),
-            can_undo: !taps.is_empty(),
-            taps: taps.into_iter(),
-            picked: Vec::new(),
-            shown: Vec::new(),
-            wanted: None,
+impl<'a> Tapped<'a> {
+    pub fn new(earlier: &'a str, rules: Rules, taps: &'a [Tap]) -> Result<Self, Objection> {
+        let earlier = if earlier.trim().is_empty() { "" } else { earlier.trim_end() };
+        let record = (!earlier.is_empty()).then(|| read_record(earlier, rules)).transpose();
+        let before = record.map_err(|error| error.to_string())?.map(|it| it.state().clone());
+        let (dealer, scores) = match before.as_ref().map(|state| (state, state.awaited())) {
+            None => (None, None),
+            Some((_, Awaited::Over(_))) => return Err("That game is over.".into()),
+            Some((state, Awaited::Deal(dealer))) => (Some(dealer), Some(state.scores())),
+            Some((state, _)) => (Some(state.who(Player::Pone)), None),
         };
-        match tapped.deal(earlier.is_none()) {
+        let rules = before.map_or(rules, |state| state.rules());
+        let (line, record) = (Line::new(rules.variant), Record::new(Setup::start(rules, Who::Me)));
+        let mut tapped = Self { earlier, taps: taps.iter(), line, record, scores, wanted: None };
+        match tapped.deal(dealer) {
             Err(Stop::Refused(cause)) => Err(cause),
             Err(Stop::Wants(wanted)) => Ok(Self { wanted: Some(wanted), ..tapped }),
-            Ok(()) => Ok(tapped),
+            Ok(()) | Err(Stop::Forgotten) => Ok(tapped),
         }
     }
 
-    /// The text with this deal's line, once the deal is whole.
-    pub fn added_to(&self, text: &str) -> Option<String> {
-        let whole = self.wanted.is_none().then(|| self.record.to_string())?;
-        Some(match text.trim_end() {
-            "" => whole,
-            earlier => format!("{earlier}\n{}", whole.lines().last()?),
-        })
+    /// The record's text with this deal's line, once nothing more is asked.
+    pub fn text(&self) -> Option<String> {
+        let before = match self.earlier {
+            "" if self.rules() == Rules::default() => String::new(),
+            "" => format!("rules: {}\n", self.rules()),
+            earlier => format!("{earlier}\n"),
+        };
+        self.wanted.is_none().then(|| format!("{before}{}", self.line))
     }
 
-    fn deal(&mut self, is_first: bool) -> Result<(), Stop> {
-        let rules = self.record.setup().rules;
-        if is_first {
-            let dealer = match self.taps.next() {
-                Some(Tap::Dealer(dealer)) if rules.variant.seats().contains(&dealer) => dealer,
-                Some(_) => return Err(Stop::Refused("First say who dealt.".into())),
-                None => return Err(Stop::Wants(Wanted::Dealer)),
-            };
-            self.record = Record::new(Setup::start(rules, dealer));
-        }
-        let (start, mut throws) = (self.record.events().len(), BySeat::<Hand>::default());
-        let mut keeps = BySeat::<Hand>::default();
-        keeps[Who::Me] = self.cards(rules.variant.kept(), Wanted::Keep)?;
-        throws[Who::Me] = self.cards(rules.variant.thrown(), Wanted::Throw(Who::Me))?;
-        let starter = self.cards(1, Wanted::Starter)?;
-        self.lay_out(start, keeps, throws, None)?;
-        self.push(Event::Starter(starter[0]))?;
+    pub fn pile(&self) -> Pile {
+        self.record.state().pegging().play().pile()
+    }
+
+    fn rules(&self) -> Rules {
+        self.record.setup().rules
+    }
+
+    fn deal(&mut self, dealer: Option<Who>) -> Result<(), Stop> {
+        self.start(dealer)?;
+        self.my_cards()?;
+        self.line.starter = match self.card(Wanted::Starter) {
+            Err(Stop::Forgotten) => None,
+            card => Some(card?),
+        };
+        self.read()?;
         self.play()?;
-
-        let played = self.record.events()[start + 1 + rules.variant.seats().len()..].to_vec();
-        let is_counted = usize::from(self.record.state().winner().is_none());
-        self.shown = Slot::row(&throws[Who::Me], "");
-        for &who in &rules.variant.seats()[1..] {
-            keeps[who] = lowest_first(&self.record.state().keep(who));
-            throws[who] = self.cards(is_counted * rules.variant.thrown(), Wanted::Throw(who))?;
+        match self.crib() {
+            Ok(()) | Err(Stop::Forgotten) => self.totals(),
+            stop => stop,
         }
-        let to_crib = self.cards(is_counted * rules.variant.dealt_to_crib(), Wanted::FromDeck)?;
-        self.lay_out(start, keeps, throws, to_crib.first().copied())?;
-        played.into_iter().try_for_each(|event| self.push(event))?;
-        self.show()
     }
 
-    /// Deals and throws afresh, with the cards that are known.
-    fn lay_out(
-        &mut self,
-        start: usize,
-        keeps: BySeat<Hand>,
-        throws: BySeat<Hand>,
-        to_crib: Option<Card>,
-    ) -> Result<(), Stop> {
-        let seats = self.record.setup().rules.variant.seats();
-        let dealt = |who| Hand::new(&[&*keeps[who], &*throws[who]].concat()).unwrap_or_default();
-        self.record.truncate(start);
-        self.push(Event::Deal {
-            hands: seats.iter().map(|&it| (it, dealt(it))).collect(),
-            to_crib,
-        })?;
-        seats.iter().try_for_each(|&who| self.push(Event::Throw(who, throws[who])))
+    fn start(&mut self, dealer: Option<Who>) -> Result<(), Stop> {
+        let Rules { variant, target, .. } = self.rules();
+        let scores = self.numbers(Wanted::Score, variant.sides().len(), target.points() - 1)?;
+        self.line.scores = variant.sides().iter().copied().zip(scores).collect();
+        self.line.dealer = match dealer {
+            Some(dealer) => dealer,
+            None => match self.tap(Wanted::Dealer)? {
+                Tap::Dealer(dealer) if variant.seats().contains(dealer) => *dealer,
+                _ => return Err(Stop::Refused("Say who dealt.".into())),
+            },
+        };
+        if !self.earlier.is_empty() {
+            let text = format!("{}\n{}", self.earlier, self.line.score());
+            read_record(&text, self.rules()).map_err(|error| Stop::Refused(error.to_string()))?;
+        }
+        Ok(())
+    }
+
+    fn my_cards(&mut self) -> Result<(), Stop> {
+        for _ in 0..self.line.variant.dealt() {
+            let card = self.card(Wanted::Dealt)?;
+            self.line.keeps[Who::Me].push(card);
+            self.read()?;
+        }
+        while !self.line.has_thrown() {
+            let card = self.card(Wanted::Throw(Who::Me))?;
+            let keep = &mut self.line.keeps[Who::Me];
+            let place = keep.iter().position(|&it| it == card).ok_or_else(|| {
+                Stop::Refused("Tap one of the cards that you still hold, on the table.".into())
+            })?;
+            self.line.throws[Who::Me].push(keep.remove(place));
+        }
+        Ok(())
     }
 
     fn play(&mut self) -> Result<(), Stop> {
-        self.shown.clear();
-        while let Awaited::Move(who) = self.record.state().awaited() {
-            let must_go = who == Who::Me
-                && self.record.state().view().is_some_and(|view| view.playable().is_empty());
-            let card = if must_go { None } else { self.card(Wanted::Move(who))? };
-            self.push(Event::Move(card.map_or(Move::Go, Move::Lay)))?;
-            self.picked.extend(card);
-            self.shown
-                .extend(card.map(|it| Slot { label: seats::name(who), ..Slot::new(Some(it), "") }));
+        while let Some(who) = self.on_turn() {
+            let card = match self.taps.as_slice() {
+                [Tap::Go, ..] => self.taps.next().and(None),
+                _ => Some(self.card(Wanted::Move(who))?),
+            };
+            if let Some(card) = card.filter(|card| self.pile().with(card.rank).is_none()) {
+                let cause = format!("The {} would take the count past 31.", card.rank.name());
+                return Err(Stop::Refused(cause));
+            }
+            if who != Who::Me {
+                self.line.keeps[who].extend(card);
+                sort_few(&mut self.line.keeps[who], PartialCard::cmp);
+            }
+            self.line.moves.push(card);
+            self.read()?;
+
+            // Reading has added each go that needs no choice.
+            let (pegging, suitless) =
+                (self.record.state().pegging(), self.record.state().suitless());
+            let moves = pegging.calls().iter().filter_map(|call| call.action);
+            self.line.moves = moves.map(|it| Some(it.card()?.partial(suitless))).collect();
         }
+        self.line.is_played_out = true;
         Ok(())
     }
 
-    fn show(&mut self) -> Result<(), Stop> {
+    fn on_turn(&self) -> Option<Who> {
+        let state = self.record.state();
+        state.pegging().play().turn().filter(|_| state.winner().is_none()).map(|it| state.who(it))
+    }
+
+    /// The crib's other cards, if there is a crib to count and a starter to count it with.
+    fn crib(&mut self) -> Result<(), Stop> {
+        let variant = self.line.variant;
+        if self.line.starter.is_none() || self.record.state().winner().is_some() {
+            return Ok(());
+        }
+        for &who in &variant.seats()[1..] {
+            for _ in 0..variant.thrown() {
+                let card = self.card(Wanted::Throw(who))?;
+                self.line.throws[who].push(card);
+                self.read()?;
+            }
+        }
+        if variant.dealt_to_crib() > 0 {
+            self.line.to_crib = Some(self.card(Wanted::FromDeck)?);
+        }
+        self.read()
+    }
+
+    /// What each hand came to, where its cards do not say.
+    fn totals(&mut self) -> Result<(), Stop> {
         while let Awaited::Count(who, stage) = self.record.state().awaited() {
-            let claim = match self.record.state().show() {
-                Some(_) => None,
-                None => match self.taps.next() {
-                    Some(Tap::Total(total @ ..30)) => Some(total),
-                    Some(_) => return Err(Stop::Refused("Enter a total from 0 to 29.".into())),
-                    None => return Err(Stop::Wants(Wanted::Total(who, stage))),
-                },
-            };
-            self.push(Event::Count(claim))?;
+            let total = self.numbers(Wanted::Total(who, stage), 1, 29)?;
+            let counts = self.record.events().iter().filter(|it| matches!(it, Event::Count(_)));
+            self.line.claims.resize(counts.count(), None);
+            self.line.claims.push(total.first().copied());
+            self.read()?;
         }
         Ok(())
     }
 
-    /// So many new cards, less any that were not seen.
-    fn cards(&mut self, count: usize, wanted: Wanted) -> Result<Hand, Stop> {
-        let mut cards = Vec::new();
-        for _ in 0..count {
-            let Some(card) = self.card(wanted)? else {
-                self.shown.push(Slot::face_down());
-                continue;
-            };
-            if self.picked.contains(&card) {
-                return Err(Stop::Refused(format!("The {} is in this deal already.", card.name())));
-            }
-            let label = match wanted {
-                Wanted::Keep => "",
-                Wanted::Starter => "Starter",
-                _ => "Thrown",
-            };
-            cards.push(card);
-            self.picked.push(card);
-            self.shown.push(Slot { label, ..Slot::new(Some(card), "") });
-        }
-        Ok(Hand::new(&cards).unwrap_or_default())
-    }
-
-    fn card(&mut self, wanted: Wanted) -> Result<Option<Card>, Stop> {
-        match self.taps.next() {
-            Some(Tap::Card(Code::Card(card))) => Ok(Some(card)),
-            Some(Tap::Pass) if wanted.pass().is_some() => Ok(None),
-            Some(_) => Err(Stop::Refused("Tap a card.".into())),
-            None => Err(Stop::Wants(wanted)),
+    fn tap(&mut self, wanted: Wanted) -> Result<&'a Tap, Stop> {
+        match self.taps.next().ok_or(Stop::Wants(wanted))? {
+            Tap::Forgotten if wanted.may_be_forgotten() => Err(Stop::Forgotten),
+            tap => Ok(tap),
         }
     }
 
-    fn push(&mut self, event: Event) -> Result<(), Stop> {
-        self.record.push(event).map_err(|error| Stop::Refused(error.to_string()))
+    fn card(&mut self, wanted: Wanted) -> Result<PartialCard, Stop> {
+        match self.tap(wanted)? {
+            Tap::Card(code) => Ok(code.partial()),
+            _ => Err(Stop::Refused("Tap a card.".into())),
+        }
     }
 
-    pub fn view(self, screen: &mut Screen) -> TappingView {
-        let (state, wanted) = (self.record.state(), self.wanted.unwrap_or(Wanted::Dealer));
-        let variant = state.rules().variant;
-        let (task, detail) = match wanted {
-            Wanted::Dealer => (
-                "Who dealt first?".into(),
-                "For another score than 0-0, cancel and type it.".into(),
-            ),
-            Wanted::Keep => (format!("Tap the {} cards you kept", variant.kept()), String::new()),
-            Wanted::Throw(who) => (format!("Tap {} throw", whose(who)), String::new()),
-            Wanted::Starter => ("Tap the starter".into(), String::new()),
-            Wanted::FromDeck => ("Tap the crib’s card from the deck".into(), String::new()),
-            Wanted::Move(who) => {
-                let count = state.view().map_or(0, |view| view.play.pile().count());
-                let held = state.view().filter(|_| who == Who::Me).map(|view| view.held());
-                let held = held.map_or(String::new(), |it| {
-                    format!(" You hold {}.", listed(&it, " ", with_pip))
-                });
-                (format!("Tap {} card", whose(who)), format!("The count is {count}.{held}"))
+    fn numbers(&mut self, wanted: Wanted, count: usize, most: u8) -> Result<Vec<u8>, Stop> {
+        match self.tap(wanted)? {
+            Tap::Numbers(all) if all.len() == count && all.iter().all(|&it| it <= most) => {
+                Ok(all.clone())
             }
-            Wanted::Total(who, stage) => {
-                let cards = if stage == Stage::Crib { "crib" } else { "hand" };
-                (format!("{} {cards}", capitalised(whose(who))), "What did it count?".into())
+            _ => {
+                let what = if wanted == Wanted::Score { "each score," } else { "a total" };
+                Err(Stop::Refused(format!("Enter {what} from 0 to {most}.")))
             }
-        };
-        screen.felt.say(task, detail);
-        // The latest cards, in places enough that the deck never moves.
-        screen.felt.slots = self.shown[self.shown.len().saturating_sub(8)..].to_vec();
-        screen.felt.slots.resize_with(8, Slot::default);
-        (screen.picked, screen.complete) = (codes(&self.picked, Default::default()), false);
-        let dealers = variant.seats().iter().filter(|_| wanted == Wanted::Dealer);
-        TappingView {
-            dealers: dealers.map(|&who| [who.word(), seats::name(who)]).collect(),
-            pass: wanted.pass(),
-            wants_total: matches!(wanted, Wanted::Total(..)),
-            can_undo: self.can_undo,
         }
+    }
+
+    fn read(&mut self) -> Result<(), Stop> {
+        let record = Record::read_under(&self.line.to_string(), self.rules());
+        self.record = record.map_err(|error| Stop::Refused(error.cause().to_string()))?;
+        Ok(())
     }
 }
 
 impl Wanted {
-    fn pass(self) -> Option<&'static str> {
-        match self {
-            Self::Move(Who::Me) | Self::Throw(Who::Me) => None,
-            Self::Move(_) => Some("Go"),
-            Self::Throw(_) | Self::FromDeck => Some("Not seen"),
-            Self::Dealer | Self::Keep | Self::Starter | Self::Total(..) => None,
-        }
-    }
-}
-
-impl Tap {
-    pub fn read(token: &str) -> Option<Self> {
-        let total = token.parse().ok().map(Self::Total);
-        let card = || token.parse().ok().map(|card| Self::Card(Code::Card(card)));
-        let dealer = || Who::from_word(token).map(Self::Dealer);
-        total.or_else(card).or_else(dealer).or((token == "pass").then_some(Self::Pass))
-    }
-}
-
-impl fmt::Display for Tap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Dealer(who) => f.write_str(who.word()),
-            Self::Card(card) => card.fmt(f),
-            Self::Pass => f.write_str("pass"),
-            Self::Total(total) => total.fmt(f),
-        }
+    pub fn may_be_forgotten(self) -> bool {
+        !matches!(self, Self::Score | Self::Dealer | Self::Dealt | Self::Throw(Who::Me))
     }
 }
