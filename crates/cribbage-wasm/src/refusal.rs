@@ -60,6 +60,10 @@ impl From<NotationError> for Refusal {
             | Cause::UnclearAce
             | Cause::UnclearThrow
             | Cause::UnclearCrib
+            | Cause::HandOrCrib
+            | Cause::UnclearScore
+            | Cause::SplitHand
+            | Cause::AmongCards
             | Cause::BareCount
             | Cause::UnseatedName
             | Cause::Qualifier

@@ -36,7 +36,7 @@ pub(super) fn settle(
             };
             let meaning = match (kind, by_prose) {
                 (Kind::Article, true) => of_a_in_prose(plain, tokens, place),
-                (Kind::Article, false) => of_a(plain, tokens, place, room),
+                (Kind::Article, false) => of_a(plain, tokens, place, reading),
                 (Kind::Joiner, true) => of_as_in_prose(plain, tokens, place),
                 (Kind::Joiner, false) => of_as(plain, tokens, place, room),
                 _ => of_at(plain, tokens, place, room),
@@ -85,6 +85,9 @@ fn of_as_in_prose(plain: &Plain, tokens: &[Token], place: usize) -> Meaning {
     let is_among_suits = tokens.iter().filter(|token| token.is_suit()).count() > 1;
     match next {
         Some(Token { kind: Kind::Seat(_), .. }) => Meaning::Word,
+        Some(next) if before.is_none() && next.is_in(plain, "i it a the") && !is_among_suits => {
+            Meaning::Word
+        }
         Some(next) if next.is_prose() || (follows_aside && !next.is_card()) => {
             if plain.is_capital(tokens[place].span.start + 1) {
                 Meaning::Ace
@@ -123,7 +126,7 @@ fn surplus_and_need(tokens: &[Token], place: usize, room: usize) -> (bool, bool)
     (cards > room, cards == 4 + usize::from(tokens.iter().any(Token::is_starter)))
 }
 
-fn of_a(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
+fn of_a(plain: &Plain, tokens: &[Token], place: usize, reading: Reading) -> Meaning {
     let (a, rest) = (&tokens[place], &tokens[place + 1..]);
     let Some(next) = rest.first().filter(|next| plain.spaced(&a.span, &next.span)) else {
         return Meaning::Ace;
@@ -131,7 +134,8 @@ fn of_a(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
     let before = tokens[..place].last().filter(|before| plain.spaced(&before.span, &a.span));
     let follows_card = before.is_some_and(|before| before.is_card() || before.is_suit());
     let is_capital = plain.is_capital(a.span.start);
-    let (is_extra, hand_needs_it) = surplus_and_need(tokens, place, room);
+    let (is_extra, is_needed) = surplus_and_need(tokens, place, reading.room(tokens));
+    let hand_needs_it = is_needed && reading == Reading::Held;
 
     // "A pair of 5s" and "a cut of K", but not "A cut" or "A cut K".
     let is_label = next.kind.is_label();
@@ -141,7 +145,7 @@ fn of_a(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
         return if is_capital && follows_card { Meaning::Either } else { Meaning::Word };
     }
 
-    let Some(length) = card_length(rest) else { return Meaning::Ace };
+    let Some(length) = card_length(rest) else { return of_a_before_word(plain, tokens, place) };
     // In a row such as "a 2 3 4", the cards stand apart by no more than the "a" does.
     let starts_row = card_length(&rest[length..]).is_some() && {
         let (card, next) = (&rest[length - 1].span, &rest[length].span);
@@ -160,7 +164,15 @@ fn of_a(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
     });
     let opens_clause = !follows_card && !starts_row && tokens.iter().any(Token::is_joining);
     if word_before.is_none() && !opens_clause {
-        return Meaning::Ace;
+        // "A 4, a 5, a 6" sets its cards apart with commas.
+        let ends_item = plain.bytes.get(rest[length - 1].span.end) == Some(&b',');
+        let starts_item =
+            tokens[..place].last().is_none_or(|it| plain.bytes.get(it.span.end) == Some(&b','));
+        return if starts_item && ends_item && !is_capital {
+            Meaning::Either
+        } else {
+            Meaning::Ace
+        };
     }
 
     let stands_out =
@@ -178,6 +190,24 @@ fn of_a(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
     }
 }
 
+/// "A hand with" and "in a crib", but not "2 3 4 A crib" or "with an A cut".
+fn of_a_before_word(plain: &Plain, tokens: &[Token], place: usize) -> Meaning {
+    let is_capital = plain.is_capital(tokens[place].span.start);
+    let before = tokens[..place].last();
+    let is_loose = before
+        .is_some_and(|it| matches!(it.kind, Kind::Joiner | Kind::And | Kind::Aside))
+        || plain.bytes[..tokens[place].span.start].ends_with(b" as ");
+    match tokens[place + 1].kind {
+        Kind::Keep | Kind::Crib | Kind::Deal if before.is_none() => Meaning::Word,
+        _ if is_capital || !is_loose => Meaning::Ace,
+        Kind::Keep | Kind::Crib | Kind::Deal if before.is_some_and(|it| it.kind != Kind::And) => {
+            Meaning::Word
+        }
+        kind if kind.is_label() => Meaning::Either,
+        _ => Meaning::Ace,
+    }
+}
+
 fn of_as(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning {
     let introduces = |next: &Token| {
         matches!(next.kind, Kind::Joiner | Kind::Article | Kind::Starter | Kind::Whose(_))
@@ -185,11 +215,17 @@ fn of_as(plain: &Plain, tokens: &[Token], place: usize, room: usize) -> Meaning 
     let follows_card = tokens[..place].last().is_some_and(|last| {
         (last.is_card() || last.is_suit()) && &plain.bytes[last.span.clone()] != b"a"
     });
+    // "4H 5H 6H 9H as a crib" is whole without it.
+    let could_be_word = !plain.is_capital(tokens[place].span.start + 1)
+        && count_cards(&tokens[..place]) >= 4
+        && tokens
+            .get(place + 2)
+            .is_some_and(|it| matches!(it.kind, Kind::Article | Kind::Whose(_)));
     if !(follows_card && tokens.get(place + 2).is_some_and(introduces)) {
         Meaning::Ace
     } else if surplus_and_need(tokens, place, room).0 {
         Meaning::Word
-    } else if tokens[place - 1].is_suit() {
+    } else if tokens[place - 1].is_suit() && !could_be_word {
         Meaning::Ace
     } else {
         Meaning::Either

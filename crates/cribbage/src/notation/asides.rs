@@ -3,13 +3,12 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::plain::{NAME, Plain};
+use super::plain::Plain;
 use super::roles::Roles;
-use super::tokens::{Entry, Kind, Token, count_cards, in_row};
+use super::tokens::{Entry, Kind, Token};
 use super::{Cause, NotationError, words};
 
-/// What a number may be counting.
-const UNITS: &str = "point pt pts hole peg total card player game time left";
+const WISHING: &str = "need want wish hope hoped hoping pray miss";
 
 /// The asides as they were typed. Text that has `nothing_else` is refused at the first of them.
 pub(super) fn passed_over(
@@ -50,67 +49,34 @@ pub(super) fn refuse_in_hand(
     refuse(plain, tokens.iter().find(|token| token.is_aside() && is_in_hand(token)))
 }
 
-/// Refuses a lone aside between two cards of a play, since it may stand for a third.
-pub(super) fn refuse_between_cards(plain: &Plain, tokens: &[Token]) -> Result<(), NotationError> {
-    let mut threes = tokens.windows(3);
-    let found =
-        threes.find(|three| three[0].is_card() && three[1].is_aside() && three[2].is_card());
-    refuse(plain, found.map(|three| &three[1]))
+/// Refuses a card that is only wished for, as in "5 5 J Q, I need a 5 cut".
+pub(super) fn refuse_wishes(plain: &Plain, tokens: &[Token]) -> Result<(), NotationError> {
+    let is_wish = |(place, word): &(usize, &Token)| {
+        let is_link = |it: &&Token| it.kind == Kind::Article || it.is_in(plain, "for to i had cut");
+        word.is_in(plain, WISHING)
+            && tokens[place + 1..].iter().find(|it| !is_link(it)).is_some_and(Token::is_card)
+    };
+    let wish = tokens.iter().enumerate().find(is_wish);
+    wish.map_or(Ok(()), |(_, word)| Err(plain.error(Cause::Qualifier, word.span.clone())))
+}
+
+/// Refuses the "for" of "for five six nine", which is how dictation may spell a 4.
+pub(super) fn refuse_misheard(
+    plain: &Plain,
+    tokens: &[Token],
+    kept: usize,
+) -> Result<(), NotationError> {
+    let is_spelt = |card: &Token| card.bare_rank().is_some() && card.span.len() > 2;
+    let is_misheard = |&place: &usize| {
+        let (before, word) = (tokens[..place].last(), &tokens[place]);
+        let mut beside = before.into_iter().chain(tokens.get(place + 1));
+        word.is_in(plain, "to too for ate won")
+            && beside.any(is_spelt)
+            && (kept < 4 || before.is_some_and(|verb| verb.is_in(plain, words::HOLDING)))
+    };
+    refuse(plain, (0..tokens.len()).find(is_misheard).map(|place| &tokens[place]))
 }
 
 fn refuse(plain: &Plain, aside: Option<&Token>) -> Result<(), NotationError> {
     aside.map_or(Ok(()), |aside| Err(plain.error(Cause::UnknownWord, aside.span.clone())))
-}
-
-/// Refuses a number that prose may be using for something else: "for 8", "game 3", "6 points".
-pub(super) fn refuse_stray_numbers(plain: &Plain, tokens: &[Token]) -> Result<(), NotationError> {
-    if !tokens.iter().any(Token::is_prose) {
-        return Ok(());
-    }
-    for word in plain.words() {
-        let Some(place) = tokens.iter().position(|token| token.span.start == word.start) else {
-            continue;
-        };
-        let (text, token) = (&plain.bytes[word.clone()], &tokens[place]);
-        let is_figures = text.iter().all(u8::is_ascii_digit);
-        let is_spelt = words::each(words::RANKS).take(10).skip(1).any(|name| name == text);
-        if token.bare_rank().is_none() || !(is_figures || is_spelt) || token.span.end > word.end {
-            continue;
-        }
-        let is_stray = if token.span == word {
-            is_stray(plain, tokens, place)
-        } else {
-            // `98` is a number sooner than two cards, but `4556` is a hand.
-            text.len() < 4 && tokens[..place].last().is_none_or(|label| label.kind != Kind::Throw)
-        };
-        if is_stray {
-            return Err(plain.error(Cause::StrayNumber, word));
-        }
-    }
-    Ok(())
-}
-
-/// Whether a number from 1 to 10 leans on an aside, with nothing to tie it to the cards.
-fn is_stray(plain: &Plain, tokens: &[Token], place: usize) -> bool {
-    let (before, after) = (&tokens[..place], &tokens[place + 1..]);
-    let next = after.first().filter(|next| {
-        matches!(plain.bytes.get(tokens[place].span.end..next.span.start), Some(b" " | b"-"))
-    });
-    if next.is_some_and(|unit| words::lists(UNITS, &plain.bytes[unit.span.clone()])) {
-        return true;
-    }
-    let is_telling = |token: &&Token| !matches!(token.kind, Kind::Joiner | Kind::Of);
-    // By a row of cards, by "was cut" or by "and a 6".
-    let is_tied_on = in_row(plain, tokens[place..].iter())
-        || after.iter().find(is_telling).is_some_and(|next| next.kind == Kind::Starter)
-        || (after.first().is_some_and(|next| next.kind == Kind::And)
-            && count_cards(&after[..after.len().min(3)]) > 0
-            && !after.iter().take(2).any(|next| matches!(next.kind, Kind::Whose(_))));
-    match before.iter().rfind(is_telling) {
-        Some(word) if word.is_aside() => {
-            !is_tied_on && !plain.bytes[word.span.end..tokens[place].span.start].contains(&NAME)
-        }
-        Some(word) if !matches!(word.kind, Kind::Card(..) | Kind::Whose(_)) => false,
-        _ => next.is_some_and(Token::is_aside) && !in_row(plain, tokens[..=place].iter().rev()),
-    }
 }

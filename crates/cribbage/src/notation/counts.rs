@@ -7,6 +7,8 @@ use super::plain::Plain;
 use super::words::lists;
 
 const COUNT_WORDS: &str = "for count total making makes";
+const FIFTEEN_TWO: [&str; 4] = ["for fifteen two", "for fifteen-two", "fifteen two", "fifteen-two"];
+const UNITS: &str = "point pt pts";
 
 /// The `(15-2)` or the "for 15" after a card.
 #[derive(Clone)]
@@ -19,7 +21,7 @@ pub(super) struct Count {
     pub span: Range<usize>,
 }
 
-/// Blanks out points that are told in words: "pegs 2", "2 points", "for a run of 3". Logs put them
+/// Blanks out points that are told in words: "pegs 2", "= 2pts", "for a run of 3". Logs put them
 /// on lines of their own, so they belong to no one card, and are not checked.
 pub(super) fn drop_points(plain: &mut Plain) {
     let words: Vec<_> = plain.words().collect();
@@ -32,14 +34,19 @@ pub(super) fn drop_points(plain: &mut Plain) {
         let next_is_close = words
             .get(at + 1)
             .is_some_and(|next| matches!(&plain.bytes[words[at].end..next.start], b" " | b"-"));
+        let has_number_after = is_number(at + 2) && plain.spaced(&words[at + 1], &words[at + 2]);
         // "Pegging 4 6 5" is a title.
         let pegs = at > 0
             && says(at, "score scored scoring peg pegs pegged pegging")
             && is_number(at + 1)
-            && !(is_number(at + 2) && plain.spaced(&words[at + 1], &words[at + 2]));
-        let is_called = says(at, "fifteen") && says(at + 1, "two");
-        let has_unit = is_figure(at) && says(at + 1, "point pt pts");
-        (next_is_close && (pegs || is_called || has_unit)).then_some(1)
+            && !has_number_after;
+
+        let has_unit = is_figure(at) && says(at + 1, UNITS) && !has_number_after;
+        let is_one_word = text(at).is_some_and(|word| {
+            let figures = word.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            number(&word[..figures]).is_some() && lists(UNITS, &word[figures..])
+        });
+        (next_is_close && (pegs || has_unit)).then_some(1).or(is_one_word.then_some(0))
     };
     let told = |first: usize| {
         let more = if !says(first, "for") {
@@ -49,7 +56,9 @@ pub(super) fn drop_points(plain: &mut Plain) {
         } else {
             1 + more(first + 1)?
         };
-        Some(words[first].start..words[first + more].end)
+        let before = plain.bytes[..words[first].start].trim_ascii_end();
+        let start = before.strip_suffix(b"=").map_or(words[first].start, <[u8]>::len);
+        Some(start..words[first + more].end)
     };
     for span in (0..words.len()).filter_map(told).collect::<Vec<_>>() {
         plain.bytes[span].fill(b',');
@@ -91,7 +100,7 @@ fn bracketed_at(bytes: &[u8], open: usize) -> Option<(Count, bool)> {
     Some((count, figures.len() < inside.len()))
 }
 
-/// "For 15", "for 15-2", "for 15 for 2" or "total: 15".
+/// "For 15", "for 15-2", "for 15 for 2", "fifteen two" or "total: 15".
 pub(super) fn told_at(bytes: &[u8], start: usize) -> Option<Count> {
     let word_at = |at: usize| bytes[at..].split(|byte| !byte.is_ascii_alphanumeric()).next();
     let number_after = |at: usize, links: [&str; 2]| {
@@ -100,6 +109,11 @@ pub(super) fn told_at(bytes: &[u8], start: usize) -> Option<Count> {
         Some((number(figures)?, at + link.len() + figures.len()))
     };
     let starts_word = !bytes[..start].last()?.is_ascii_alphanumeric();
+    let is_said = |call: &&str| starts_word && bytes[start..].starts_with(call.as_bytes());
+    if let Some(call) = FIFTEEN_TWO.into_iter().find(is_said) {
+        let span = start..start + call.len();
+        return Some(Count { count: 15, points: None, may_be_points: false, span });
+    }
     let word = word_at(start).filter(|word| starts_word && lists(COUNT_WORDS, word))?;
     let (count, end) = number_after(start + word.len(), [" ", ": "])?;
     let (points, end_of_points) = number_after(end, ["-", " for "]).unzip();

@@ -55,8 +55,16 @@ pub enum Cause {
     UnclearThrow,
     /// A card that is kept or thrown is not in the deal that is written with it.
     NotDealt,
-    /// The crib is said to be both players', or "yours", which could be either's.
+    /// The crib is said to be both players', or that of "you" or "Bob", who could be either.
     UnclearCrib,
+    /// A crib is spoken of, but the cards may be a hand.
+    HandOrCrib,
+    /// A word beside a score, or one on who leads, leaves it unclear whose score is whose.
+    UnclearScore,
+    /// Words part some of a hand's cards from the rest, so they may not be of that hand.
+    SplitHand,
+    /// A word among the cards of a play could change which were laid, or in what order.
+    AmongCards,
     /// Two figures in a play could be the count, or two cards.
     BareCount,
     /// A count in brackets disagrees with the cards, which make this count.
@@ -118,6 +126,18 @@ impl fmt::Display for NotationError {
             Cause::UnclearThrow => "must set a throw apart from a keep, as in 5 10 10 J (4 6).",
             Cause::UnclearCrib => {
                 "leaves it unclear whose crib it is. Write my crib or their crib."
+            }
+            Cause::HandOrCrib => {
+                "may or may not mean these cards. Start with “crib:”, or leave it out."
+            }
+            Cause::UnclearScore => {
+                "leaves the score unclear. Write it alone, yours first, as in 86-94."
+            }
+            Cause::SplitHand => {
+                "stands apart from the other cards. List a hand together, as in 4 5 5 6 cut 9."
+            }
+            Cause::AmongCards => {
+                "could change the play. List just the cards in the order laid, as in 7 8 9."
             }
             Cause::BareCount => "could be the count or two cards. Write a count as in 7 8 (15).",
             Cause::WrongPlayer => "cannot be the player whose turn it is there.",

@@ -7,7 +7,10 @@ use core::str::FromStr;
 use super::plain::Plain;
 use super::roles::{self, Roles};
 use super::tokens::{Entry, Kind, Token, entries, refuse};
-use super::{Cause, NotationError, Reading, WrittenScore, asides, guesses, read, restated, score};
+use super::{
+    Cause, NotationError, Reading, WrittenScore, asides, dealer, guesses, leader, read, restated,
+    score, split,
+};
 use crate::{Card, CardSet, Hand};
 
 /// A hand or a deal, read from text.
@@ -59,13 +62,19 @@ impl FromStr for Written {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut plain = Plain::new(text)?;
         let score = score::take(&mut plain);
-        let tokens = read(&plain, Reading::Held)?;
+        let mut tokens = read(&plain, Reading::Held)?;
+        let score = score.map(|(score, span)| leader::settle(&plain, &mut tokens, score, span));
+        let score = score.transpose()?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Go])?;
+        roles::refuse_others_throw(&plain, &tokens)?;
         let (mut entries, roles) = each_once(&plain, &tokens)
             .or_else(|error| restated::read(&plain, &tokens).unwrap_or(Err(error)))?;
-        asides::refuse_in_hand(&plain, &tokens, &entries, &roles)?;
-
         let kept = roles.kept(entries.len());
+        asides::refuse_in_hand(&plain, &tokens, &entries, &roles)?;
+        split::refuse(&plain, &tokens, &entries, &kept)?;
+        asides::refuse_wishes(&plain, &tokens)?;
+        asides::refuse_misheard(&plain, &tokens, kept.len())?;
+
         let as_written = entries.clone();
         let is_guess = guesses::follow_suit_words(&plain, &tokens, &mut entries, &kept)?;
         let mut cards = guesses::complete(&entries, roles.starter, &plain)?;
@@ -74,9 +83,14 @@ impl FromStr for Written {
         let starter = roles.starter.map(|place| cards.remove(place));
         let says = |kind| tokens.iter().any(|token| token.kind == kind);
         let could_be_crib = (1..Hand::MOST).contains(&cards.len()) && thrown.is_empty();
-        let i_deal = roles::i_deal(&plain, &tokens, score.and_then(|score| score.i_deal))?;
+        let is_count = could_be_crib && (starter.is_some() || says(Kind::Crib));
+        let star = score.and_then(|score| score.i_deal);
+        let i_deal = dealer::i_deal(&plain, &tokens, star, !is_count)?;
         // "Hand 5 5 J K, my crib" says only who dealt.
         let crib = could_be_crib && says(Kind::Crib) && !(says(Kind::Keep) && i_deal.is_some());
+        if crib {
+            dealer::refuse_stray_crib(&plain, &tokens)?;
+        }
         let (cards, suits_assumed) = (Hand::of_distinct(cards), guessed.count() > 0);
         let nothing_else = entries.is_empty() && score.is_none() && i_deal.is_none();
         let passed_over = asides::passed_over(&plain, &tokens, nothing_else)?;

@@ -13,14 +13,22 @@
 //! [`articles`] and [`suits`]. A [`hand`] goes on to give each card one of the [`roles`], which a
 //! deal may have [`restated`], and a [`play`] is checked by a [`replay`]. Missing suits are
 //! [`guesses`].
+//!
+//! There is no grammar of English. Where a word could change the meaning, a few are known to be
+//! safe and the rest are refused: beside [`numbers`], where they [`split`] a hand, among the
+//! cards that players are [`laying`], and in whatever speaks of the [`leader`] or the [`dealer`].
 
 mod articles;
 mod asides;
 mod counts;
+mod dealer;
 mod error;
 mod guesses;
 mod hand;
+mod laying;
+mod leader;
 mod names;
+mod numbers;
 mod plain;
 mod play;
 mod quantities;
@@ -28,6 +36,7 @@ mod replay;
 mod restated;
 mod roles;
 mod score;
+mod split;
 mod suits;
 mod tokens;
 mod typos;
@@ -86,6 +95,6 @@ fn read(plain: &Plain, reading: Reading) -> Result<Vec<Token>, NotationError> {
     let mut tokens = quantities::expand(plain, &tokens, reading)?;
     articles::settle(plain, &mut tokens, reading)?;
     suits::attach(plain, &mut tokens)?;
-    asides::refuse_stray_numbers(plain, &tokens)?;
+    numbers::refuse_strays(plain, &tokens, reading)?;
     Ok(tokens)
 }

@@ -6,7 +6,10 @@ use core::ops::Range;
 use super::counts;
 use super::plain::{NAME, Plain};
 use super::tokens::{Kind, Token, Whose, in_word};
+use super::words::{ANSWERING, LAYING, lists};
 use crate::Player;
+
+const WRITER: &str = "i im me my we our";
 
 /// Who makes the next move.
 #[derive(Clone)]
@@ -21,7 +24,7 @@ pub(super) struct Name<'a> {
 impl Name<'_> {
     /// Whether this is a pronoun or a seat, which cannot be a mistyped card.
     pub fn is_known(&self) -> bool {
-        self.seat.is_some() || matches!(self.key, "me" | "them")
+        self.seat.is_some() || matches!(self.key, "me" | "them" | "her")
     }
 }
 
@@ -31,6 +34,8 @@ pub(super) fn take<'a>(plain: &mut Plain<'a>, players: usize) -> Vec<Name<'a>> {
     // Before each move that has no name, the word likeliest to be one.
     let (mut unmarked, mut likeliest) = (Vec::new(), None);
     let (mut is_sure, mut is_named, mut has_moved, mut read_to) = (false, false, false, 0);
+    let says = |list| plain.words().any(|word| lists(list, &plain.bytes[word]));
+    let has_verbs = says(LAYING);
     let mut words = plain.words();
     while let Some(mut span) = words.find(|word| word.start >= read_to) {
         if let Some(count) = counts::told_at(&plain.bytes, span.start).filter(|_| has_moved) {
@@ -50,7 +55,16 @@ pub(super) fn take<'a>(plain: &mut Plain<'a>, players: usize) -> Vec<Name<'a>> {
             (b"third", _) if players > 3 => name.seat = Some(Player::Third),
             (b"p1" | b"p2" | b"p3" | b"p4" | b"player", _) => {}
             (_, [Token { kind: Kind::Whose(whose), .. }]) => {
-                name.key = if *whose == Whose::Mine { "me" } else { "them" };
+                if is_possessive(plain, &span) {
+                    continue;
+                }
+                name.key = match whose {
+                    Whose::Mine => "me",
+                    // A puzzle calls its reader "you", and a story may be of two other people.
+                    Whose::Yours if !says(WRITER) => "me",
+                    _ if lists("she her", word) && !says(WRITER) && !says("you") => "her",
+                    _ => "them",
+                };
             }
             // "Jack:" is a name only among other names.
             ([b'A'..=b'z', ..], [first, ..]) if first.is_card() && mark == Some(&b':') => {
@@ -67,7 +81,14 @@ pub(super) fn take<'a>(plain: &mut Plain<'a>, players: usize) -> Vec<Name<'a>> {
             _ if matches!(mark, Some(b':' | b'-')) => {}
             _ => {
                 let could_be_name = !tokens.is_empty() || is_short_name(word);
-                if could_be_name && (likeliest.is_none() || plain.is_capital(span.start)) {
+                // In a sentence, the "calling" of "I led a 4 calling 4" is nobody.
+                let verb = word_after(plain, &span).map(|verb| &plain.bytes[verb]);
+                let is_subject = verb.is_some_and(|verb| is_laying(verb) || lists(ANSWERING, verb));
+                let is_capital = plain.is_capital(span.start);
+                if could_be_name
+                    && (is_subject || !has_verbs || (is_capital && has_moved))
+                    && (is_capital || likeliest.is_none())
+                {
                     likeliest = Some(name);
                 }
                 continue;
@@ -98,6 +119,27 @@ pub(super) fn take<'a>(plain: &mut Plain<'a>, players: usize) -> Vec<Name<'a>> {
     }
     names.iter().for_each(|name| plain.bytes[name.span.clone()].fill(NAME));
     names
+}
+
+/// Whether this is the "your" of "your opponent plays" or the "his" of "Bob plays his 6".
+fn is_possessive(plain: &Plain, word: &Range<usize>) -> bool {
+    let before = plain.words().take_while(|it| it.end < word.start).last();
+    let follows_verb =
+        before.is_some_and(|it| plain.spaced(&it, word) && is_laying(&plain.bytes[it]));
+    let is_person = |next: Range<usize>| {
+        lists("opp opponent", &plain.bytes[next.clone()])
+            || word_after(plain, &next).is_some_and(|verb| is_laying(&plain.bytes[verb]))
+    };
+    lists("my our your his her their", &plain.bytes[word.clone()])
+        && (follows_verb || word_after(plain, word).is_some_and(is_person))
+}
+
+fn word_after(plain: &Plain, word: &Range<usize>) -> Option<Range<usize>> {
+    plain.words().find(|next| next.start >= word.end).filter(|next| plain.spaced(word, next))
+}
+
+fn is_laying(word: &[u8]) -> bool {
+    lists(LAYING, word)
 }
 
 fn is_move(token: &Token) -> bool {

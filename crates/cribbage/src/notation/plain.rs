@@ -78,7 +78,7 @@ impl<'a> Plain<'a> {
 /// `None` for a character that cannot be seen.
 fn plain(character: char) -> Option<u8> {
     Some(match character {
-        '#' | '$' | '%' | '=' | '@' => UNKNOWN,
+        '#' | '$' | '%' | '@' => UNKNOWN,
         '!'..='~' => character.to_ascii_lowercase() as u8,
         '！'..='～' => return plain((character as u32 - '！' as u32 + '!' as u32) as u8 as char),
         '♣' | '♧' => b'C',

@@ -9,7 +9,7 @@ use super::names::{self, Name};
 use super::plain::Plain;
 use super::replay::{Step, replay};
 use super::tokens::{Kind, Token, entries, refuse};
-use super::{Cause, NotationError, Reading, asides, guesses, read};
+use super::{Cause, NotationError, Reading, asides, guesses, laying, read};
 use crate::{ByPlayer, Card, CardSet, Move, Play, Player, Rank, Variant};
 
 /// The moves of a play, read from text such as `K Q 5 go 4`.
@@ -87,7 +87,7 @@ impl WrittenPlay {
         let counts = counts::take(&mut plain);
         let tokens = read(&plain, Reading::Laid(*play))?;
         refuse(&plain, &tokens, Cause::UnknownWord, &[Kind::Starter, Kind::Throw, Kind::Crib])?;
-        asides::refuse_between_cards(&plain, &tokens)?;
+        laying::refuse_other_words(&plain, &tokens)?;
         let entries = entries(&tokens);
         let cards = guesses::complete(&entries, None, &plain)?;
         let guessed = guesses::guessed(&entries, &cards);

@@ -105,7 +105,11 @@ fn as_meant(written: &Count, card: Card, pile: Pile) -> Count {
 fn bare_count(plain: &Plain, step: &Step, pile: Pile) -> Option<Range<usize>> {
     let word = plain.words().find(|word| word.start == step.span.start && word.len() == 2)?;
     let figures = [b'0' + pile.count() / 10, b'0' + pile.count() % 10];
-    (pile.count() > 10 && plain.bytes[word.clone()] == figures).then_some(word)
+    let text = &plain.bytes[word.clone()];
+    // Nor would whoever writes `K 5` run two cards together.
+    let is_number = text != b"10" && text.iter().all(u8::is_ascii_digit);
+    let is_unlike = is_number && plain.words().any(|other| other.len() == 1);
+    (is_unlike || (pile.count() > 10 && text == figures)).then_some(word)
 }
 
 /// Written points include the one for a go, unless the go is written too. So they end the count.

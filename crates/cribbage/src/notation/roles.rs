@@ -1,12 +1,12 @@
-//! Which cards are the starter and the throw, and what is said of the crib.
+//! Which cards are the starter and the throw.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::plain::Plain;
 use super::tokens::{Kind, Token, Whose, count_cards};
-use super::{Cause, NotationError, words};
-use crate::Player;
+use super::words::HOLDING;
+use super::{Cause, NotationError, dealer};
 
 /// The cards that are set apart, by their places among the cards.
 #[derive(Default)]
@@ -75,7 +75,7 @@ impl Roles {
                 (0 | 1, _) => held.first(),
                 _ => None,
             };
-            let named = named.filter(|&&card| !is_out_of_reach(tokens, place, card));
+            let named = named.filter(|&&card| !is_out_of_reach(plain, tokens, place, card));
             if named.is_none_or(|&named| *self.starter.get_or_insert(named) != named) {
                 return Err(plain.error(Cause::UnclearStarter, word.span.clone()));
             }
@@ -84,13 +84,43 @@ impl Roles {
     }
 }
 
-/// Whether asides part a "cut" from a card that ends a row, as in "5 5 J K, what cut is best?"
-fn is_out_of_reach(tokens: &[Token], word: usize, card: usize) -> bool {
+/// Refuses the throw of "I kept 5 5 J Q and Bob threw 2 9", which is from another hand.
+pub(super) fn refuse_others_throw(plain: &Plain, tokens: &[Token]) -> Result<(), NotationError> {
+    let Some(place) = tokens.iter().position(|it| it.kind == Kind::Throw) else { return Ok(()) };
+    let [before @ .., subject] = &tokens[..place] else { return Ok(()) };
+    let is_person = |last: &Token| {
+        let is_name = plain.is_capital(subject.span.start)
+            && !plain.bytes[last.span.end.min(subject.span.start)..subject.span.start]
+                .iter()
+                .any(|mark| b".!?".contains(mark));
+        is_name || last.is_in(plain, "my")
+    };
+    let is_other = subject.kind == Kind::Whose(Whose::Theirs)
+        || (subject.is_aside() && before.last().is_some_and(is_person));
+    let has_two_hands = dealer::other_holder(plain, tokens).is_none()
+        && (count_cards(before) > 0 || tokens.iter().any(|word| word.is_in(plain, "i")));
+    let is_others_keep = subject.kind == Kind::Whose(Whose::Mine)
+        && tokens
+            .windows(2)
+            .any(|two| two[0].kind == Kind::Whose(Whose::Theirs) && two[1].is_in(plain, HOLDING));
+    if is_others_keep
+        || (is_other && has_two_hands && plain.spaced(&subject.span, &tokens[place].span))
+    {
+        return Err(plain.error(Cause::UnclearThrow, tokens[place].span.clone()));
+    }
+    Ok(())
+}
+
+/// Whether other words part a "cut" from a card that ends a row, as in "5 5 J K, what cut is best?"
+fn is_out_of_reach(plain: &Plain, tokens: &[Token], word: usize, card: usize) -> bool {
     let mut places = (0..tokens.len()).filter(|&place| tokens[place].is_card());
     let Some(card) = places.nth(card) else { return true };
+    let is_other = |it: &Token| {
+        it.is_aside() || matches!(it.kind, Kind::Whose(_)) || it.is_in(plain, "with to it")
+    };
     let beyond = if card < word { tokens[..card].last() } else { tokens.get(card + 1) };
     beyond.is_some_and(Token::is_card)
-        && tokens[card.min(word)..card.max(word)].iter().any(Token::is_aside)
+        && tokens[card.min(word)..card.max(word)].iter().any(is_other)
 }
 
 /// The place of "threw", or of a "crib" that heads cards of its own, as in "5 5 J K, crib 4 6".
@@ -120,48 +150,4 @@ fn cards_after(tokens: &[Token], label: usize) -> Range<usize> {
         }
     }
     first..first + cards
-}
-
-/// Whether the writer deals, if "my crib", "their deal", "as pone" or the score's `star` says.
-pub(super) fn i_deal(
-    plain: &Plain,
-    tokens: &[Token],
-    star: Option<bool>,
-) -> Result<Option<bool>, NotationError> {
-    let count = |whose| tokens.iter().filter(|token| token.kind == Kind::Whose(whose)).count();
-    let mut i_deal = star;
-    for (place, word) in tokens.iter().enumerate() {
-        let Some((whose, start)) = whose(plain, tokens, place) else { continue };
-        // A puzzle calls its reader "you" throughout, and has no "I".
-        let says_own = plain.bytes[start..word.span.start].ends_with(b"own ");
-        let is_reader = says_own || matches!(word.kind, Kind::Seat(_));
-        let is_puzzle = count(Whose::Mine) == 0 && (count(Whose::Yours) > 1 || is_reader);
-        let deals = (whose != Whose::Theirs) != (word.kind == Kind::Seat(Player::Pone));
-        if (whose == Whose::Yours && !is_puzzle) || *i_deal.get_or_insert(deals) != deals {
-            return Err(plain.error(Cause::UnclearCrib, start..word.span.end));
-        }
-    }
-    Ok(i_deal)
-}
-
-/// Whose crib, deal or seat is at `place`, if the text says, and where it starts to say so.
-fn whose(plain: &Plain, tokens: &[Token], place: usize) -> Option<(Whose, usize)> {
-    let (word, text) = (&tokens[place], |token: &Token| &plain.bytes[token.span.clone()]);
-    let is_seat = matches!(word.kind, Kind::Seat(_)) && !text(word).ends_with(b"'s");
-    if !is_seat && !matches!(word.kind, Kind::Crib | Kind::Deal) {
-        return None;
-    }
-    let links = |token: &&Token| match word.kind {
-        Kind::Crib => text(token) == b"own",
-        _ => words::lists("am is are was were the", text(token)),
-    };
-    let before = tokens[..place].iter().rfind(|token| !links(token));
-    if let Some(Token { kind: Kind::Whose(whose), span }) = before {
-        return Some((*whose, span.start));
-    }
-    // With no sentence around it, as in `456TTJ (pone)`, a seat is the writer's.
-    let is_bare = |it: Option<&Token>| it.is_none_or(|it| it.is_card() || it.kind == Kind::Divider);
-    let is_mine = before.is_some_and(|before| text(before) == b"as")
-        || (is_bare(before) && is_bare(tokens.get(place + 1)));
-    (is_seat && is_mine).then_some((Whose::Mine, word.span.start))
 }

@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::plain::Plain;
 use super::tokens::{Kind, Token, count_cards};
-use super::{Reading, read, words};
+use super::{Reading, read};
 use crate::{Hand, Target, sort_few};
 
 /// Two scores read from text. They may lie outside the game.
@@ -20,34 +20,29 @@ pub struct WrittenScore {
     pub i_deal: Option<bool>,
 }
 
-/// Finds the scores and blanks them out. Without a star, `94-86` might be four cards, so it is a
+/// Finds the scores, as written, and blanks them out. Without a star, `94-86` might be four cards, so it is a
 /// score only beside a whole deal, or with numbers that are no ranks: one if it is alone, and both
 /// beside a hand.
-pub(super) fn take(plain: &mut Plain) -> Option<WrittenScore> {
+pub(super) fn take(plain: &mut Plain) -> Option<(WrittenScore, Range<usize>)> {
     let mut found: Vec<_> =
         (0..plain.bytes.len()).filter_map(|link| around(&plain.bytes, link)).collect();
     // Two numbers in brackets may well be the throw, so they are tried last.
     let is_bracketed = |span: &Range<usize>| plain.bytes[..span.start].ends_with(b"(");
     let doubt = |(span, score): &(_, WrittenScore)| (score.i_deal.is_none(), is_bracketed(span));
     sort_few(&mut found, |one, other| doubt(one).cmp(&doubt(other)));
-    found.into_iter().find_map(|(span, mut score)| {
+    found.into_iter().find_map(|(span, score)| {
         let before = plain.bytes.clone();
         let word = plain.words().take_while(|word| word.end < span.start).last();
         let word = word.filter(|word| plain.spaced(word, &span)).unwrap_or(span.start..span.start);
         // The "at" of "at 94-86" is no Ace and ten.
         let start = if &before[word.clone()] == b"at" { word.start } else { span.start };
-        plain.bytes[start..span.end].fill(b' ');
+        plain.bytes[start..span.end].fill(b',');
         let is_score = score.i_deal.is_some()
             || read(plain, Reading::Held).is_ok_and(|rest| stands_apart(score, &rest));
-        // "Down 104-98" puts the leader first.
-        if score.mine > score.theirs && words::lists("down behind trail losing", &before[word]) {
-            let i_deal = score.i_deal.map(|i_deal| !i_deal);
-            score = WrittenScore { mine: score.theirs, theirs: score.mine, i_deal };
-        }
         if !is_score {
             plain.bytes = before;
         }
-        is_score.then_some(score)
+        is_score.then_some((score, start..span.end))
     })
 }
 

@@ -111,6 +111,17 @@ impl Token {
         matches!(self.kind, Kind::And | Kind::Of | Kind::Joiner | Kind::Article) || self.is_prose()
     }
 
+    /// Whether this is one of the listed words, whatever follows an apostrophe.
+    pub fn is_in(&self, plain: &Plain, list: &str) -> bool {
+        let word = plain.bytes[self.span.clone()].split(|&byte| byte == b'\'').next();
+        word.is_some_and(|word| words::lists(list, word))
+    }
+
+    /// Whether this word could name someone other than the writer.
+    pub fn may_be_another(&self) -> bool {
+        matches!(self.kind, Kind::Aside | Kind::Whose(Whose::Theirs))
+    }
+
     pub fn touches(&self, next: &Self) -> bool {
         self.span.end == next.span.start
     }
@@ -190,6 +201,12 @@ fn is_elision(ending: &[u8]) -> bool {
 /// Reads the punctuation before a word.
 fn between(plain: &Plain, gap: Range<usize>, tokens: &mut Vec<Token>) -> Result<(), NotationError> {
     let marks = &plain.bytes[gap.clone()];
+    // "Cut = 9" names a card, but "5 5 J = 8" is a sum.
+    if let Some(sign) = marks.iter().position(|&mark| mark == b'=').map(|at| gap.start + at)
+        && !tokens.last().is_some_and(|it| it.kind.is_label() || it.is_in(plain, "card score"))
+    {
+        return Err(plain.error(Cause::UnknownWord, sign..sign + 1));
+    }
     if let Some(last) = tokens.last() {
         // In `5💎 6🍀` the pictures stand for suits, but nobody can say which.
         if marks.starts_with(&[EMOJI]) && last.bare_rank().is_some() {

@@ -8,6 +8,11 @@ pub(super) const SUITS: &str = "club diamond heart spade";
 pub(super) const NICKNAMES: &str = "deuce trey knave";
 const NICKNAMED: [Rank; 3] = [Rank::Two, Rank::Three, Rank::Jack];
 
+pub(super) const BE: &str = "am is are was were";
+pub(super) const HOLDING: &str = "have has had having hold held kept got";
+pub(super) const ANSWERING: &str = "open reply replies replied answer respond follow";
+pub(super) const LAYING: &str = "play lead led lay lays laid laying put puts drop dropped went";
+
 /// Words that are still plain when run together with cards, as in `4556cut9`.
 const JOINED: [(&str, Kind); 7] = [
     ("starter start cut turnup turned turn flipped flip upcard", Kind::Starter),
@@ -35,7 +40,7 @@ const ALONE: [(&str, Kind); 20] = [
         "not no non nor never none neither cannot dont didnt cant wasnt isnt or either instead \
          rather without except minus versus vs both twice couple quad pairs paired doubles \
          doubled triples tripled run straight through thru face picture court paint nickel dime \
-         lady ladies cowboy bullet joker",
+         lady ladies cowboy bullet joker reverse reversed backward",
         Kind::Qualifier,
     ),
     ("one", Kind::Quantity(1)),
@@ -64,14 +69,16 @@ const ALONE: [(&str, Kind); 20] = [
 pub(super) const LIKE_CARDS: &str = "1st 4th acts ago asks cast chat haha often stand tend thx";
 
 /// Words that mean something else together.
-const PHRASES: [(&str, Kind); 5] = [
+const PHRASES: [(&str, Kind); 6] = [
+    ("turn to deal", Kind::Deal),
     ("up card,up-card", Kind::Starter),
     ("give up,give away,lay away,laid away", Kind::Throw),
     ("non-dealer,non dealer", Kind::Seat(Player::Pone)),
-    ("right jack", Kind::Qualifier),
+    ("right jack,should have,could have,would have", Kind::Qualifier),
     (
         "no flush,no nobs,not sure,no idea,no clue,don't know,can't decide,this one,which one,\
-         which two,tough one,hi all,at the club",
+         which two,tough one,hi all,at the club,play crib,playing crib,played crib,new to crib,\
+         game of crib,crib night,crib question",
         Kind::Aside,
     ),
 ];
@@ -87,6 +94,11 @@ pub(super) fn lists(words: &str, word: &[u8]) -> bool {
         Some(b"s" | b"es" | b"ed" | b"ing") => listed.len() > 3,
         ending => ending == Some(b""),
     })
+}
+
+/// Whether this is figures, or "two" to "ten".
+pub(super) fn is_number(word: &[u8]) -> bool {
+    word.iter().all(u8::is_ascii_digit) || each(RANKS).take(10).skip(1).any(|name| name == word)
 }
 
 /// The phrase that `text` starts with, and its length.

@@ -161,7 +161,8 @@ fn assumed_suits_add_nothing_to_the_count() {
 fn no_text_panics_and_every_blame_lies_in_the_text() {
     let pieces: Vec<&str> = "A,1,0,10,5,94,t,j,K,c,S,♥,\u{FE0F},🂺,🂬,é,x,g,go,cut,a ,with ,of,two ,\
         jack,spades,pair ,3 ,5s,as ,all ,my ,crib,threw ,me:,bob -,(15-2),(10),🙂,'s,\
-        wow ,at ,for ,flush ,pone ,n't,kept ,2 3 4 5 6 7 , to ,points ,up card,*,-,|,(,), , , ,\0"
+        wow ,at ,for ,flush ,pone ,n't,kept ,2 3 4 5 6 7 , to ,points ,up card,\
+        he ,dealt ,lead ,94-86 ,=,plays ,in ,fifteen two,3pts,*,-,|,(,), , , ,\0"
         .split(',')
         .collect();
     let mut random = Rng::with_seed(4);

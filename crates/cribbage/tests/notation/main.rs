@@ -2,6 +2,7 @@
 
 mod generated;
 mod hands;
+mod misreadings;
 mod plays;
 mod prose;
 

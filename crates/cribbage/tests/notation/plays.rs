@@ -3,7 +3,7 @@
 use cribbage::{Card, Cause, Move, Pegging, Play, PlayError, Player, Rank, WrittenPlay};
 use fastrand::Rng;
 
-fn with_gos(text: &str) -> Vec<Move> {
+pub fn with_gos(text: &str) -> Vec<Move> {
     let moves = text.parse::<WrittenPlay>().and_then(|written| written.with_gos());
     moves.unwrap_or_else(|error| panic!("{text}: {error}"))
 }
@@ -14,7 +14,7 @@ fn replay(moves: &[Move]) -> Pegging {
     pegging
 }
 
-fn ranks(moves: &[Move]) -> String {
+pub fn ranks(moves: &[Move]) -> String {
     moves.iter().map(|action| action.card().map_or('g', |card| card.rank.letter())).collect()
 }
 

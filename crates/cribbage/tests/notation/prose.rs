@@ -24,7 +24,7 @@ fn summary(text: &str) -> String {
     parts.into_iter().flatten().collect()
 }
 
-fn assert_read(cases: &[(&str, &str)]) {
+pub fn assert_read(cases: &[(&str, &str)]) {
     for (text, expected) in cases {
         assert_eq!(summary(text), *expected, "{text}");
     }
@@ -39,7 +39,7 @@ fn harmless_words_are_passed_over() {
         ("7 7 8 9 and another 8 on the cut", "7 7 8 9 | 8"),
         ("♦9 ♣10 jack of spades 0H | 1C", "9D TC JS TH | AC"),
         ("What would you throw from 2 3 6 7 9 K?", "2 3 6 7 9 K"),
-        ("Dealer holds 4-5-6-6-J-Q. Best discard?", "4 5 6 6 J Q"),
+        ("Dealer holds 4-5-6-6-J-Q. Best discard?", "4 5 6 6 J Q, dealer"),
         ("Last night I got 5H 5C 5D JS and the cut was the 5S!!", "5H 5C 5D JS | 5S"),
         ("How many points is 4 4 5 6 with a 6 turned up?", "4 4 5 6 | 6"),
         ("how much is 7 7 8 8 9 worth", "7 7 8 8 9"),
