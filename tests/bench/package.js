@@ -1,7 +1,7 @@
 // The npm package's speed beside brute force, its memory, and the page's size.
 import { readFileSync } from "node:fs";
-import init, { advise, advisePeg, count, explain, review } from "../../dist/npm/node.js";
-import { bruteForce, randomDeal } from "../support/brute-force.js";
+import init, { advise, advisePeg, count, explain, review, totals } from "../../dist/npm/node.js";
+import { bruteForce, points, randomDeal, randomHands } from "../support/brute-force.js";
 import { downloads, memoryUse } from "../support/budgets.js";
 import { seeded } from "../support/random.js";
 
@@ -65,6 +65,18 @@ const leads = Array.from({ length: 500 }, () => randomDeal(random).join(" ")).ma
 console.log(`wasm slowest of 500 leads: ${(Math.max(...leads) / 1000).toFixed(1)} ms`);
 const counting = microseconds(2000, (deal) => count(deal.slice(0, 11), deal.slice(15)));
 console.log(`wasm count: ${counting.toFixed(1)} µs`);
+const hands = randomHands(random, 100_000);
+const million = new Uint8Array(5_000_000);
+for (let part = 0; part < 10; part++) million.set(hands.flat(), part * 500_000);
+// Of a hundred thousand hands, so that the scorer does not wait on memory.
+const plain = microseconds(1, () => hands.reduce((sum, hand) => sum + points(hand), 0)) / 100_000;
+console.log(`JavaScript scorer: ${(plain * 1000).toFixed(0)} ns a hand`);
+for (const size of [1, 10, 100, 1_000_000]) {
+  const cards = million.slice(0, 5 * size);
+  const time = microseconds(Math.ceil(100_000 / size), () => totals(cards)) / size;
+  const times = (plain / time).toFixed(1);
+  console.log(`wasm totals of ${size}: ${(time * 1000).toFixed(0)} ns a hand, ${times}x`);
+}
 const explaining = microseconds(200, (deal) => explain(deal, deal.slice(0, 5)));
 console.log(`wasm explain: ${explaining.toFixed(1)} µs`);
 console.log(`wasm memory after 1,000 and 101,000 calls: ${memoryUse().join(" and ")} bytes`);

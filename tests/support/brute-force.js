@@ -4,7 +4,7 @@ export const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit
 const JACK = 10;
 
 /** Cards here are places in `DECK`. The last one is the starter. */
-function points(cards, isCrib) {
+export function points(cards, isCrib) {
   let total = 0;
   const sums = [0];
   const held = new Array(15).fill(0);
@@ -68,3 +68,7 @@ export function randomDeal(random, size = 6) {
   const deck = [...DECK];
   return Array.from({ length: size }, () => deck.splice(random(deck.length), 1)[0]);
 }
+
+/** Hands as `points` takes them. */
+export const randomHands = (random, hands, size = 5) =>
+  Array.from({ length: hands }, () => randomDeal(random, size).map((card) => DECK.indexOf(card)));

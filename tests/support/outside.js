@@ -57,7 +57,7 @@ export function usePackage(name, source) {
   );
   assert.equal(
     run("node use.js", folder),
-    "14 4C 6S advise,advisePeg,count,default,explain,parse,peg,review",
+    "14 4C 6S advise,advisePeg,count,default,explain,parse,peg,review,totals",
   );
 }
 

@@ -37,6 +37,18 @@ export const record = refusing(
   },
 );
 
+/** Card numbers. A plain view of them has no methods of the caller's, and costs no copy. */
+export const numbers = refusing(
+  "not-text",
+  "Hands are given to totals as a Uint8Array of card numbers.",
+  (cards) => {
+    // Unlike instanceof, this holds for an array made in another frame.
+    const kind = ArrayBuffer.isView(cards) ? cards[Symbol.toStringTag] : typeof cards;
+    if (kind !== "Uint8Array") throw new TypeError(`Found ${kind}`);
+    return new Uint8Array(cards.buffer, cards.byteOffset, cards.length);
+  },
+);
+
 /** The module asks nothing of a choice but its type, unless it is a string, number or boolean. */
 const choice = (value) => (typeof value === "string" ? value.slice(0, ENOUGH) : value);
 const pair = (value) => (Array.isArray(value) && value.length === 2 ? [value[0], value[1]] : []);

@@ -20,9 +20,12 @@ export interface StakesOptions {
   stakes?: "win" | "club" | "home";
 }
 
-export interface CountOptions extends TableOptions {
+export interface TotalsOptions extends TableOptions {
   /** Whether these cards are the crib. */
   crib?: boolean;
+}
+
+export interface CountOptions extends TotalsOptions {
   wording?: "full" | "club";
 }
 
@@ -107,6 +110,12 @@ export default function init(wasm?: string | URL | ArrayBuffer | ArrayBufferView
 
 /** Counts a hand or a crib with its starter. */
 export function count(hand: Cards, starter: Cards, options?: CountOptions): Count;
+
+/**
+ * Counts many hands at once, and gives one total for each. A hand is its cards and then its starter,
+ * numbered from 0 to 51 in the order AC AD AH AS 2C … KS.
+ */
+export function totals(cards: Uint8Array, options?: TotalsOptions): Uint8Array;
 
 /** Ranks every throw from a deal, best first. */
 export function advise(deal: Cards, options?: AdviceOptions): { throws: Throw[] };

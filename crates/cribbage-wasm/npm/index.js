@@ -1,4 +1,4 @@
-import { options, record, text } from "./arguments.js";
+import { numbers, options, record, text } from "./arguments.js";
 import { load, loaded } from "./module.js";
 
 export default function init(wasm) {
@@ -7,6 +7,8 @@ export default function init(wasm) {
 
 export const count = (hand, starter, given) =>
   loaded().count(text(hand), text(starter), options(given));
+
+export const totals = (cards, given) => loaded().totals(numbers(cards), options(given));
 
 export const advise = (deal, given) => loaded().advise(text(deal), options(given));
 

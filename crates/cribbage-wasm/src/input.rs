@@ -60,10 +60,13 @@ keywords! {
 }
 
 impl Options {
+    pub(super) fn for_totals(&self) -> Result<(TableRules, CountedAs), Refusal> {
+        let (table, is_crib) = (self.table()?, self.is_on("crib", Self::crib)?);
+        Ok((table, if is_crib { CountedAs::Crib } else { CountedAs::Hand }))
+    }
+
     pub(super) fn for_count(&self) -> Result<(TableRules, CountedAs), Refusal> {
-        let table = self.table()?;
-        let counted_as =
-            if self.is_on("crib", Self::crib)? { CountedAs::Crib } else { CountedAs::Hand };
+        let (table, counted_as) = self.for_totals()?;
         let wording = self.keyword("wording", Self::wording)?.unwrap_or_default();
         Ok((TableRules { wording, ..table }, counted_as))
     }

@@ -10,10 +10,12 @@ mod refusal;
 mod results;
 mod review;
 mod throws;
+mod totals;
 #[cfg(test)]
 mod types;
 
 use cribbage::{Hand, Pegging, Record, WrittenPlay};
+use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -33,6 +35,12 @@ pub fn count(hand: &str, starter: &str, options: &Options) -> Result<JsValue, Re
         return Err(Refusal::new(Code::CardCount, &message));
     };
     Ok(to_js(&Count::new(&table.show(hand, starter, counted_as)?, table.wording)))
+}
+
+#[wasm_bindgen]
+pub fn totals(cards: &Uint8Array, options: &Options) -> Result<Uint8Array, Refusal> {
+    let (table, counted_as) = options.for_totals()?;
+    totals::totals(cards, table, counted_as)
 }
 
 #[wasm_bindgen]
