@@ -85,7 +85,12 @@ fn of_as_in_prose(plain: &Plain, tokens: &[Token], place: usize) -> Meaning {
     let is_among_suits = tokens.iter().filter(|token| token.is_suit()).count() > 1;
     match next {
         Some(Token { kind: Kind::Seat(_), .. }) => Meaning::Word,
-        Some(next) if before.is_none() && next.is_in(plain, "i it a the") && !is_among_suits => {
+        Some(next)
+            if before.is_none()
+                && next.is_in(plain, "i it a the")
+                && !next.is_card()
+                && !is_among_suits =>
+        {
             Meaning::Word
         }
         Some(next) if next.is_prose() || (follows_aside && !next.is_card()) => {

@@ -53,6 +53,24 @@ fn random_hands_survive_every_notation() {
 }
 
 #[test]
+fn no_card_of_a_bare_list_is_taken_for_a_word() {
+    let mut random = Rng::with_seed(9);
+    for _ in 0..20_000 {
+        // Aces are the cards that look like words.
+        let mut deck = Card::deck();
+        random.shuffle(&mut deck[..12]);
+        let cards = &deck[..random.usize(1..=6)];
+        let names = cards.iter().map(|card| card.to_string()[..random.usize(1..=2)].to_owned());
+        let text = names.collect::<Vec<_>>().join(" ");
+        let ranks: Vec<_> = cards.iter().map(|card| card.rank).collect();
+        let hand: Written = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert!(hand.cards.iter().map(|card| card.rank).eq(ranks.clone()), "{text}");
+        let play: WrittenPlay = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
+        assert!(play.moves.iter().filter_map(|it| Some(it.card()?.rank)).eq(ranks), "{text}");
+    }
+}
+
+#[test]
 fn random_hands_survive_being_told_as_a_story() {
     let mut random = Rng::with_seed(5);
     for _ in 0..20_000 {
