@@ -1,9 +1,9 @@
-import { asJson, dropPreviewIfLeft, page, tryInPreview, withPage } from "./core.ts";
+import { complaint, dropPreviewIfLeft, page, send } from "./core.ts";
 import { byId } from "./dom.ts";
 import { schedule, view } from "./scheduler.ts";
 import { listenToData } from "./shell/data.ts";
 import { ignoreEchoes } from "./shell/echoes.ts";
-import { complain, listenToEntry } from "./shell/entry.ts";
+import { clearEntry, complain, listenToEntry } from "./shell/entry.ts";
 import { listenToLinks } from "./shell/guide.ts";
 import { makeNav } from "./shell/nav.ts";
 import { listenToOptions } from "./shell/options.ts";
@@ -22,7 +22,7 @@ export function start(): void {
   listenToLinks();
   listenToOptions();
   listenToData();
-  listenToEntry(() => schedule({ cause: "player", isJump: true }));
+  listenToEntry();
   byId("copy").addEventListener("click", () =>
     copy(linkTo(view?.link ?? ""), "Link", byId("copy")),
   );
@@ -43,17 +43,13 @@ export function start(): void {
 }
 
 function act(action: Action, source?: Element): void {
-  function show(): void {
-    complain(null);
+  const { enter, follow }: { enter?: string; follow?: string } = Object(action);
+  send(action, () => {
+    const refusal = complaint();
+    complain(refusal);
+    if (refusal) return;
     byId("by-hand").hidden = true;
-    schedule({ cause: "player", source, isJump: typeof action === "object" && "follow" in action });
-  }
-  if (tryInPreview(action)) {
-    show();
-    return;
-  }
-  withPage((page) => {
-    page.act(asJson(action));
-    show();
+    schedule({ cause: "player", source, isJump: Boolean(enter ?? follow) });
+    if (enter) clearEntry(enter);
   });
 }

@@ -5,12 +5,12 @@ import { schedule } from "./scheduler.ts";
 import { showAllLoaded, showNothingLoaded, showRestFailed } from "./shell/loading.ts";
 import { keepScrollOver } from "./shell/place.ts";
 
-/** Links that the preview would only delay. It would decline them itself. */
-const BEYOND_THE_PREVIEW = /^\?(peg|practice|play|board)=|advice=expert/;
+/** The preview would only delay any other link. It would decline them itself. */
+const FOR_THE_PREVIEW = /^(\?(count|throw)=(?!.*advice=expert)|$)/;
 
 /** Shows the preview, unless the whole page is already on the device or is needed at once. */
 async function showPreview(): Promise<boolean> {
-  if (navigator.serviceWorker?.controller || BEYOND_THE_PREVIEW.test(location.search)) return false;
+  if (navigator.serviceWorker?.controller || !FOR_THE_PREVIEW.test(location.search)) return false;
   // If it fails, the whole page does all that it would have.
   const isOpen = await loadPreview().catch(console.warn);
   if (isOpen) start();

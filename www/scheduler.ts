@@ -1,6 +1,6 @@
 // All drawing starts here: the felt at once, and after a tap the rest once that has been seen.
 import { endMoment } from "./act.ts";
-import { currentView, page } from "./core.ts";
+import { currentView, page, writeAddress } from "./core.ts";
 import { paintTable, paintTheRest, tell } from "./paint.ts";
 import { askToKeepData } from "./shell/data.ts";
 import { isReading, showGuideIfAsked } from "./shell/guide.ts";
@@ -50,7 +50,7 @@ export function schedule({ cause, source, isJump = false }: Change): void {
   [view, room] = [now, parts.room];
   paintTable(now, parts);
   unfinished = () => {
-    if (now !== before) writeAddress();
+    if (now !== before) keepAddress();
     paintTheRest(now, parts);
     restorePlace(isPlayers && before && (isElsewhere || isAnswer));
     showGuideIfAsked(page);
@@ -76,9 +76,9 @@ function rehearse(parts: TabParts): void {
   else parts.prepare?.();
 }
 
-function writeAddress(): void {
+function keepAddress(): void {
   clearTimeout(retry);
-  if (page && !page.writeAddress()) retry = setTimeout(writeAddress, RETRY_MS);
+  if (!writeAddress()) retry = setTimeout(keepAddress, RETRY_MS);
 }
 
 /** A game waits while its player reads the guide. */

@@ -96,7 +96,7 @@ export type ScoringAction = { "peg": [string, number] } | { "dealer": string } |
 /**
  * Something the player did.
  */
-export type Action = { "on": TabAction } | { "open": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string };
+export type Action = { "on": TabAction } | { "open": string } | { "enter": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string };
 
 /**
  * Starters of one rank that give the hand the same count.
@@ -151,7 +151,7 @@ export type Ways = { question: string,
 choices: Array<[string, boolean]>, };
 
 /**
- * The whole page. A [`Preview`](crate::Preview) has fewer tabs to put in it.
+ * The whole page.
  */
 export type View = { title: string,
 /**

@@ -2,6 +2,7 @@
 import { expect, test } from "../support/player.js";
 
 const PAGE = "**/page-*.wasm";
+const REST = /(page|rest)-[^/]*$/;
 const HAND = "?count=4C5D5H6S&cut=9C";
 const DEAL = "?throw=4C5D6STHTCJD&crib=mine";
 
@@ -11,8 +12,8 @@ async function openEarly({ page, url }, query) {
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route(PAGE, (route) => held.then(() => route.continue()));
-  await page.goto(url + query);
+  await page.route(REST, (route) => held.then(() => route.continue()));
+  await page.goto(url + query, { waitUntil: "domcontentloaded" });
   return () => {
     release();
     return expect(page.locator("body[data-whole]")).toBeVisible();
@@ -65,19 +66,38 @@ test("cards, a dealt hand, Undo and typed text outlast the arrival", async ({ pa
   await player.expectLink("?throw=&crib=mine&count=4C5D");
 });
 
-test("what needs the rest says so, and is then done in order @once", async ({ page, player }) => {
+test("what needs the rest says so, holds up no card, and is then done @once", async ({
+  page,
+  player,
+}) => {
   const arrive = await openEarly(player, "?count=4C&peg=KS");
+  await player.tab("Play");
+  await expect(page.locator("#rest")).toContainText("Loading the rest");
+  await expect(page.locator("#rest")).toBeInViewport();
   await player.pick("5D");
   await expect(player.onFelt("5D")).toBeVisible();
   await player.press("Undo");
-  await expect(page.locator("#rest")).toContainText("Loading the rest");
-  await expect(page.locator("#rest")).toBeInViewport();
-  await player.pick("6S");
-  await player.enter("7h");
+  await player.enter("6s 7h");
+  await expect(player.onFelt("7H")).toBeVisible();
   await player.tab("Peg");
   await arrive();
   await player.expectLink("?peg=KS&count=4C6S7H");
   await expect(page.locator("#rest")).toBeEmpty();
+});
+
+test("a sentence waits in its field for the rest, and the rank keys do not @once", async ({
+  page,
+  player,
+}) => {
+  const arrive = await openEarly(player, "");
+  await player.press("No suits");
+  await player.pick("9");
+  await player.enter("I had 4 5 5 6 with a 9 cut");
+  await expect(player.field).toHaveValue(/I had/);
+  await arrive();
+  await expect(page.locator("#figure")).toHaveText("14");
+  await player.press("Undo");
+  await expect(player.card("9")).toBeVisible();
 });
 
 test("nothing stored is touched before the rest arrives @once", async ({ page, player }) => {
@@ -114,7 +134,9 @@ test("if the rest fails it says so, cards still count, and it can be tried again
   );
   await page.goto(`${player.url}?count=4C5D5H6S`);
   await expect(page.locator("#rest")).toContainText("could not be loaded");
-  await player.pick("9C");
+  await player.pick("8C");
+  await player.press("Undo");
+  await player.enter("9C");
   await page.reload();
   await expect(page.locator("#figure")).toHaveText("14");
   await player.tab("Peg");

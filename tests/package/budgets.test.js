@@ -7,10 +7,10 @@ import { memoryBytes, playGames } from "../support/page-memory.js";
 
 const bytes = (files) => files.reduce((sum, [, size]) => sum + size, 0);
 
-// tests/browser/arrival.spec.js checks that they are answered without this file.
-test("a Count or Throw link needs at most 180 KB gzipped", () => {
-  const first = bytes(downloads().filter(([file]) => !/page-.*\.wasm$/.test(file)));
-  assert.ok(first <= 180_000, `${first} bytes`);
+// tests/browser/arrival.spec.js checks that they are answered without these files.
+test("a Count or Throw link needs at most 140 KB gzipped", () => {
+  const first = bytes(downloads().filter(([file]) => !/(page|rest)-|^sw\.js/.test(file)));
+  assert.ok(first <= 140_000, `${first} bytes`);
 });
 
 test("the whole site is at most 650 KB gzipped", () => {
@@ -19,7 +19,7 @@ test("the whole site is at most 650 KB gzipped", () => {
 
 test("the page, its script, its styles and both modules have true Brotli copies", () => {
   const files = downloads().filter(([file]) => /\.(html|css|js|wasm)$/.test(file));
-  assert.equal(files.length, 6);
+  assert.equal(files.length, 8);
   for (const [file] of files) {
     const [plain, copy] = [file, `${file}.br`].map((it) => readFileSync(`dist/site/${it}`));
     assert.ok(brotliDecompressSync(copy).equals(plain), file);

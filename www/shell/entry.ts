@@ -1,36 +1,32 @@
-import type { Page } from "../../target/page/core.js";
-import { withPage } from "../core.ts";
+import { app } from "../act.ts";
 import { announce, byId, set } from "../dom.ts";
 import type { Complaint } from "../view.d.ts";
 
 /** Listens to the field in which a hand is typed or pasted. */
-export function listenToEntry(entered: () => void): void {
+export function listenToEntry(): void {
   const typed = byId<HTMLInputElement>("typed");
-  function enterIfAny(): void {
-    const text = typed.value;
+  function enter(): void {
     // A pasted hand has counted already, and the Enter that follows is from habit.
-    if (!text) return;
-    // Text that has been changed while the page was arriving stays in the field.
-    withPage((page) => typed.value === text && enter(page));
-  }
-  function enter(page: Page): void {
-    const complaint = page.enter(typed.value);
-    complain(complaint);
-    if (complaint) return;
-    typed.value = "";
-    entered();
-    // On a phone, this puts away the keyboard that would cover the answer.
-    if (matchMedia("(pointer: coarse)").matches) byId("readout").focus({ preventScroll: true });
+    if (typed.value) app.act({ enter: typed.value });
   }
   byId("entry").addEventListener("submit", (event) => {
     event.preventDefault();
-    enterIfAny();
+    enter();
   });
   typed.addEventListener("input", (event) => {
     // After a paste the browser scrolls to the field, so the answer waits until it has.
-    if ((event as InputEvent).inputType === "insertFromPaste") setTimeout(enterIfAny);
+    if ((event as InputEvent).inputType === "insertFromPaste") setTimeout(enter);
     else complain(null);
   });
+}
+
+/** Empties the field of text that has been taken, unless it was changed while the page arrived. */
+export function clearEntry(taken: string): void {
+  const typed = byId<HTMLInputElement>("typed");
+  if (typed.value !== taken) return;
+  typed.value = "";
+  // On a phone, this puts away the keyboard that would cover the answer.
+  if (matchMedia("(pointer: coarse)").matches) byId("readout").focus({ preventScroll: true });
 }
 
 export function complain(complaint: Complaint | null): void {

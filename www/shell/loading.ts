@@ -34,6 +34,10 @@ export function showWaiting(): void {
   byId("rest").scrollIntoView({ block: "nearest" });
 }
 
+export function stopWaiting(): void {
+  if (!hasFailed) draw(byId("rest"));
+}
+
 /** Resolves when the player asks to try again. */
 export function showRestFailed(): Promise<void> {
   hasFailed = true;

@@ -1,10 +1,7 @@
+import { rest } from "../core.ts";
 import type { TabView, View } from "../view.d.ts";
-import { boardTab } from "./board/index.ts";
 import { countTab } from "./count/index.ts";
-import { playTab } from "./game/index.ts";
 import type { TabParts } from "./parts.ts";
-import { pegTab } from "./peg/index.ts";
-import { practiceTab } from "./practice/index.ts";
 import { throwTab } from "./throw/index.ts";
 
 /** Each tab's title, in two parts that tell a stranger what it is for. */
@@ -24,13 +21,8 @@ export function tabParts(page: View): TabParts {
       return countTab(tab.view, page);
     case "throw":
       return throwTab(tab.view, undoable);
-    case "peg":
-      return pegTab(tab.view, page);
-    case "practice":
-      return practiceTab(tab.view);
-    case "play":
-      return playTab(tab.view);
-    case "board":
-      return boardTab(tab.view, page);
+    default:
+      // Only the whole page has these tabs, and their code comes with it.
+      return rest?.tabParts(tab, page) as TabParts;
   }
 }

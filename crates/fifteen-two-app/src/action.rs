@@ -22,6 +22,8 @@ pub enum Action {
         #[ts(type = "string")]
         TabName,
     ),
+    /// Typed or pasted a hand, a deal, a play, a score or a link.
+    Enter(String),
     /// Followed one of the page's own links.
     Follow(String),
     /// Asked for the last change of cards to be reversed.

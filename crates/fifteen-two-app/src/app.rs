@@ -12,10 +12,10 @@ use crate::rehearsal::Rehearsal;
 use crate::state::State;
 use crate::tab::{Context, Effect, Objection, Screen};
 use crate::tabs::{TabAction, board, game, practice};
-use crate::typed::Complaint;
+use crate::typed::{Complaint, can_read};
 use crate::undo::Steps;
 use crate::view::View;
-use crate::{Action, backup, words};
+use crate::{Action, IS_WHOLE, backup, words};
 
 /// The page.
 pub struct App {
@@ -29,6 +29,8 @@ pub struct App {
     typed: Setting,
     /// Why the last action did nothing.
     objection: Option<Objection>,
+    /// Why the last text was refused.
+    complaint: Option<Complaint>,
     /// Whether the next address is to have a history entry of its own.
     jumped: bool,
     /// A link with keys that only a later release may know. It stays until something changes.
@@ -56,6 +58,7 @@ impl App {
             loaded: None,
             typed: Setting::default(),
             objection: None,
+            complaint: None,
             jumped: false,
             strange_link: None,
             rehearsal: Rehearsal::default(),
@@ -80,11 +83,11 @@ impl App {
         self.arrive();
     }
 
-    /// Takes over from a [`Preview`](crate::Preview) with the same seed, which opened this address
+    /// Takes over from a preview with the same seed, which opened this address
     /// and has shown these actions.
     pub fn take_over(&mut self, address: &Address, actions: Vec<Action>) {
         self.visit(address);
-        actions.into_iter().for_each(|action| self.act(action));
+        actions.into_iter().for_each(|action| _ = self.act(action));
         // The preview has had one entry in the history, and the app goes on in it.
         self.jumped = false;
     }
@@ -101,13 +104,41 @@ impl App {
     /// Offers the address to `write`, with whether Back should return to the one before. Returns
     /// what `write` does: whether the browser took it.
     pub fn write_address(&mut self, write: impl FnOnce(&Address, bool) -> bool) -> bool {
-        let written = write(&self.address(), self.jumped);
+        let written = write(&self.address(), self.jumped && IS_WHOLE);
         self.jumped &= !written;
         written
     }
 
-    /// Does what the player asked.
-    pub fn act(&mut self, action: Action) {
+    /// Whether this build has what the open tab needs. The whole page always does.
+    pub fn can_show(&self) -> bool {
+        self.state.tabs.can_show(self.state.open)
+    }
+
+    /// Does what the player asked and returns true, unless that is beyond the preview.
+    pub fn act(&mut self, action: Action) -> bool {
+        let earlier = (!IS_WHOLE).then(|| (self.state.clone(), self.steps.clone()));
+        self.complaint = None;
+        match action {
+            Action::Load(_) if !IS_WHOLE => return false,
+            Action::Enter(text) if !can_read(&text) => return false,
+            Action::Enter(text) => self.complaint = self.enter(&text).err(),
+            action => self.tap(action),
+        }
+        match earlier.filter(|_| !self.can_show()) {
+            Some(earlier) => {
+                ((self.state, self.steps), self.typed) = (earlier, Setting::default());
+                false
+            }
+            None => true,
+        }
+    }
+
+    /// What was wrong with the text that was just entered, if it was refused.
+    pub fn complaint(&self) -> Option<Complaint> {
+        self.complaint.clone()
+    }
+
+    fn tap(&mut self, action: Action) {
         // A message stays until the player has done something since.
         if !matches!(&action, Action::On(TabAction::Play(action)) if action.is_timed()) {
             (self.notice, self.loaded) = (None, None);
@@ -125,7 +156,7 @@ impl App {
     }
 
     /// Takes a hand, a deal, a play, a score or a link. Refused text changes nothing.
-    pub fn enter(&mut self, text: &str) -> Result<(), Complaint> {
+    fn enter(&mut self, text: &str) -> Result<(), Complaint> {
         let (after, entered) = self.state.with_text(text).map_err(|refusal| refusal.about(text))?;
         let before = std::mem::replace(&mut self.state, after);
         (self.notice, self.loaded, self.objection) = (entered.notice(), None, None);
@@ -178,6 +209,9 @@ impl App {
     }
 
     fn retry_saving(&mut self) {
+        if !IS_WHOLE {
+            return;
+        }
         let overtaken = self.context.device.retry();
         // Of an option, the later choice stands. A game's moves are worth keeping from both tabs.
         if game::add_games(&overtaken, &mut self.context.device).forked {
@@ -202,7 +236,7 @@ impl App {
                 return state.tabs.act(action, state.table, &mut self.context);
             }
             Action::Follow(link) => return Ok(Effect::Opens(link)),
-            Action::Dismiss => {}
+            Action::Dismiss | Action::Enter(_) => {}
             Action::Undo => self.undo(),
             Action::Open(name) => {
                 state.open = name;
@@ -232,6 +266,7 @@ impl App {
             Action::OwnOptions => {
                 (state.table, state.example) = (TableRules::read(&mut device.remembered()), None)
             }
+            Action::Load(_) if !IS_WHOLE => {}
             Action::Load(file) => match backup::load(&file, device) {
                 Ok(loaded) => {
                     if loaded.has_options {
@@ -262,11 +297,13 @@ impl App {
     fn settle(&mut self, before: State, own_game: Variant, effect: Effect) {
         match &effect {
             Effect::Opens(link) => self.state.follow_own(link, &self.context),
-            Effect::Consults(link) => self.state.consult(link),
-            Effect::Missed(links) => practice::add_mistakes(links, &mut self.context),
-            Effect::Looked | Effect::Went | Effect::Moved | Effect::Replaced => {}
+            Effect::Consults(link) if IS_WHOLE => self.state.consult(link),
+            Effect::Missed(links) if IS_WHOLE => practice::add_mistakes(links, &mut self.context),
+            _ => {}
         }
-        self.state.tabs.follow_dispute(self.state.table, &self.context.device);
+        if IS_WHOLE {
+            self.state.tabs.follow_dispute(self.state.table, &self.context.device);
+        }
         let left_out = self.state.fit();
         if let Some((tab, cards)) = left_out.first() {
             let there = format!(" in {}", words::capitalised(tab.word()));
@@ -279,7 +316,8 @@ impl App {
                 matches!(effect, Effect::Replaced | Effect::Opens(_) | Effect::Consults(_))
                     || !left_out.is_empty();
             self.jumped |= sweeps || effect == Effect::Went;
-            self.strange_link = None;
+            // The preview would drop the keys of the tabs that it lacks.
+            self.strange_link.take_if(|_| IS_WHOLE);
             if sweeps || effect == Effect::Moved {
                 let own_game = Some(own_game).filter(|&game| game != self.own_rules().variant);
                 self.steps.add(before, &self.state, own_game);

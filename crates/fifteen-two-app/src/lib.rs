@@ -15,7 +15,6 @@ mod crib_table;
 mod device;
 mod example;
 mod parts;
-mod preview;
 mod read_back;
 mod rehearsal;
 mod state;
@@ -28,12 +27,15 @@ mod welcome;
 
 use cribbage_coach::words;
 
+/// Whether this build has every tab, and Expert. Without them it is the preview, which is small
+/// enough to arrive first. What stands behind a test of this is left out of that module.
+pub const IS_WHOLE: bool = cfg!(feature = "whole");
+
 pub use action::Action;
 pub use app::{Address, App};
 pub use code::{Face, deck};
 pub use crib_table::{CribTable, crib_tables};
 pub use device::{Refused, Store};
 pub use parts::felt::Slot;
-pub use preview::{Preview, PreviewAction};
 pub use typed::Complaint;
 pub use view::View;

@@ -19,26 +19,6 @@ pub fn tab_names() -> impl Iterator<Item = TabName> {
     TabName::WORDS.iter().map(|&(name, _)| name)
 }
 
-/// Has each tab `read` a link, and returns its open tab and its table.
-///
-/// What a link names is as the link says. The player's `remembered` options go for the rest: the
-/// tabs that it leaves out, and the whole page if it is no link at all.
-pub fn read_link(
-    link: &mut Reader,
-    remembered: &Reader,
-    mut read: impl FnMut(TabName, &mut Reader, TableRules),
-) -> (TabName, TableRules) {
-    if link.open_tab().is_none() && !TableRules::KEYS.iter().any(|key| link.has(key)) {
-        link.fall_back_on(remembered);
-    }
-    let (open, table) = (link.open_tab().unwrap_or_default(), TableRules::read(link));
-    let (named, left_out): (Vec<_>, Vec<_>) = tab_names().partition(|name| link.has(name.word()));
-    named.into_iter().for_each(|name| read(name, link, table));
-    link.fall_back_on(remembered);
-    left_out.into_iter().for_each(|name| read(name, link, table));
-    (open, table)
-}
-
 /// A link to these tabs, which opens the first.
 pub fn link_to<'a>(tabs: impl IntoIterator<Item = &'a dyn Tab>, table: TableRules) -> String {
     let mut link = Writer::default();
@@ -48,10 +28,19 @@ pub fn link_to<'a>(tabs: impl IntoIterator<Item = &'a dyn Tab>, table: TableRule
 }
 
 impl State {
+    /// What a link names is as the link says. The player's `remembered` options go for the rest:
+    /// the tabs that it leaves out, and the whole page if it is no link at all.
     pub fn read(link: &mut Reader, remembered: &Reader) -> Self {
+        if link.open_tab().is_none() && !TableRules::KEYS.iter().any(|key| link.has(key)) {
+            link.fall_back_on(remembered);
+        }
+        let (open, table) = (link.open_tab().unwrap_or_default(), TableRules::read(link));
         let mut tabs = Tabs::default();
-        let (open, table) =
-            read_link(link, remembered, |name, link, table| tabs.get_mut(name).read(link, table));
+        let (named, left_out): (Vec<_>, Vec<_>) =
+            tab_names().partition(|name| link.has(name.word()));
+        named.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
+        link.fall_back_on(remembered);
+        left_out.into_iter().for_each(|name| tabs.get_mut(name).read(link, table));
         Self { open, table, tabs, example: None }
     }
 

@@ -21,7 +21,9 @@ pub trait Tab {
     fn write(&self, link: &mut Writer);
 
     /// The cards on its felt, from left to right.
-    fn cards(&self) -> Vec<PartialCard>;
+    fn cards(&self) -> Vec<PartialCard> {
+        Vec::new()
+    }
 
     /// Takes back the last card, when there is nothing else to undo.
     fn take_back(&mut self) {}

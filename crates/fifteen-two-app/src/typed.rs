@@ -7,6 +7,7 @@ use fifteen_two_link::{Reader, TabName, TableRules, Typed, query_in};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::IS_WHOLE;
 use crate::parts::scores::Setting;
 use crate::state::State;
 use crate::tab::Tab;
@@ -22,7 +23,7 @@ pub struct Refusal {
 }
 
 /// What is wrong with typed text, and the part to select, as JavaScript counts characters.
-#[derive(Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Complaint {
     message: String,
     start: u32,
@@ -82,6 +83,11 @@ impl Entered {
     }
 }
 
+/// Whether this build can read the text. The grammar of sentences is too large for the preview.
+pub fn can_read(text: &str) -> bool {
+    IS_WHOLE || query_in(text).is_some() || Written::from_list(text).is_some()
+}
+
 impl State {
     /// The state after this text. A new hand is read under the player's rules, not an example's.
     pub fn with_text(&self, text: &str) -> Result<(Self, Entered), Refusal> {
@@ -103,8 +109,9 @@ impl State {
             return Ok(Entered { replaced: true, remarks, ..Entered::default() });
         }
         match self.open {
-            TabName::Peg => self.tabs.peg.enter(text),
-            _ => self.enter_cards(&text.parse()?),
+            TabName::Peg if IS_WHOLE => self.tabs.peg.enter(text),
+            _ if IS_WHOLE => self.enter_cards(&text.parse()?),
+            _ => self.enter_cards(&Written::from_list(text).ok_or("")?),
         }
     }
 

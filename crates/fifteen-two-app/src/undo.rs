@@ -8,9 +8,10 @@ use crate::state::{State, tab_names};
 const MOST_STEPS: usize = 100;
 
 /// The latest last.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Steps(Vec<Step>);
 
+#[derive(Clone)]
 pub struct Step {
     before: State,
     after: State,

@@ -5,10 +5,10 @@ use fifteen_two_link::{Keyword, TabName, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::device::Device;
+use crate::IS_WHOLE;
 use crate::read_back::ReadBack;
 use crate::state::{State, link_to};
-use crate::tab::{Context, Screen, Tab};
+use crate::tab::{Context, Screen};
 use crate::tabs::TabView;
 use crate::tabs::board::Offer;
 use crate::welcome::Welcome;
@@ -17,10 +17,9 @@ use crate::words::{capitalised, listed, sentences, with_pip};
 const UNREAD_OPTIONS: &str = "Your earlier options are damaged or from a later release. They are \
     left as they are, and new ones are saved beside them.";
 
-/// The whole page. A [`Preview`](crate::Preview) has fewer tabs to put in it.
+/// The whole page.
 #[derive(Serialize, TS)]
-#[ts(concrete(T = TabView))]
-pub struct View<T = TabView> {
+pub struct View {
     title: String,
     /// The query to share.
     link: String,
@@ -36,7 +35,7 @@ pub struct View<T = TabView> {
     /// What can be pegged, while a dispute on the board is being settled.
     dispute: Option<Offer>,
     screen: Screen,
-    tab: T,
+    tab: TabView,
 }
 
 #[derive(Serialize, TS)]
@@ -60,24 +59,8 @@ impl View {
         let dispute = state.tabs.offer(open, table, device);
         let is_welcome =
             open == TabName::Count && state.tabs.count.is_picking() && dispute.is_none();
-        let mut view = Self::around(tab, screen, open, state.tabs.get(open), table, device);
-        view.undoable |= undoable;
-        view.options.borrowed &= dispute.is_none();
-        Self { welcome: is_welcome.then(|| Welcome::new(device)), dispute, ..view }
-    }
-}
-
-impl<T> View<T> {
-    /// The page around the view of the `open` tab, as far as that tab's `state` settles it.
-    pub(crate) fn around(
-        tab: T,
-        mut screen: Screen,
-        open: TabName,
-        state: &dyn Tab,
-        table: TableRules,
-        device: &Device,
-    ) -> Self {
-        let cards = state.cards();
+        let welcome = || if IS_WHOLE { Welcome::new(device) } else { Welcome::default() };
+        let cards = state.tabs.get(open).cards();
         let title = match cards[..] {
             [] => "Fifteen Two: cribbage hand calculator and discard advisor".into(),
             _ => format!(
@@ -96,19 +79,19 @@ impl<T> View<T> {
             flush: table.flush.word(),
             wording: table.wording.word(),
             rules: rules(table, own, open),
-            borrowed: (table.variant, table.flush) != (own.variant, own.flush),
+            borrowed: (table.variant, table.flush) != (own.variant, own.flush) && dispute.is_none(),
             data: device.has_unread_options().then(|| UNREAD_OPTIONS.into()),
         };
         Self {
             title,
-            link: link_to([state], table),
+            link: link_to([state.tabs.get(open)], table),
             notice: None,
             objection: None,
             read_back: Vec::new(),
-            undoable: !cards.is_empty(),
+            undoable: undoable || !cards.is_empty(),
             options,
-            welcome: None,
-            dispute: None,
+            welcome: is_welcome.then(welcome),
+            dispute,
             screen,
             tab,
         }

@@ -1,6 +1,8 @@
 //! The address, history and storage, and the way that values go to and from JavaScript.
 
-use fifteen_two_app::{Address, Refused, Store};
+use std::cell::RefCell;
+
+use fifteen_two_app::{Address, IS_WHOLE, Refused, Store};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsValue;
@@ -46,7 +48,11 @@ pub fn go_to(to: &Address, new_entry: bool) -> bool {
 }
 
 /// The browser's `localStorage`.
-pub struct LocalStorage;
+#[derive(Default)]
+pub struct LocalStorage {
+    /// The preview's own writes, the latest last. The page makes them again when it takes over.
+    unwritten: RefCell<Vec<(String, Option<String>)>>,
+}
 
 fn storage() -> Result<Storage, Refused> {
     window().and_then(|window| window.local_storage().ok()?).ok_or(Refused)
@@ -61,11 +67,18 @@ impl Store for LocalStorage {
     }
 
     fn get(&self, key: &str) -> Result<Option<String>, Refused> {
-        storage()?.get_item(key).or(Err(Refused))
+        match self.unwritten.borrow().iter().rfind(|it| it.0 == key) {
+            Some((_, text)) => Ok(text.clone()),
+            None => storage()?.get_item(key).or(Err(Refused)),
+        }
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
         let saved = match text {
+            _ if !IS_WHOLE => {
+                self.unwritten.borrow_mut().push((key.into(), text.map(Into::into)));
+                Ok(())
+            }
             Some(text) => storage()?.set_item(key, text),
             None => storage()?.remove_item(key),
         };

@@ -1,6 +1,6 @@
 //! The object that the page's TypeScript talks to. It is no part of the npm package's API.
 
-use fifteen_two_app::{Address, App};
+use fifteen_two_app::{Address, App, IS_WHOLE};
 use fifteen_two_browser::{self as browser, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +18,7 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn open(seed: f64, query: String, previewed: &str) -> Result<Self, JsValue> {
         console_error_panic_hook::set_once();
-        let mut page = Self(App::new(Box::new(browser::LocalStorage), seed.to_bits()));
+        let mut page = Self(App::new(Box::new(browser::LocalStorage::default()), seed.to_bits()));
         let address = Address { query, ..browser::address() };
         page.app().take_over(&address, browser::from_json(previewed)?);
         Ok(page)
@@ -30,6 +30,47 @@ impl Page {
         to_js(&fifteen_two_app::deck())
     }
 
+    /// Whether this module has what the open tab needs.
+    #[wasm_bindgen(js_name = canShow)]
+    pub fn can_show(&self) -> bool {
+        self.0.can_show()
+    }
+
+    /// Puts the state in the address. If the browser refuses, this returns false and can be retried.
+    #[wasm_bindgen(js_name = writeAddress)]
+    pub fn write_address(&mut self) -> bool {
+        self.app().write_address(browser::go_to)
+    }
+
+    /// Does what the player asked: an `Action`, as JSON. Returns false if it is beyond the preview.
+    pub fn act(&mut self, action: &str) -> Result<bool, JsValue> {
+        match browser::from_json(action) {
+            Err(_) if !IS_WHOLE => Ok(false),
+            action => Ok(self.app().act(action?)),
+        }
+    }
+
+    /// What was wrong with the text that was just entered.
+    #[wasm_bindgen(unchecked_return_type = "Complaint | null")]
+    pub fn complaint(&self) -> JsValue {
+        to_js(&self.0.complaint())
+    }
+
+    /// Everything to draw.
+    #[wasm_bindgen(unchecked_return_type = "View")]
+    pub fn view(&mut self) -> JsValue {
+        to_js(&self.app().view())
+    }
+
+    fn app(&mut self) -> &mut App {
+        self.0.set_clock(js_sys::Date::now() as u64);
+        &mut self.0
+    }
+}
+
+#[cfg(feature = "whole")]
+#[wasm_bindgen]
+impl Page {
     /// Takes the state from the address, as after Back. Returns whether that changed anything.
     #[wasm_bindgen(js_name = readAddress)]
     pub fn read_address(&mut self) -> bool {
@@ -43,34 +84,10 @@ impl Page {
         is_new
     }
 
-    /// Puts the state in the address. If the browser refuses, this returns false and can be retried.
-    #[wasm_bindgen(js_name = writeAddress)]
-    pub fn write_address(&mut self) -> bool {
-        self.app().write_address(browser::go_to)
-    }
-
-    /// Does what the player asked: an `Action`, as JSON.
-    pub fn act(&mut self, action: &str) -> Result<(), JsValue> {
-        self.app().act(browser::from_json(action)?);
-        Ok(())
-    }
-
-    /// Takes typed text, or says what is wrong with it.
-    #[wasm_bindgen(unchecked_return_type = "Complaint | null")]
-    pub fn enter(&mut self, text: &str) -> JsValue {
-        to_js(&self.app().enter(text).err())
-    }
-
     /// Takes in what another tab of the browser has stored.
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) {
         self.app().arrive();
-    }
-
-    /// Everything to draw.
-    #[wasm_bindgen(unchecked_return_type = "View")]
-    pub fn view(&mut self) -> JsValue {
-        to_js(&self.app().view())
     }
 
     /// Does a little to make the open tab's first answer quick, and returns whether to call again.
@@ -100,10 +117,5 @@ impl Page {
     #[wasm_bindgen(js_name = asksToKeepData)]
     pub fn asks_to_keep_data(&mut self) -> bool {
         self.app().asks_to_keep_data()
-    }
-
-    fn app(&mut self) -> &mut App {
-        self.0.set_clock(js_sys::Date::now() as u64);
-        &mut self.0
     }
 }

@@ -12,6 +12,8 @@ use crate::{step, tools};
 struct Module {
     package: &'static str,
     profile: &'static str,
+    /// For cargo.
+    features: &'static [&'static str],
     /// The folder of `target` that it goes in, with its JavaScript.
     folder: &'static str,
     /// For wasm-opt, besides `-Oz`.
@@ -29,10 +31,15 @@ const FOR_DOWNLOAD: &[&str] = &[
 ];
 
 const API: Module =
-    Module { package: "cribbage-wasm", profile: "api", folder: "api", options: &[] };
-const PAGE: Module =
-    Module { package: "fifteen-two-page", profile: "page", folder: "page", options: FOR_DOWNLOAD };
-const PREVIEW: Module = Module { package: "fifteen-two-preview", folder: "preview", ..PAGE };
+    Module { package: "cribbage-wasm", profile: "api", features: &[], folder: "api", options: &[] };
+const PAGE: Module = Module {
+    package: "fifteen-two-page",
+    profile: "page",
+    features: &[],
+    folder: "page",
+    options: FOR_DOWNLOAD,
+};
+const PREVIEW: Module = Module { features: &["--no-default-features"], folder: "preview", ..PAGE };
 
 /// Writes `dist/npm` and `dist/site`.
 pub fn all(shell: &Shell) -> Result<()> {
@@ -68,11 +75,12 @@ pub fn package(shell: &Shell, toolchain: &tools::Toolchain) -> Result<()> {
 
 /// Compiles a module, and returns its folder.
 fn bindings(shell: &Shell, toolchain: &tools::Toolchain, module: Module) -> Result<PathBuf> {
-    let Module { package, profile, folder, options } = module;
-    step(&format!("Compiling {package} to WebAssembly"));
+    let Module { package, profile, features, folder, options } = module;
+    step(&format!("Compiling the {folder} module to WebAssembly"));
     // Its own target folder, or two compilers would keep rebuilding each other's output.
     let target = tools::WASM_TARGET;
     cmd!(shell, "cargo rustc --locked --package {package} --crate-type cdylib --profile {profile}")
+        .args(features)
         .args(["--target", target])
         .args(["--target-dir", "target/wasm"])
         .env("PATH", &toolchain.path)

@@ -27,6 +27,7 @@ mod guesses;
 mod hand;
 mod laying;
 mod leader;
+mod list;
 mod names;
 mod numbers;
 mod plain;

@@ -2,6 +2,7 @@
 
 mod generated;
 mod hands;
+mod lists;
 mod misreadings;
 mod plays;
 mod prose;

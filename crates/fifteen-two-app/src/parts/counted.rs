@@ -87,7 +87,7 @@ impl Counted {
         self.notes.retain(|note| ![NINETEEN, NO_FLUSH].contains(&note.as_str()));
         self.summary = match self.total {
             0 => "No fifteen, pair or run.".into(),
-            _ => self.summary.replace(NEEDS_FIVE, "").trim_end().into(),
+            _ => self.summary.strip_suffix(NEEDS_FIVE).unwrap_or(&self.summary).trim_end().into(),
         };
     }
 }

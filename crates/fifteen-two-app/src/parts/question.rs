@@ -56,10 +56,15 @@ pub fn questions(
 ) -> Vec<Question> {
     let whole = held.whole(Some(starter), &[]).unwrap_or_default();
     let is_flush = SuitFacts::of(&whole.hand, None).flush;
-    let needs_five = counted_as == CountedAs::Crib && table.flush == CribFlush::FiveCards;
+    let is_crib = counted_as == CountedAs::Crib;
+    let needs_five = is_crib && table.flush == CribFlush::FiveCards;
     let jacks = held.cards().iter().filter(|card| card.rank == Rank::Jack).count();
     let asked = [
-        (About::Flush, !needs_five, "Is the hand one suit?"),
+        (
+            About::Flush,
+            !needs_five,
+            if is_crib { "Is the crib one suit?" } else { "Is the hand one suit?" },
+        ),
         (About::Starter, !needs_five && is_flush, "Is the starter that suit?"),
         (About::AllFive, needs_five, "Are all five one suit?"),
         // In a flush, that is the question about the starter again.
@@ -72,9 +77,12 @@ pub fn questions(
     let question = |(about, is_asked, words): (About, bool, &str)| {
         let total = |yes| about.answered(held, yes).total(starter, counted_as, table);
         let points = is_asked.then(|| total(true)?.checked_sub(total(false)?))??;
-        let words =
-            words.replace("hand", if counted_as == CountedAs::Crib { "crib" } else { "hand" });
-        (points > 0).then_some(Question { about, words, points, yes: about.is_said(held.facts) })
+        (points > 0).then_some(Question {
+            about,
+            words: words.into(),
+            points,
+            yes: about.is_said(held.facts),
+        })
     };
     asked.into_iter().filter_map(question).collect()
 }

@@ -7,10 +7,11 @@ pub mod peg;
 pub mod practice;
 pub mod throw;
 
-use fifteen_two_link::{TabName, TableRules};
+use fifteen_two_link::{Advice, Reader, TabName, TableRules, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::IS_WHOLE;
 use crate::device::Device;
 use crate::parts::dispute::{Names, Scored};
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
@@ -23,6 +24,17 @@ pub struct Tabs {
     pub practice: practice::PracticeTab,
     pub play: game::PlayTab,
     pub board: board::BoardTab,
+    absent: Absent,
+}
+
+/// What the preview has in place of each tab that it lacks.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Absent;
+
+impl Tab for Absent {
+    fn read(&mut self, _: &mut Reader, _: TableRules) {}
+
+    fn write(&self, _: &mut Writer) {}
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -30,20 +42,29 @@ pub struct Tabs {
 pub enum TabAction {
     Count(count::Action),
     Throw(throw::Action),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Peg(peg::Action),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Practice(practice::Action),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Play(game::Action),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Board(board::Action),
 }
 
 #[derive(Serialize, TS)]
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
+#[cfg_attr(not(feature = "whole"), expect(dead_code))]
 pub enum TabView {
     Count(Box<count::CountView>),
     Throw(Box<throw::ThrowView>),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Peg(Box<peg::PegView>),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Practice(Box<practice::PracticeView>),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Play(Box<game::PlayView>),
+    #[cfg_attr(not(feature = "whole"), serde(skip))]
     Board(Box<board::BoardView>),
 }
 
@@ -52,6 +73,7 @@ impl Tabs {
         match name {
             TabName::Count => &self.count,
             TabName::Throw => &self.throw,
+            _ if !IS_WHOLE => &self.absent,
             TabName::Peg => &self.peg,
             TabName::Practice => &self.practice,
             TabName::Play => &self.play,
@@ -63,6 +85,7 @@ impl Tabs {
         match name {
             TabName::Count => &mut self.count,
             TabName::Throw => &mut self.throw,
+            _ if !IS_WHOLE => &mut self.absent,
             TabName::Peg => &mut self.peg,
             TabName::Practice => &mut self.practice,
             TabName::Play => &mut self.play,
@@ -79,6 +102,7 @@ impl Tabs {
         match action {
             TabAction::Count(action) => self.count.act(action, table, context),
             TabAction::Throw(action) => self.throw.act(action, table, context),
+            _ if !IS_WHOLE => Ok(Effect::Looked),
             TabAction::Peg(action) => {
                 if matches!(action, peg::Action::CountHands) {
                     self.board.dispute_hands_too();
@@ -91,6 +115,13 @@ impl Tabs {
         }
     }
 
+    /// Whether this build has what the tab needs.
+    pub fn can_show(&self, name: TabName) -> bool {
+        IS_WHOLE
+            || name == TabName::Count
+            || (name == TabName::Throw && self.throw.advice == Advice::Basic)
+    }
+
     /// The tab's own view. What all tabs have goes on the `screen`.
     pub fn view(
         &self,
@@ -99,24 +130,30 @@ impl Tabs {
         context: &Context,
         screen: &mut Screen,
     ) -> TabView {
-        let is_disputed = self.board.is_disputing_in(name);
+        let is_disputed = IS_WHOLE && self.board.is_disputing_in(name);
         let names =
             || if is_disputed { self.board.names(&context.device) } else { Names::default() };
         match name {
-            TabName::Count => TabView::Count(self.count.view(table, &names(), screen).into()),
-            TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
-            TabName::Play => TabView::Play(self.play.view(table, context, screen).into()),
-            TabName::Board => TabView::Board(self.board.view(table, context, screen).into()),
-            TabName::Peg => TabView::Peg(self.peg.view(table, &names(), context, screen).into()),
-            TabName::Practice => {
+            TabName::Play if IS_WHOLE => {
+                TabView::Play(self.play.view(table, context, screen).into())
+            }
+            TabName::Board if IS_WHOLE => {
+                TabView::Board(self.board.view(table, context, screen).into())
+            }
+            TabName::Peg if IS_WHOLE => {
+                TabView::Peg(self.peg.view(table, &names(), context, screen).into())
+            }
+            TabName::Practice if IS_WHOLE => {
                 TabView::Practice(self.practice.view(table, context, screen).into())
             }
+            TabName::Throw => TabView::Throw(self.throw.view(table, screen).into()),
+            _ => TabView::Count(self.count.view(table, &names(), screen).into()),
         }
     }
 
     /// What can be pegged from the board, or from the tab that is settling one of its disputes.
     pub fn offer(&self, open: TabName, table: TableRules, device: &Device) -> Option<board::Offer> {
-        let is_disputed = self.board.is_disputing_in(open);
+        let is_disputed = IS_WHOLE && self.board.is_disputing_in(open);
         is_disputed.then(|| self.board.offer(&self.scored(table), table, device))?
     }
 
@@ -141,9 +178,9 @@ impl Tabs {
         match name {
             TabName::Count => self.count.reverse(&before.count, &after.count),
             TabName::Throw => self.throw.reverse(&before.throw, &after.throw),
-            TabName::Peg => self.peg.reverse(&before.peg, &after.peg),
+            TabName::Peg if IS_WHOLE => self.peg.reverse(&before.peg, &after.peg),
             // An answer stands, and a game has its own Undo.
-            TabName::Practice | TabName::Play | TabName::Board => {}
+            _ => {}
         }
     }
 }

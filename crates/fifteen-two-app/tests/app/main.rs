@@ -19,7 +19,6 @@ mod page;
 mod peg;
 mod peg_tables;
 mod practice;
-mod preview;
 mod progress;
 mod round;
 mod stakes;

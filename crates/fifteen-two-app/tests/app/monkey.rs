@@ -49,7 +49,7 @@ impl Monkey {
             }
             3 | 4 if view["tab"]["name"] != "play" => {
                 let typed = self.word(TYPED);
-                self.page.app.enter(typed).ok();
+                self.page.try_enter(typed);
                 json!("dismiss")
             }
             5 if self.random.u8(..4) == 0 => {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use cribbage::Card;
 use fastrand::Rng;
-use fifteen_two_app::{Address, App, Refused, Store};
+use fifteen_two_app::{Address, App, Complaint, Refused, Store};
 use fifteen_two_link::Keyword;
 use serde_json::{Value, json};
 
@@ -92,13 +92,18 @@ impl Page {
         cards.split(' ').fold(self, |page, card| page.on(json!({ action: card })))
     }
 
+    /// Types some text, and returns why it was refused, if it was.
+    pub fn try_enter(&mut self, text: &str) -> Option<Complaint> {
+        self.act(json!({ "enter": text })).app.complaint()
+    }
+
     pub fn enter(&mut self, text: &str) -> &mut Self {
-        assert_eq!(self.app.enter(text), Ok(()), "{text}");
+        assert_eq!(self.try_enter(text), None, "{text}");
         self
     }
 
     pub fn complaint(&mut self, text: &str) -> String {
-        let complaint = serde_json::to_value(self.app.enter(text).unwrap_err()).unwrap();
+        let complaint = serde_json::to_value(self.try_enter(text).unwrap()).unwrap();
         complaint["message"].as_str().unwrap().into()
     }
 

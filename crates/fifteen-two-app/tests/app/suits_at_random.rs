@@ -117,7 +117,7 @@ fn step(page: &mut Page, given: &mut Given, random: &mut Rng) -> bool {
             ];
             let text = random.choice(&texts).unwrap();
             given.flushes.extend(text.ends_with("flush").then(|| "249J".into()));
-            page.app.enter(text).ok();
+            page.try_enter(text);
             // A hand typed anew is another hand, whatever its ranks.
             return true;
         }

@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::ThrowTab;
 use super::detail::Detail;
+use crate::IS_WHOLE;
 use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
 use crate::parts::position::Position;
@@ -60,23 +61,14 @@ struct Ranked {
     to_peg: Option<Vec<Code>>,
 }
 
-/// What a preview leaves out: Expert's remarks, and the open row.
-#[derive(Default)]
-struct Extras {
-    position: Option<Position>,
-    dissent: Option<String>,
-    before_the_cards: Option<String>,
-    detail: Option<Detail>,
-}
-
 impl ThrowTab {
     pub fn view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
         let (advice, expert) = match self.advice {
-            Advice::Basic => (Advice::Basic, self.expert_off()),
+            _ if self.advice == Advice::Basic || !IS_WHOLE => (Advice::Basic, self.expert_off()),
             Advice::Expert if table.variant == Variant::TwoPlayer => {
                 (Advice::Expert, Expert::On(self.scores.fields()))
             }
-            Advice::Expert => (
+            _ => (
                 Advice::Basic,
                 Expert::Absent(format!(
                     "{} These are the Basic figures.",
@@ -85,41 +77,10 @@ impl ThrowTab {
             ),
         };
         let advised = self.advised(advice, table);
-        let extras = Extras {
-            position: self.position(advised.as_ref(), table),
-            dissent: advised.as_ref().and_then(|advised| self.dissent(advised, table)),
-            before_the_cards: advised.is_none().then(|| self.before_the_cards(table)).flatten(),
-            detail: advised.as_ref().and_then(|it| {
-                let keep = self.deal.keep(self.pick);
-                Detail::new(it.find(it.cards.select(self.pick))?, &keep, it, table)
-            }),
-        };
-        self.laid_out(advised, expert, extras, table, screen)
-    }
-
-    /// The view under Basic advice, without the [`Extras`].
-    pub fn basic_view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
-        let (cards, suitless) = self.deal.whole();
-        let advised = Advised::basic(cards, self.crib, table).map(|it| it.without_suits(suitless));
-        self.laid_out(advised, self.expert_off(), Extras::default(), table, screen)
-    }
-
-    fn expert_off(&self) -> Expert {
-        let score = self.scores.board().map(|at| format!(", {}-{}", at.mine(), at.theirs()));
-        Expert::Off(format!("adds pegging and the score{}", score.unwrap_or_default()))
-    }
-
-    fn laid_out(
-        &self,
-        advised: Option<Advised>,
-        expert: Expert,
-        Extras { position, dissent, before_the_cards, detail }: Extras,
-        table: TableRules,
-        screen: &mut Screen,
-    ) -> ThrowView {
+        let position = IS_WHOLE.then(|| self.position(advised.as_ref(), table)).flatten();
         let stage = match advised {
-            Some(it) => ThrowStage::Ranked(self.ranked(&it, dissent, detail, table, screen).into()),
-            None => ThrowStage::Picking(self.picking(before_the_cards, table, screen)),
+            Some(advised) => ThrowStage::Ranked(self.ranked(&advised, table, screen).into()),
+            None => ThrowStage::Picking(self.picking(table, screen)),
         };
         if let Expert::On(ScoreFields { fault: Some(fault), .. }) = &expert {
             screen.said.clone_from(fault);
@@ -128,6 +89,11 @@ impl ThrowTab {
         screen.picked = self.cards().into_iter().chain(self.incoming).map(Code::from).collect();
         let crib = self.crib.word();
         ThrowView { crib, expert, position, stage }
+    }
+
+    fn expert_off(&self) -> Expert {
+        let score = self.scores.board().map(|at| format!(", {}-{}", at.mine(), at.theirs()));
+        Expert::Off(format!("adds pegging and the score{}", score.unwrap_or_default()))
     }
 
     /// Once the cards are known, it goes by the best throw's.
@@ -148,7 +114,10 @@ impl ThrowTab {
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
         let (cards, suitless) = self.deal.whole();
-        let advised = Advised::new(cards, self.crib, advice, self.scores.board(), table)?;
+        let advised = match IS_WHOLE {
+            true => Advised::new(cards, self.crib, advice, self.scores.board(), table)?,
+            false => Advised::basic(cards, self.crib, table)?,
+        };
         Some(advised.without_suits(suitless))
     }
 
@@ -163,7 +132,7 @@ impl ThrowTab {
         Some(format!("Before the cards, {mine}-{theirs} is {win} to win{skunks}."))
     }
 
-    fn picking(&self, chance: Option<String>, table: TableRules, screen: &mut Screen) -> Prompt {
+    fn picking(&self, table: TableRules, screen: &mut Screen) -> Prompt {
         let (felt, dealt) = (&mut screen.felt, plural(table.variant.dealt(), "card"));
         felt.slots = self.slots(TAKE_BACK);
         match self.cards()[..] {
@@ -173,7 +142,7 @@ impl ThrowTab {
             _ => felt
                 .say(tap_more(self.deal.places.missing()), "The best throw will be marked here."),
         }
-        if let Some(chance) = chance {
+        if IS_WHOLE && let Some(chance) = self.before_the_cards(table) {
             felt.detail = chance;
         }
         screen.said = felt.sentence();
@@ -188,16 +157,14 @@ impl ThrowTab {
         }
     }
 
-    fn ranked(
-        &self,
-        advised: &Advised,
-        dissent: Option<String>,
-        detail: Option<Detail>,
-        table: TableRules,
-        screen: &mut Screen,
-    ) -> Ranked {
+    fn ranked(&self, advised: &Advised, table: TableRules, screen: &mut Screen) -> Ranked {
         let pick = advised.cards.select(self.pick);
         let (felt, chosen) = (&mut screen.felt, advised.find(pick));
+        let detail = |throw| Detail::new(throw, &self.deal.keep(self.pick), advised, table);
+        let (detail, dissent) = match IS_WHOLE {
+            true => (chosen.and_then(detail), self.dissent(advised, table)),
+            false => (None, None),
+        };
         let ranking = Ranking::new(advised, pick, self.sort);
         felt.slots = self.slots(if self.changing { TAKE_BACK } else { "Try throwing" });
         let unheeded =
