@@ -28,6 +28,10 @@ export interface Moment {
   need?: number;
   /** The charts whose tables are open, by title. */
   tables?: string[];
+  /** Whether Throw's advice and score are open. */
+  settings?: boolean;
+  /** The card whose row is open among those that can be laid, or "" for none. */
+  lay?: string;
   /** The side whose pad of counts is open, on the board. */
   pad?: number;
   /** The button whose question is waiting for an answer. */

@@ -26,7 +26,7 @@ export function paintTheRest(view: View, parts: TabParts): void {
   drawOptions(view.options);
   drawNotice(view.notice, view.read_back);
   stayAwake(Boolean(awake || view.dispute));
-  draw(byId("onward"), onward);
+  draw(byId("onward"), ...(onward ?? []));
   draw(byId("bar"), ...bar());
   draw(byId("results"), rules(view.options), ...results());
 }

@@ -43,16 +43,18 @@ export function schedule({ cause, source, isJump = false }: Change): void {
   const [before, now] = [view, (cause !== "moment" && currentView()) || view];
   if (!now) return;
   const restorePlace = notePlace(source);
-  if (isPlayers) endMoment();
+  // Throw's settings stay open while they are in use.
+  if (isPlayers && !source?.closest("#settings")) endMoment();
   const parts = tabParts(now);
   const isElsewhere = isJump || before?.tab.name !== now.tab.name || room !== parts.room;
-  const isAnswer = now.screen.complete && !before?.screen.complete;
+  // An answer starts at the top, and so does the deck that comes back for the next hand.
+  const isTurned = now.screen.complete !== Boolean(before?.screen.complete);
   [view, room] = [now, parts.room];
   paintTable(now, parts);
   unfinished = () => {
     if (now !== before) keepAddress();
     paintTheRest(now, parts);
-    restorePlace(isPlayers && before && (isElsewhere || isAnswer));
+    restorePlace(isPlayers && before && (isElsewhere || isTurned));
     showGuideIfAsked(page);
     const hasNews = source || now.objection || now.notice || now.options.data;
     if (isPlayers && (hasNews || before?.screen.said !== now.screen.said)) tell(now, parts);

@@ -458,7 +458,11 @@ export type LayTable = {
 /**
  * Why the best card beats the chosen one, or else the next.
  */
-why: string, columns: Array<string>, rows: Array<LayRow>,
+why: string, columns: Array<string>,
+/**
+ * The places of those that show only in an open row.
+ */
+folded: Array<number>, rows: Array<LayRow>,
 /**
  * What the figures are.
  */
@@ -907,6 +911,10 @@ export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "f
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
 export type ThrowView = { crib: string, expert: Expert,
+/**
+ * Whatever shapes the advice, in a few words.
+ */
+summary: string,
 /**
  * With a score that is heeded.
  */

@@ -52,7 +52,7 @@ test("cards, a dealt hand, Undo and typed text outlast the arrival", async ({ pa
   const arrive = await openEarly(player, "");
   await player.pick("4C 5D");
   await player.tab("Throw");
-  await player.press("Deal");
+  await player.press("Deal a hand at random");
   await expect(player.rows).toHaveCount(15);
   const [address, cards] = [page.url(), await page.locator("#slots").textContent()];
   expect(address).toMatch(/\?throw=\w{12}&crib=mine&count=4C5D$/);
@@ -107,10 +107,11 @@ test("nothing stored is touched before the rest arrives @once", async ({ page, p
   const before = await stored();
   const arrive = await openEarly(player, "");
   await player.tab("Throw");
+  await player.settings();
   await player.toggle("Expert");
   expect(await stored()).toEqual(before);
   await arrive();
-  await expect(page.getByLabel("Expert")).toBeChecked();
+  await expect(player.button("Advice: Expert, no score")).toBeVisible();
   expect(await stored()).toEqual({
     ...before,
     "fifteen-two.options": expect.stringContaining("advice=expert"),

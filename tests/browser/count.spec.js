@@ -48,7 +48,7 @@ test("Deal gives a counted hand, Clear removes it, both can be undone, and there
   player,
 }) => {
   await player.open("?count=AC");
-  await player.press("Deal");
+  await player.press("Deal a hand at random");
   await expect(page).toHaveURL(/\?count=\w{8}&cut=\w\w$/);
   await player.press("Clear");
   await player.expectLink("");
@@ -61,7 +61,6 @@ test("Deal gives a counted hand, Clear removes it, both can be undone, and there
 test("Next hand keeps the starter, and the deal is added up", async ({ page, player }) => {
   await player.open(HAND);
   await expect(player.button("Next hand")).toBeInViewport({ ratio: 1 });
-  await expect(player.field).toBeInViewport({ ratio: 1 });
   await player.press("Next hand");
   await player.pick("7C 8C KD QD");
   await player.press("The crib");
@@ -71,21 +70,26 @@ test("Next hand keeps the starter, and the deal is added up", async ({ page, pla
   await player.expectLink("");
 });
 
-test("the first screen shows every way in, and each leads where it says", async ({
+test("Next hand brings the whole deck back on screen @once", async ({ page, player }) => {
+  await player.open("?count=5C5D5HJS&cut=5S");
+  await page.mouse.wheel(0, 400);
+  await player.press("Next hand");
+  await expect(player.card("AS")).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("every tab is two presses from the first screen at most, and Back returns to it", async ({
   page,
   player,
 }) => {
-  for (const [way, arrival] of [
-    [/^Choose a throw/, "Throw"],
-    [/^Keep score/, "Keep score"],
-    [/^Play a game/, "Play"],
-  ]) {
+  for (const tab of ["Throw", "Peg", "Keep score", "Practice", "Play"]) {
     await player.open();
-    await expect(player.button(way)).toBeInViewport({ ratio: 1 });
-    await player.press(player.button(way));
-    await expect(page.getByRole("tab", { selected: true })).toContainText(arrival);
+    await player.tab(tab);
+    await player.expectTab(tab);
+    await page.goBack();
+    await player.expectLink("");
+    await player.expectTab("Count");
   }
-  await player.open();
   await player.press(player.button(/^Learn cribbage/));
   await expect(page.locator("#board")).toBeVisible();
   await player.open();

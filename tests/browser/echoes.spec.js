@@ -25,7 +25,7 @@ for (const [query, control, after] of [
   ["?throw=4C5D6STHTC&crib=mine", '#deck [value="JD"]', "?throw=4C5D6STHTCJD&crib=mine"],
   [
     "?peg=&keep=4H5H5SKH&seat=pone",
-    ".lays tr:has-text('5 of hearts')",
+    ".lay:has-text('5 of hearts')",
     "?peg=5H&keep=4H5H5SKH&seat=pone",
   ],
   ["#guide", ".example[href='?peg=7C8D']", "?peg=7C8D"],
@@ -40,6 +40,25 @@ for (const [query, control, after] of [
     expect(page.url()).toBe(player.url + after);
   });
 }
+
+test("a quick second tap counts if it lands elsewhere, or is a step @once", async ({
+  page,
+  player,
+}) => {
+  await player.open("?count=4C5D5H");
+  await player.pause();
+  await player.card("7S").tap();
+  await player.onFelt("7S").tap();
+  await player.expectLink("?count=4C5D5H");
+  await player.open("?count=4C5D5H6S&cut=9C");
+  await player.doubleTap(player.button("Count it out"));
+  await expect(page.locator("#figure")).toHaveText("4");
+  await player.open("?board=");
+  await player.press("Start");
+  await player.press("More for Blue");
+  await player.button("29 for Blue").tap();
+  await expect(page.locator(".gain")).toHaveText("+29");
+});
 
 test("quick taps on different cards all count @once", async ({ player }) => {
   await player.open();

@@ -55,7 +55,7 @@ test("a whole game is played without scrolling, and reviewed", async ({ page, pl
   await expect(page.locator(".tip:visible")).toContainText("You threw");
   await page.goBack();
   await player.press(player.button("Try again").first());
-  await expect(page.getByRole("tab", { selected: true })).toContainText("Practice");
+  await player.expectTab("Practice");
   await expect(page.locator("#record li").first()).toBeVisible();
   const cards = page.locator("#slots .slot:not([aria-disabled], .marked)");
   while (await page.locator("#confirm[aria-disabled]").count()) await player.press(cards.first());

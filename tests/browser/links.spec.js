@@ -36,7 +36,7 @@ test("without a clipboard, the link is shown selected", async ({ page, player })
 
 test("a guide link opens its example", async ({ page, player }) => {
   await player.open();
-  await player.press(page.getByRole("link", { name: "Guide" }));
+  await player.tab("Guide");
   const example = page.getByRole("link", { name: "the best hand scores 29" });
   await expect(example.locator(".card")).toHaveCount(5);
   await example.scrollIntoViewIfNeeded();
@@ -116,9 +116,11 @@ test("the security policy blocks inline script @once", async ({ page, site }) =>
 
 test("Back sets a score field that has the focus @once", async ({ page, player }) => {
   await player.open("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=94-86");
-  await player.press("Deal");
+  await player.enter("2 3 4 7 8 9");
+  await player.settings();
   await player.write(page.getByLabel("Your score"), "50");
   await page.goBack();
+  await player.settings();
   await expect(page.getByLabel("Your score")).toHaveValue("94");
 });
 

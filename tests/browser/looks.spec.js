@@ -69,6 +69,9 @@ const SCREENS = [
   [`${REVIEW}&muggins=yes`, (player) => player.press(player.button(/^Deal 1/))],
   ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
   ["#guide"],
+  ["?peg=", (player) => player.touch && player.press(player.page.locator("#show-tabs"))],
+  ["?throw=4C&crib=mine&advice=expert&score=94-86", (player) => player.settings()],
+  ["?count=269J&cut=4"],
   ["?count=5C5D5HJS&cut=5S&assumed=count&as=nonsense", (player) => player.press("Count it out")],
   ["?count=4H5H6HJH"],
   ["?count=4H5H6HJH&cut=5S&showing=pone&dealer=2C3C4C5C"],
@@ -222,6 +225,7 @@ test("the answer is on screen after the last tap, a link or typed text @once", a
     page.locator("#figure"),
     player.button("Count it out"),
     page.locator(".line").nth(3),
+    player.button(/^(Next hand|New deal)$/),
   ];
   const ranked = () => [player.readout, page.locator(".why"), player.rows.nth(2)];
   const play = () => [player.readout, page.locator("#standing")];
@@ -266,7 +270,7 @@ test("the headline and the table grow with the text @once", async ({ page, playe
   await player.open("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score=94-86");
   const sizes = () =>
     page.evaluate(() =>
-      ["#headline", "td.figure"].map((part) =>
+      ["#headline", "td.figure:last-child"].map((part) =>
         parseFloat(getComputedStyle(document.querySelector(part)).fontSize),
       ),
     );
@@ -286,8 +290,31 @@ test("at 320 px the field stays wide and the tabs stay on one row @once", async 
   await player.open();
   await player.write(player.field, "4C 5D");
   expect((await player.field.boundingBox()).width).toBeGreaterThan(200);
-  const tops = await page.getByRole("tab").evaluateAll((tabs) => tabs.map((tab) => tab.offsetTop));
-  expect(new Set(tops).size).toBe(1);
+  for (const tab of ["Peg", "Keep score", "Practice"]) {
+    await player.tab(tab);
+    expect((await page.locator("header").boundingBox()).height).toBeLessThanOrEqual(56);
+  }
+});
+
+test("a phone shows a whole count, seven throws, and five at a score @once", async ({
+  page,
+  player,
+}) => {
+  for (const [query, card, last] of [
+    ["?count=4C5D5H6S", "9C", page.locator(".line").last()],
+    ["?throw=4C5D6STHTC&crib=mine", "JD", player.rows.nth(6)],
+    ["?throw=TCTDTHQSQH&crib=theirs", "KD", player.rows.nth(6)],
+    ["?throw=3C5C8CTDJC&crib=mine&advice=expert&score=98-78&stakes=club", "QD", player.rows.nth(4)],
+    ["?throw=AC4D6STHJC&crib=theirs&advice=expert&score=117-118", "KD", player.rows.nth(4)],
+  ]) {
+    await player.open(query);
+    await player.pick(card);
+    const boxes = [page.locator("header"), last, page.locator("#onward")];
+    const [header, row, onward] = await Promise.all(boxes.map((part) => part.boundingBox()));
+    expect(header.height).toBeLessThanOrEqual(56);
+    expect(row.y + row.height, query).toBeLessThanOrEqual(onward.y + 1);
+    if (query.includes("throw")) expect(row.height).toBeLessThan(40);
+  }
 });
 
 test("a notice moves and covers no card, and can be closed @once", async ({ player }) => {

@@ -40,7 +40,7 @@ test("5,000 random taps, keys and Back presses break nothing @once @sweep", asyn
     ".slot",
     ".slot",
     "#table :is(button, input):not(#keys *), #options input",
-    "#tabs button, #guide a, #extras :not(#copy)",
+    "#tabs button, #guide a, #tabs a, #onward button",
   ];
   // The page's own deals are seeded too, and its native menus stay shut.
   await page.addInitScript(`{
@@ -86,7 +86,7 @@ test("5,000 random taps, keys and Back presses break nothing @once @sweep", asyn
       );
       await player.drawn();
       const before = await answer();
-      tabs.add(await page.getByRole("tab", { selected: true }).textContent());
+      tabs.add(await page.locator("#tabs [aria-current]").textContent());
       await page.reload();
       await expect(page.locator("body[data-whole]")).toBeVisible();
       expect(await answer()).toEqual(before);

@@ -68,6 +68,7 @@ test("my cards are ranked at each of my turns, and a card laid shows its cost", 
   await player.press("Done");
   await expect(player.rows).toHaveCount(3);
   await expect(player.rows.last()).toContainText("Lay 5");
+  await player.press(player.rows.last().getByRole("button", { name: "5", exact: true }));
   await expect(player.results).toContainText("They score with any 5 or ten-card: 17 unseen cards.");
   await player.press(player.button("Lay 5"));
   await expect(player.readout).toContainText(/It cost \d\.\d points/);

@@ -73,8 +73,9 @@ test("other games deal five, and Expert says it does not cover them", async ({ p
     await expect(player.rows).toHaveCount(rows);
     await expect(player.readout).toHaveText(answer);
   }
+  await player.settings();
   await player.toggle("Expert");
-  await expect(player.results).toContainText("two-player, six-card game only");
+  await expect(page.locator("#settings")).toContainText("two-player, six-card game only");
   await expect(player.readout).toContainText("net 12.25");
 });
 
@@ -86,6 +87,7 @@ test("Basic offers Expert, which adds pegging and then the score", async ({ page
   await expect(page.getByRole("columnheader", { name: "Peg" })).toBeVisible();
   await expect(player.results).toContainText("estimates");
 
+  await player.settings();
   await player.write(page.getByLabel("Your score"), "94");
   await player.write(page.getByLabel("Their score"), "86");
   await expect(player.readout).toContainText(/\d\d\.\d% to win/);
@@ -93,7 +95,7 @@ test("Basic offers Expert, which adds pegging and then the score", async ({ page
   await player.expectLink(`${DEAL}&advice=expert&score=94-86`);
 
   await player.choose(page.getByLabel("Game to"), "61");
-  await expect(player.results).toContainText("94 is outside a game to 61");
+  await expect(page.locator("#settings")).toContainText("94 is outside a game to 61");
   await expect(page.getByRole("columnheader", { name: "Win %" })).toBeHidden();
   await player.write(page.getByLabel("Your score"), "50-40*");
   await player.expectLink("?throw=4C5D6STHTCJD&crib=theirs&advice=expert&to=61&score=50-40");
@@ -104,6 +106,7 @@ test("both scores typed in one field go to their own, and the next tap is not lo
   player,
 }) => {
   await player.open(`${DEAL}&advice=expert`);
+  await player.settings();
   await player.write(page.getByLabel("Your score"), "");
   await page.keyboard.type("110-103");
   await player.write(page.getByLabel("Their score"), "99");
@@ -123,16 +126,14 @@ test("one card of a whole deal can be changed on a phone @once", async ({ player
   await expect(player.deck).toBeHidden();
 });
 
-test("Expert and the options are remembered, but a link is as it was sent", async ({
-  page,
-  player,
-}) => {
+test("Expert and the options are remembered, but a link is as it was sent", async ({ player }) => {
   await player.open(DEAL);
+  await player.settings();
   await player.toggle("Expert");
   await player.press("Options");
   await player.toggle("House rule");
   await player.open(DEAL);
-  await expect(page.getByLabel("Expert")).not.toBeChecked();
+  await expect(player.button("Advice: Basic advice")).toBeVisible();
   await expect(player.results).toContainText("For this link: Standard rule");
   await player.open();
   await player.tab("Throw");

@@ -4,7 +4,7 @@ test("typed cards go to the right tab, and Back undoes it", async ({ page, playe
   await player.open();
   await player.enter("4♣️ 5♦️ 6♠️ 10♥️ 10♣️ J♦️ (94–86*)");
   await player.expectLink("?throw=4C5D6STHTCJD&crib=theirs&advice=expert&score=94-86");
-  await expect(page.getByLabel("Your score")).toHaveValue("94");
+  await expect(player.button("Advice: Expert, 94-86")).toBeVisible();
   await player.enter(`${player.url}?count=5C5D5HJS&cut=5S.`);
   await expect(page.locator("#figure")).toHaveText("29");
   await page.goBack();

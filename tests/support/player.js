@@ -43,7 +43,7 @@ export class Player {
         const at = document.activeElement;
         if (at === target) return null;
         const ahead = at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
-        const group = target.closest("[role=toolbar], [role=tablist], [role=radiogroup]");
+        const group = target.closest("[role=toolbar], [role=radiogroup]");
         if (!group?.contains(at)) return ahead ? "Tab" : "Shift+Tab";
         if (at.offsetTop !== target.offsetTop) return ahead ? "ArrowDown" : "ArrowUp";
         return ahead ? "ArrowRight" : "ArrowLeft";
@@ -55,6 +55,7 @@ export class Player {
   }
 
   async press(control) {
+    if (control === "Options") return this.tab("Options");
     if (typeof control === "string") return this.press(this.button(control));
     await control.waitFor();
     await this.pause();
@@ -90,7 +91,22 @@ export class Player {
     for (const code of cards.split(" ")) await this.press(this.card(code));
   }
 
-  tab = (name) => this.press(this.page.getByRole("tab", { name }));
+  /** Presses something in the header, by way of its menu if it is folded into that. */
+  async tab(name) {
+    const entry = this.page.locator("#tabs :is(a, button):not(#show-tabs)", { hasText: name });
+    await entry.waitFor({ state: "attached" });
+    if (!(await entry.isVisible())) await this.press(this.page.locator("#show-tabs"));
+    await this.press(entry);
+  }
+
+  expectTab = (name) => expect(this.page.locator("#tabs [aria-current]")).toContainText(name);
+
+  /** Opens Throw's advice and score, if they are folded. */
+  async settings() {
+    const line = this.button(/^Advice:/);
+    if ((await line.getAttribute("aria-expanded")) === "false") await this.press(line);
+  }
+
   toggle = (label) => this.press(this.page.getByLabel(label));
 
   async choose(select, label) {

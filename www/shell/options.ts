@@ -1,4 +1,4 @@
-import { byId, draw, set } from "../dom.ts";
+import { byId, draw, isShown, set } from "../dom.ts";
 import type { Options } from "../view.d.ts";
 import { checkbox, menu } from "../widgets/controls.ts";
 
@@ -11,10 +11,13 @@ const GAMES: [string, string][] = [
 
 export function listenToOptions(): void {
   const options = byId("options");
-  byId("show-options").addEventListener("click", () => showOptions(Boolean(options.hidden)));
+  byId("show-options").addEventListener("click", () => {
+    showOptions(Boolean(options.hidden));
+    options.scrollIntoView({ block: "nearest" });
+  });
   function close(): void {
     showOptions(false);
-    byId("show-options").focus();
+    [byId("show-options"), byId("show-tabs")].find(isShown)?.focus();
   }
   byId("close-options").addEventListener("click", close);
   addEventListener("keydown", ({ key }) => key === "Escape" && !options.hidden && close());

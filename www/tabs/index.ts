@@ -4,14 +4,14 @@ import { countTab } from "./count/index.ts";
 import type { TabParts } from "./parts.ts";
 import { throwTab } from "./throw/index.ts";
 
-/** Each tab's title, in two parts that tell a stranger what it is for. */
+/** Each tab's title, and a few words that tell a stranger what it is for. */
 export const TAB_TITLES: Record<TabView["name"], [string, string]> = {
   count: ["Count", "a hand"],
   throw: ["Throw", "to crib"],
-  peg: ["Peg", "each card"],
-  board: ["Keep", "score"],
-  practice: ["Practice", "drills"],
-  play: ["Play", "a game"],
+  peg: ["Peg", "card by card"],
+  board: ["Keep score", "for real cards"],
+  practice: ["Practice", "with drills"],
+  play: ["Play", "a whole game"],
 };
 
 export function tabParts(page: View): TabParts {

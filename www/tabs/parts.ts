@@ -25,8 +25,8 @@ export interface TabParts {
   layout?: (readout: Child, lit: Code[]) => Child;
   aboveCards?: Child;
   onFelt?: Child;
-  /** The button that goes on from an answer, which stays in reach beside the typing field. */
-  onward?: Child;
+  /** The ways on from an answer, which stay under the thumb. */
+  onward?: Child[] | null;
   /** Whether the screen is to stay on. */
   awake?: boolean;
   /** Is handed the painting of the felt, to move what that changes. */

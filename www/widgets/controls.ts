@@ -82,11 +82,11 @@ export function menu(
   return html("label", { class: "field" }, html("span", {}, label), select);
 }
 
-export function prompt({ text, example, link }: Prompt): HTMLElement {
+export function prompt({ text, example, link }: Prompt, ...more: Child[]): HTMLElement {
   return html(
     "div",
     { id: "prompt" },
     html("p", {}, text),
-    html("p", {}, html("a", { href: link }, example)),
+    html("div", {}, html("a", { href: link }, example), ...more),
   );
 }

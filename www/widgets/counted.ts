@@ -14,14 +14,12 @@ export function stepReadout({ lines }: Counted): Readout | undefined {
   );
 }
 
-/** `isMain` says whether stepping through it is the screen's main button. */
-export function counted(count: Counted, isMain = true): HTMLElement {
+export function counted(count: Counted): HTMLElement {
   const { spoken, lines, notes } = count;
   const reached = lines[moment.step ?? -1];
   return html(
     "div",
     { id: "counted" },
-    lines.length > 0 && stepper(count, isMain),
     countLines(count),
     html("p", { class: "spoken" }, reached?.said ?? spoken),
     // They would give the total away.
@@ -65,7 +63,7 @@ export function stepper({ lines, spoken }: Counted, isMain: boolean): HTMLElemen
   const forward = {
     id: "forward",
     class: classes(isMain && "primary"),
-    "data-repeats": (isMidway && step > 0) || null,
+    "data-repeats": step < lines.length - 1 || null,
     "data-heir": isMain || null,
   };
   return html(

@@ -1,67 +1,70 @@
-import { classes, html, unseen } from "../dom.ts";
+import { changeMoment, moment } from "../act.ts";
+import { type Child, classes, html, unseen } from "../dom.ts";
 import type { Action, Code, LayRow, LayTable } from "../view.d.ts";
-import { inline } from "./cards.ts";
-import { sends } from "./controls.ts";
-import { figureCells } from "./ranking.ts";
+import { face, inline } from "./cards.ts";
+import { button } from "./controls.ts";
+import { figureCells, labelled } from "./ranking.ts";
 
-/** The cards that fit, best first. With `lay`, a tap on a row lays its card. */
-export function lays(
-  { columns, rows, basis }: LayTable,
-  lay?: (card: Code) => Action,
-): HTMLElement {
-  const titles = ["#", lay ? "Lay" : "Card", ...columns].map((title, place) =>
-    html("th", { scope: "col", class: classes(place > 1 && "figure") }, title),
+/** The cards that fit, best first. A row opens to say more, and with `lay` has a button to lay it. */
+export function lays(table: LayTable, lay?: (card: Code) => Action): HTMLElement {
+  const figures = shown(table, table.columns).map((title) =>
+    html("th", { scope: "col", class: "figure" }, title),
   );
+  const titles = ["#", "Card"].map((title) => html("th", { scope: "col" }, title));
   return html(
     "div",
     { id: "lays" },
     html(
       "table",
-      { class: "ranking lays columns-8" },
+      { class: "ranking lays" },
       html("caption", { class: "unseen" }, "Every card that fits, ranked"),
-      html("thead", {}, html("tr", {}, ...titles)),
-      html("tbody", {}, ...rows.flatMap((each) => row(each, columns, lay))),
+      html("thead", {}, html("tr", {}, ...titles, ...figures, lay && html("td"))),
+      html("tbody", {}, ...table.rows.flatMap((each) => row(each, table, lay))),
     ),
-    html("p", { class: "quiet" }, basis),
+    html("p", { class: "quiet" }, table.basis),
   );
+}
+
+function shown({ folded }: LayTable, all: string[]): string[] {
+  return all.filter((_, column) => !folded.includes(column));
 }
 
 function row(
   { rank, card, figures, note, chances, chosen }: LayRow,
-  columns: string[],
+  table: LayTable,
   lay?: (card: Code) => Action,
-): HTMLElement[] {
-  const look = (part: string) => ({
-    class: classes(part, Boolean(lay) && "choosable", rank === 1 && "best"),
-    "aria-current": chosen || null,
-    onclick: lay && sends(() => lay(card)),
-  });
-  const button =
-    lay &&
-    html(
-      "button",
-      { type: "button", "data-heir": rank === 1 || null },
-      unseen("Lay "),
-      inline([card]),
-    );
+): Child[] {
+  const isOpen = moment.lay === undefined ? chosen : moment.lay === card;
+  const opener = html("button", { type: "button", "aria-expanded": isOpen }, inline([card]));
+  const layer = { class: classes("lay", rank === 1 && "primary"), "data-heir": rank === 1 || null };
   return [
     html(
       "tr",
-      look("choice"),
+      {
+        class: classes("choosable", rank === 1 && "best"),
+        "aria-current": chosen || null,
+        onclick: () => changeMoment({ lay: isOpen ? "" : card }),
+      },
       html("td", {}, `${rank}`),
-      html("th", { scope: "row" }, button ?? inline([card])),
-      ...figureCells(figures, columns),
+      html("th", { scope: "row" }, opener),
+      ...figureCells(shown(table, figures)),
+      lay && html("td", {}, button(["Lay ", unseen(face(card).name)], lay(card), layer)),
     ),
-    html(
-      "tr",
-      look("about"),
+    isOpen &&
       html(
-        "td",
-        { colspan: columns.length + 2 },
-        chances && html("span", { class: "chances" }, `${chances}. `),
-        rank === 1 && html("b", {}, "Best. "),
-        note,
+        "tr",
+        { class: "about" },
+        html(
+          "td",
+          { colspan: figures.length - table.folded.length + (lay ? 3 : 2) },
+          html("p", {}, note),
+          html(
+            "p",
+            { class: "quiet" },
+            `${labelled(table.columns, figures)} `,
+            chances && `${chances}.`,
+          ),
+        ),
       ),
-    ),
   ];
 }

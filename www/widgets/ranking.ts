@@ -12,7 +12,9 @@ interface Live {
 }
 
 export function ranking({ columns, rows, basis }: Ranking, live?: Live): HTMLElement {
-  const fixed = ["#", "Throw", "Keep"].map((title) => html("th", { scope: "col" }, title));
+  const fixed = ["#", "Throw", "Keep"].map((title) =>
+    html("th", { scope: "col", class: classes(title === "Keep" && "keep") }, title),
+  );
   const colspan = fixed.length + columns.length;
   const body = rows.flatMap((each) => [
     ...row(each, columns, live),
@@ -25,7 +27,7 @@ export function ranking({ columns, rows, basis }: Ranking, live?: Live): HTMLEle
     { id: "ranking" },
     html(
       "table",
-      { class: `ranking columns-${colspan}` },
+      { class: classes("ranking", columns.length > 3 && "many-figures") },
       html("caption", { class: "unseen" }, "Every throw, ranked"),
       html("thead", {}, html("tr", {}, ...fixed, ...columns.map((each) => heading(each, live)))),
       html("tbody", {}, ...body),
@@ -39,7 +41,7 @@ function heading({ title, sort, order }: Column, live?: Live): HTMLElement {
   return html("th", { scope: "col", class: "figure", "aria-sort": order }, sorter || title);
 }
 
-/** A throw, and under it any chances that have no column. */
+/** A throw, and if it is the chosen one, the figures that may have no column. */
 function row(
   { rank, discard, keep, figures, chances, chosen }: Row,
   columns: Column[],
@@ -47,34 +49,39 @@ function row(
 ): Child[] {
   const opener =
     live && html("button", { type: "button", "aria-expanded": chosen }, inline(discard));
-  const look = (part: string | false) => ({
-    class: classes(part, Boolean(live) && "choosable", rank === 1 && "best"),
+  const look = {
+    id: `row-${discard.join("")}`,
+    class: classes(Boolean(live) && "choosable", rank === 1 && "best"),
     "aria-current": chosen || null,
     // The whole row stands for its button.
     onclick: live && sends(() => live.open(discard)),
-  });
-  const titles = columns.map(({ title }) => title);
+  };
+  const all = labelled(
+    columns.map(({ title }) => title),
+    figures,
+  );
+  const about = html("p", {}, "Keep ", inline(keep), `. ${all} `, chances && `${chances}.`);
   return [
     html(
       "tr",
-      { id: `row-${discard.join("")}`, ...look(chances !== "" && "choice") },
+      look,
       html("td", {}, `${rank}`),
       html("th", { scope: "row" }, opener ?? inline(discard)),
-      html("td", { class: "keep", "data-title": "Keep" }, inline(keep)),
-      ...figureCells(figures, titles),
+      html("td", { class: "keep" }, inline(keep)),
+      ...figureCells(figures),
     ),
-    chances &&
-      html(
-        "tr",
-        look("about"),
-        html("td", { colspan: titles.length + 3 }, html("span", { class: "chances" }, chances)),
-      ),
+    chosen && html("tr", { class: "about" }, html("td", { colspan: columns.length + 3 }, about)),
   ];
 }
 
-/** Each carries its column's title, to show when large text leaves no room for columns. */
-export function figureCells(figures: string[], titles: string[]): HTMLElement[] {
-  return figures.map((figure, place) =>
-    html("td", { class: "figure", "data-title": titles[place] }, figure),
+/** "Hand 9.96, Win 85.9%." */
+export function labelled(titles: string[], figures: string[]): string {
+  const each = titles.map((title, column) =>
+    title.replace(/ ?(%?)$/, `\u00a0${figures[column]}$1`),
   );
+  return `${each.join(", ")}.`;
+}
+
+export function figureCells(figures: string[]): HTMLElement[] {
+  return figures.map((figure) => html("td", { class: "figure" }, figure));
 }

@@ -15,14 +15,14 @@ const STAKES: [string, string][] = [
   ["home", "Home"],
 ];
 
-/** The stakes that advice at a score plays for, and how to play from there. */
-export function position({ stakes, advice }: Position): HTMLElement {
-  return html(
-    "div",
-    { id: "position", class: "fields" },
-    menu("Stakes", STAKES, stakes, (stakes) => ({ stakes })),
-    advice && html("p", {}, ...prose(advice)),
-  );
+/** The stakes that advice at a score plays for. */
+export function stakesMenu({ stakes }: Position): HTMLElement {
+  return menu("Stakes", STAKES, stakes, (stakes) => ({ stakes }));
+}
+
+/** How to play from a score. */
+export function position({ advice }: Position): Child {
+  return advice && html("p", { id: "position" }, ...prose(advice));
 }
 
 /** The fields for both scores and the length of the game, and what is wrong with them. */

@@ -239,8 +239,11 @@ impl App {
             Action::Dismiss | Action::Enter(_) => {}
             Action::Undo => self.undo(),
             Action::Open(name) => {
+                // Back from the first screen's ways in returns to it, and does not leave the site.
+                let is_first = state.address(&device.remembered()).is_empty();
                 state.open = name;
                 self.steps.stay_on_each_tab();
+                return Ok(if is_first { Effect::Went } else { Effect::Looked });
             }
             Action::Game(variant) => {
                 device.remember("game", variant);

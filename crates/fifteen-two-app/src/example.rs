@@ -1,7 +1,7 @@
 //! The page's own links, such as the guide's examples. One that needs other rules to show its
 //! answer borrows them for as long as its hand lasts.
 
-use fifteen_two_link::{Advice, Reader, TabName, TableRules};
+use fifteen_two_link::{Advice, Keyword, Reader, TabName, TableRules, Writer};
 
 use crate::state::State;
 use crate::tab::Context;
@@ -13,6 +13,24 @@ pub struct Example {
     pub table: TableRules,
     /// Throw's advice, if the example has other.
     advice: Option<Advice>,
+}
+
+impl Example {
+    /// Its table takes a link's own keys, which nothing else keeps beside the address.
+    pub fn write(self, private: &mut Writer) {
+        private
+            .text("example", self.tab.word())
+            .text("advice", self.advice.map_or("", Advice::word));
+        self.table.write(private);
+    }
+
+    pub fn read(private: &mut Reader) -> Option<Self> {
+        Some(Self {
+            tab: private.value("example", TabName::from_word)?,
+            table: TableRules::read(private),
+            advice: private.value("advice", Advice::from_word),
+        })
+    }
 }
 
 impl State {

@@ -91,12 +91,14 @@ impl State {
     pub fn private(&self) -> String {
         let mut private = Writer::default();
         tab_names().for_each(|name| self.tabs.get(name).write_private(&mut private));
+        self.example.iter().for_each(|example| example.write(&mut private));
         private.finish()
     }
 
     pub fn read_private(&mut self, private: &str) {
         let private = &mut Reader::new(private);
         tab_names().for_each(|name| self.tabs.get_mut(name).read_private(private));
+        self.example = Example::read(private);
     }
 
     fn keys(&self, name: TabName) -> Writer {

@@ -20,7 +20,7 @@ Usage: cargo xtask <command>
   bench      measure speed, size and memory
   browsers   check the page in real WebKit and Firefox
   types      renew the TypeScript types made from the Rust structs
-  pictures   renew the icons and the README's pictures";
+  pictures   renew the suits' font, the icons and the README's pictures";
 
 fn main() -> Result<()> {
     let shell = &Shell::new()?;
@@ -64,6 +64,8 @@ fn main() -> Result<()> {
                 .run()?;
         }
         Some("pictures") => {
+            tools::node_modules(shell)?;
+            cmd!(shell, "node tests/suits-font.js").run()?;
             with_browser(shell)?;
             cmd!(shell, "node tests/pictures.js").run()?;
         }

@@ -1,43 +1,44 @@
 import { type Child, html } from "../../dom.ts";
 import type { Action, CountAction, CountStage, CountView, RoundView, View } from "../../view.d.ts";
 import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
-import { counted, stepReadout } from "../../widgets/counted.ts";
+import { counted, stepper, stepReadout } from "../../widgets/counted.ts";
 import { cuts } from "../../widgets/cuts.ts";
 import { findings, settleButton } from "../../widgets/dispute.ts";
 import { questions } from "../../widgets/questions.ts";
 import type { TabParts } from "../parts.ts";
-import { introduction, waysIn } from "./welcome.ts";
+import { introduction, learn, resumes } from "./welcome.ts";
 
 const on = (count: CountAction): Action => ({ on: { count } });
 
 export function countTab(view: CountView, { undoable, welcome, dispute }: View): TabParts {
   const { stage, round, next } = view;
+  const count = stage.name === "counted" ? stage.view : null;
+  const waiting = welcome && !undoable ? resumes(welcome).filter(Boolean) : [];
+  const crib = checkbox("This is the crib", view.crib, (is) => on({ as: is ? "crib" : "hand" }));
   return {
     touch: (takeBack) => on({ takeBack }),
     pick: (pick) => on({ pick }),
-    readout: stage.name === "counted" ? stepReadout(stage.view) : undefined,
-    aboveCards: welcome && !undoable && waysIn(welcome, "brief"),
+    readout: count ? stepReadout(count) : undefined,
     onFelt: questions(view.questions, (...answer) => on({ answer })),
-    onward:
-      stage.name === "counted" &&
+    onward: count && [
+      count.lines.length > 0 && stepper(count, false),
       button(next ?? "New deal", on(next ? "nextHand" : "clear"), {
         id: "next-hand",
         ...(!dispute?.accept && MAIN),
       }),
+    ],
     bar: () => [
-      round
-        ? hands(round)
-        : checkbox("This is the crib", view.crib, (crib) => on({ as: crib ? "crib" : "hand" })),
+      round ? hands(round) : crib,
       dispute && settleButton(dispute),
       round?.room && button("Add a player", on("addPlayer"), { id: "add-player" }),
-      undo(undoable),
-      !round && button("Deal", on("deal"), { id: "deal" }),
-      button("Clear", on("clear"), { id: "clear" }),
+      ...(waiting.length > 0
+        ? waiting
+        : [undo(undoable), (!count || next) && button("Clear", on("clear"), { id: "clear" })]),
     ],
     results: () => [
       dispute ? findings(dispute) : round && sums(round),
-      welcome && introduction(welcome),
-      results(stage),
+      welcome && introduction(),
+      results(stage, Boolean(welcome)),
     ],
   };
 }
@@ -52,13 +53,15 @@ function sums({ sums }: RoundView): Child {
   return each.length > 0 && html("p", { id: "sums", class: "box" }, "This deal: ", ...each);
 }
 
-function results(stage: CountStage): HTMLElement {
+function results(stage: CountStage, isLone: boolean): HTMLElement {
   switch (stage.name) {
-    case "picking":
-      return prompt(stage.view);
+    case "picking": {
+      const deal = button("Deal a hand at random", on("deal"), { id: "deal", class: "link" });
+      return prompt(stage.view, ...(isLone ? [deal, learn()] : []));
+    }
     case "cutting":
       return cuts(stage.view, "h2", (cut) => on({ cut }));
     case "counted":
-      return counted(stage.view, false);
+      return counted(stage.view);
   }
 }

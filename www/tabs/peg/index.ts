@@ -14,12 +14,12 @@ import type {
   Ways,
 } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
-import { inline } from "../../widgets/cards.ts";
+import { face, inline, picture } from "../../widgets/cards.ts";
 import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { findings, settleButton } from "../../widgets/dispute.ts";
 import { lights } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
-import { position, scoreFields } from "../../widgets/scores.ts";
+import { position, scoreFields, stakesMenu } from "../../widgets/scores.ts";
 import { standing } from "../../widgets/standing.ts";
 import type { TabParts } from "../parts.ts";
 
@@ -122,10 +122,18 @@ function ways({ question, choices }: Ways): HTMLElement {
 }
 
 function choice(view: PegChoice): Child[] {
+  const [best] = view.table.rows;
+  const why = html("p", { class: "why" }, view.table.why);
   return [
-    html("p", { class: "why" }, view.table.why),
+    html("div", { id: "best-card" }, best && picture(face(best.card)), why),
     lays(view.table, pick),
-    view.position && position(view.position),
+    view.position &&
+      html(
+        "div",
+        { id: "stakes", class: "fields" },
+        stakesMenu(view.position),
+        position(view.position),
+      ),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Action, PracticeAction, PracticeStage, PracticeView, Working } fro
 import { board } from "../../widgets/board.ts";
 import { claim } from "../../widgets/claim.ts";
 import { button, menu } from "../../widgets/controls.ts";
-import { counted, stepReadout } from "../../widgets/counted.ts";
+import { counted, stepper, stepReadout } from "../../widgets/counted.ts";
 import { slots } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
 import { ranking } from "../../widgets/ranking.ts";
@@ -62,7 +62,12 @@ function answer(stage: PracticeStage, hasReview: boolean): Child {
 function shown(working: Working): HTMLElement {
   switch (working.name) {
     case "counted":
-      return counted(working.view, false);
+      return html(
+        "div",
+        {},
+        working.view.lines.length > 0 && stepper(working.view, false),
+        counted(working.view),
+      );
     case "ranked":
       return ranking(working.view);
     case "laid":

@@ -1,13 +1,14 @@
-import { type Child, html } from "../../dom.ts";
-import type { Action, Expert, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
+import { type Child, html, unseen } from "../../dom.ts";
+import type { Action, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
 import { prose } from "../../widgets/cards.ts";
-import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { questions } from "../../widgets/questions.ts";
 import { ranking } from "../../widgets/ranking.ts";
-import { position, scoreFields } from "../../widgets/scores.ts";
+import { position } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
 import { detail } from "./detail.ts";
+import { settings } from "./settings.ts";
 
 const on = (action: ThrowAction): Action => ({ on: { throw: action } });
 
@@ -19,51 +20,45 @@ const CRIBS: [string, string][] = [
 export function throwTab(view: ThrowView, undoable: boolean): TabParts {
   const { stage, expert } = view;
   const ranked = stage.name === "ranked" ? stage.view : null;
+  const deal = button("Deal a hand at random", on("deal"), { id: "deal", class: "link" });
   return {
     touch: (touch) => on({ touch }),
     pick: (pick) => on({ pick }),
     wantsDeck: ranked?.changing,
-    onFelt: ranked && footer(ranked),
-    onward: ranked && button("Next hand", on("clear"), { id: "next-hand", ...MAIN }),
+    onFelt: ranked && !ranked.changing && caution(ranked),
+    onward: ranked && onward(ranked),
     bar: () => [
       switcher("Whose crib", CRIBS, view.crib, (crib) => on({ crib })),
-      undo(undoable),
-      button("Deal", on("deal"), { id: "deal" }),
-      button("Clear", on("clear"), { id: "clear" }),
+      ...settings(view, undo(undoable)),
     ],
     results: () => [
       ranked && html("p", { id: "why", class: "why" }, ...prose(ranked.ranking.why)),
-      advice(expert),
-      view.position && position(view.position),
       ranked && table(ranked),
+      view.position && position(view.position),
       expert.name === "on" && expert.view.board && board(expert.view.board),
-      stage.name === "picking" && prompt(stage.view),
+      stage.name === "picking" &&
+        prompt(stage.view, deal, undoable && button("Clear", on("clear"), CLEAR)),
     ],
   };
 }
 
-/** Expert's other opinion, and the ways on from here. */
-function footer({ dissent, unheeded, changing, to_peg }: Ranked): Child {
-  const offer = button("Switch to Expert", on({ advice: "expert" }), { class: "link" });
-  return html(
-    "div",
-    { id: "footer" },
-    dissent && !changing && html("p", { id: "dissent" }, ...prose(dissent), " ", offer),
-    unheeded && !changing && html("p", { id: "dissent" }, unheeded),
-    button(changing ? "Keep these cards" : "Change a card", on("change"), { id: "change" }),
-    to_peg && !changing && button("Peg this hand", on({ peg: to_peg }), { id: "to-peg" }),
-  );
+const CLEAR = { id: "clear", class: "link" };
+
+/** Expert's other opinion, or that the score is left out. */
+function caution({ dissent, unheeded }: Ranked): Child {
+  const offer = button(["Switch", unseen(" to Expert")], on({ advice: "expert" }), {
+    class: "link",
+  });
+  const words = dissent ? [...prose(dissent), " ", offer] : unheeded && [unheeded];
+  return words && html("p", { id: "dissent" }, ...words);
 }
 
-function advice(expert: Expert): HTMLElement {
-  return html(
-    "div",
-    { id: "advice", class: "fields" },
-    checkbox("Expert", expert.name !== "off", (isOn) => on({ advice: isOn ? "expert" : "basic" })),
-    expert.name === "off" && html("span", { class: "quiet" }, expert.view),
-    expert.name === "absent" && html("p", { class: "quiet" }, expert.view),
-    ...(expert.name === "on" ? scoreFields(expert.view, (score) => on({ score })) : []),
-  );
+function onward({ changing, to_peg }: Ranked): Child[] {
+  return [
+    button(changing ? "Keep these cards" : "Change a card", on("change"), { id: "change" }),
+    to_peg && !changing && button("Peg this hand", on({ peg: to_peg }), { id: "to-peg" }),
+    button("Next hand", on("clear"), { id: "next-hand", ...MAIN }),
+  ];
 }
 
 function table(view: Ranked): HTMLElement {

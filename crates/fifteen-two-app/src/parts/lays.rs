@@ -14,6 +14,8 @@ pub struct LayTable {
     /// Why the best card beats the chosen one, or else the next.
     pub why: String,
     columns: Vec<&'static str>,
+    /// The places of those that show only in an open row.
+    folded: Vec<usize>,
     rows: Vec<LayRow>,
     /// What the figures are.
     basis: String,
@@ -71,6 +73,7 @@ impl LayTable {
                 None => advised.best_and_why(),
             },
             columns: ["Now", "Risk", "Next", "Later", "Net"].into_iter().chain(win).collect(),
+            folded: vec![2, 3],
             rows: advised.lays.iter().map(row).collect(),
             basis: format!(
                 "Now is what the card scores. Risk is what their next card averages, and Next is \

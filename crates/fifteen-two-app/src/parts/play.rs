@@ -84,7 +84,12 @@ pub fn leads(call: &PegCall) -> bool {
 pub fn slots(pegging: &Pegging, me: Option<Player>) -> Vec<Slot> {
     let laid = pegging.calls().iter().filter(|call| call.card().is_some());
     let slot = |(place, call): (usize, &PegCall)| Slot {
-        label: who(call.player, me),
+        // The places are too narrow for the longer names.
+        label: match call.player {
+            Player::Second => "2nd",
+            Player::Third => "3rd",
+            player => who(player, me),
+        },
         apart: place > 0 && leads(call),
         ..Slot::new(call.card(), "")
     };

@@ -104,3 +104,11 @@ fn an_examples_rules_go_with_its_cards() {
         assert_eq!(page.act(json!("undo")).felt(), example().felt());
     }
 }
+
+#[test]
+fn an_examples_rule_goes_with_its_cards_even_after_a_reload() {
+    let mut page = open("");
+    let mut page =
+        page.act(json!({ "follow": "?count=2H4H6H8H&cut=QS&as=crib&flush=four" })).reload();
+    assert_eq!(page.on(json!("clear")).link(), "");
+}

@@ -23,7 +23,9 @@ fn naming_who_lays_next_says_go_for_those_before_them() {
     assert_eq!(page.on(json!({ "turn": "dealer" })).link(), "?peg=KCQD5HGG&game=three");
     assert_eq!(page.act(json!("undo")).link(), "?peg=KCQD5H&game=three");
     page.on(json!({ "turn": "second" })).each("pick", "2C");
-    assert_eq!(page.slots("label")[3], "Second");
+    assert_eq!(page.slots("label")[3], "2nd");
+
+    assert_has(&page.on(json!({ "turn": "pone" })).notice(), "has said go");
 
     let mut page = open("?peg=KC&game=three");
     assert_has(&page.on(json!({ "turn": "pone" })).notice(), "must lay it");

@@ -20,6 +20,9 @@ impl PegTab {
         if !self.variant.players().contains(&player) || play.held(player) == 0 {
             return Err("That player has no cards left.".into());
         }
+        if play.said_go(player) {
+            return Err("That player has said go, and is out until the count starts again.".into());
+        }
         while self.laid().pegging.play().turn() != Some(player) {
             self.make(PartialMove::Go).or(Err(
                 "It cannot be their turn: someone before them has a card that fits, and must lay it.",

@@ -1,6 +1,6 @@
 //! What Throw shows.
 
-use cribbage::{Board, Hand, Variant};
+use cribbage::{Board, Hand, Stakes, Target, Variant};
 use cribbage_advisor::{AdviceError, Seat, chances, point_worth};
 use cribbage_coach::{Advised, Outcomes, Precision};
 use fifteen_two_link::{Advice, Keyword, TableRules};
@@ -23,6 +23,8 @@ use crate::words::{names, plural, ranks, sentences, two_places, with_pip};
 pub struct ThrowView {
     crib: &'static str,
     expert: Expert,
+    /// Whatever shapes the advice, in a few words.
+    summary: String,
     /// With a score that is heeded.
     position: Option<Position>,
     stage: ThrowStage,
@@ -88,7 +90,21 @@ impl ThrowTab {
         screen.felt.hide_suits(self.deal.whole().1);
         screen.picked = self.cards().into_iter().chain(self.incoming).map(Code::from).collect();
         let crib = self.crib.word();
-        ThrowView { crib, expert, position, stage }
+        ThrowView { crib, expert, summary: self.summary(table), position, stage }
+    }
+
+    fn summary(&self, table: TableRules) -> String {
+        let Some(board) = self.scores.board().filter(|_| self.heeds_score(table)) else {
+            return if self.heeds_score(table) { "Expert, no score" } else { "Basic advice" }
+                .into();
+        };
+        let target = if board.target() == Target::Short { " to 61" } else { "" };
+        let stakes = match table.stakes {
+            Stakes::Win => "",
+            Stakes::Club => ", club",
+            Stakes::Home => ", home",
+        };
+        format!("Expert, {}-{}{target}{stakes}", board.mine(), board.theirs())
     }
 
     fn expert_off(&self) -> Expert {
