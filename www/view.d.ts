@@ -96,7 +96,7 @@ export type ScoringAction = { "peg": [string, number] } | { "dealer": string } |
 /**
  * Something the player did.
  */
-export type Action = { "on": TabAction } | { "open": string } | { "enter": string } | { "follow": string } | "undo" | "dismiss" | { "game": string } | { "flush": string } | { "wording": string } | { "stakes": string } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string };
+export type Action = { "on": TabAction } | { "open": TabName } | { "enter": string } | { "follow": string } | "undo" | "dismiss" | { "game": Variant } | { "flush": CribFlush } | { "wording": Wording } | { "stakes": Stakes } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string };
 
 /**
  * Starters of one rank that give the hand the same count.
@@ -176,11 +176,6 @@ welcome: Welcome | null,
 dispute: Offer | null, screen: Screen, tab: TabView, };
 
 /**
- * What cards are tapped on.
- */
-export type Keys = "deck" | "ranks";
-
-/**
  * What every tab shows, besides its own view.
  */
 export type Screen = { felt: Felt,
@@ -252,6 +247,8 @@ export type AccountBar = { name: string, figure: string,
  */
 length: number, };
 
+export type Advice = "basic" | "expert";
+
 export type Bar = {
 /**
  * From 0 to 100, the tallest being 100. Only an impossible score has 0.
@@ -302,7 +299,7 @@ export type Column = { title: string,
 /**
  * The `sort` word, if the table can be sorted by it.
  */
-sort: string | null,
+sort: Sort | null,
 /**
  * The value of `aria-sort`, if the table is.
  */
@@ -320,7 +317,7 @@ export type CostlyChoice = { words: string,
  */
 again: string | null, study: string | null, replay: number, };
 
-export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "answer": [About, boolean] } | { "as": string } | { "show": string } | "nextHand" | "addPlayer" | "deal" | "clear";
+export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "answer": [About, boolean] } | { "as": CountedAs } | { "show": Whose } | "nextHand" | "addPlayer" | "deal" | "clear";
 
 export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
 /**
@@ -346,11 +343,17 @@ next: string | null, questions: Array<Question>, stage: CountStage, };
 
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
+export type CountedAs = "hand" | "crib";
+
+export type Crib = "mine" | "theirs";
+
 export type CribCell = { figure: string,
 /**
  * Whether it is among the throws that give the most.
  */
 rich: boolean, };
+
+export type CribFlush = "five" | "four";
 
 export type Cuts = { caption: string, groups: Array<CutGroup>, };
 
@@ -427,6 +430,8 @@ export type GameAction = { "touch": Code } | { "next": number } | { "wake": numb
 export type Habit = { "pace": string } | { "coach": string } | { "counting": string } | { "muted": boolean };
 
 export type KeptMatch = { key: string, scores: string, about: string, };
+
+export type Keys = "deck" | "ranks";
 
 export type Laid = { card: Code, who: "me" | "them" | "left" | "partner" | "right", name: string, side: number,
 /**
@@ -550,7 +555,7 @@ export type NamedLeak = { title: string, evidence: string, advice: string,
  */
 examples: Array<[string, string | null]>, drill: string, };
 
-export type Naming = { part: string, seat: string, scores: ScoreFields, };
+export type Naming = { part: Part, seat: Player, scores: ScoreFields, };
 
 export type NewGameAction = { "level": string } | { "table": string } | { "to": string } | { "match": string } | { "dealer": string } | { "code": string } | { "swapped": boolean } | { "from": [number, string] };
 
@@ -568,7 +573,7 @@ accept: string | null,
  */
 pegged: Array<PeggedFor>, };
 
-export type Options = { game: string, flush: string, wording: string,
+export type Options = { game: Variant, flush: CribFlush, wording: Wording,
 /**
  * The game and rule in force, unless they are both standard and the player's own.
  */
@@ -582,9 +587,11 @@ borrowed: boolean,
  */
 data: string | null, };
 
-export type PegAction = { "pick": Code } | { "takeBack": Code } | "go" | { "turn": string } | { "way": number } | { "name": string } | "done" | { "seat": string } | { "score": ScoreAction } | "countHands" | "clear";
+export type Part = "keep" | "thrown" | "starter";
 
-export type PegPlayer = { word: string, name: string, points: number, turn: boolean, };
+export type PegAction = { "pick": Code } | { "takeBack": Code } | "go" | { "turn": Player } | { "way": number } | { "name": Part } | "done" | { "seat": Player } | { "score": ScoreAction } | "countHands" | "clear";
+
+export type PegPlayer = { word: Player, name: string, points: number, turn: boolean, };
 
 export type PegView = { "name": "naming", "view": Naming } | { "name": "playing", "view": Playing };
 
@@ -626,6 +633,8 @@ restarts: boolean, };
 
 export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "yourGames", "view": YourGamesView } | { "name": "writing", "view": WritingView } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
 
+export type Player = "pone" | "dealer" | "second" | "third";
+
 export type Playing = { standing: Standing,
 /**
  * Everyone at a table of three or four, to say whose the next card is.
@@ -636,7 +645,7 @@ players: Array<PegPlayer>,
  */
 unadvised: string | null, next: PegNext, ways: Ways | null, calls: Array<PlayLine>, holding: Holding | null, board: Pegboard | null, prompt: Prompt | null, };
 
-export type Position = { stakes: string,
+export type Position = { stakes: Stakes,
 /**
  * What other stakes would do, and whether to play on or off. It may be empty.
  */
@@ -748,11 +757,11 @@ export type ReviewedDeal = { words: string, chance: string,
  */
 replay: number, };
 
-export type RoundView = { showing: string,
+export type RoundView = { showing: Whose,
 /**
  * Each hand's word and title, with its points once it is counted.
  */
-hands: Array<[string, string]>,
+hands: Array<[Whose, string]>,
 /**
  * Each side's hands added up, once more than one is counted.
  */
@@ -772,9 +781,9 @@ figures: Array<string>,
  */
 chances: string, chosen: boolean, };
 
-export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": string };
+export type ScoreAction = { "mine": string } | { "theirs": string } | { "to": Target };
 
-export type ScoreFields = { mine: string, theirs: string, to: string, fault: string | null,
+export type ScoreFields = { mine: string, theirs: string, to: Target, fault: string | null,
 /**
  * That one score is no use without the other.
  */
@@ -846,6 +855,10 @@ export type Sitting = { who: "me" | "them" | "left" | "partner" | "right", name:
  */
 crib: number | null, on_turn: boolean, said_go: boolean, };
 
+export type Sort = "rank" | "hand" | "crib";
+
+export type Stakes = "win" | "club" | "home";
+
 export type Standing = {
 /**
  * The count that the next card adds to, unless the play is over.
@@ -859,6 +872,8 @@ turn: string, totals: string, };
 export type Swap = "score" | "crib";
 
 export type TabAction = { "count": CountAction } | { "throw": ThrowAction } | { "peg": PegAction } | { "practice": PracticeAction } | { "play": PlayAction } | { "board": BoardAction };
+
+export type TabName = "count" | "throw" | "peg" | "practice" | "play" | "board";
 
 export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView } | { "name": "board", "view": BoardView };
 
@@ -880,11 +895,13 @@ tip: string | null, ending: Ending | null, control: Control, step: number, cue: 
  */
 about: string, habits: HabitsView, };
 
-export type Tap = { "numbers": string[] } | { "dealer": string } | { "card": Code } | "go" | "forgotten";
+export type Tap = { "numbers": string[] } | { "dealer": Who } | { "card": Code } | "go" | "forgotten";
 
-export type TappingAsked = { "name": "numbers", "view": Array<[string, string]> } | { "name": "dealer", "view": Array<[string, string]> } | { "name": "card", "view": { has_suits: boolean, } };
+export type TappingAsked = { "name": "numbers", "view": Array<[string, string]> } | { "name": "dealer", "view": Array<[Who, string]> } | { "name": "card", "view": { has_suits: boolean, } };
 
 export type TappingView = { asked: TappingAsked, can_go: boolean, can_forget: boolean, can_undo: boolean, };
+
+export type Target = "121" | "61";
 
 export type ThePlay = { starter: Code | null,
 /**
@@ -906,11 +923,11 @@ counting: number | null,
  */
 pegged: string, };
 
-export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "flush": boolean } | { "row": Array<Code> } | { "cut": Code } | { "crib": string } | { "advice": string } | { "sort": string } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
+export type ThrowAction = { "pick": Code } | { "touch": Code } | "change" | { "flush": boolean } | { "row": Array<Code> } | { "cut": Code } | { "crib": Crib } | { "advice": Advice } | { "sort": Sort } | { "score": ScoreAction } | { "peg": Array<Code> } | "deal" | "clear";
 
 export type ThrowStage = { "name": "picking", "view": Prompt } | { "name": "ranked", "view": Ranked };
 
-export type ThrowView = { crib: string, expert: Expert,
+export type ThrowView = { crib: Crib, expert: Expert,
 /**
  * Whatever shapes the advice, in a few words.
  */
@@ -919,6 +936,14 @@ summary: string,
  * With a score that is heeded.
  */
 position: Position | null, stage: ThrowStage, };
+
+export type Variant = "two" | "three" | "four" | "five-card";
+
+export type Who = "me" | "them" | "left" | "partner" | "right";
+
+export type Whose = "pone" | "second" | "third" | "dealer" | "box";
+
+export type Wording = "full" | "club";
 
 export type Working = { "name": "counted", "view": Counted } | { "name": "ranked", "view": Ranking } | { "name": "laid", "view": LayTable };
 

@@ -19,7 +19,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: rustup update stable
+      # The same Rust that xtask takes from conda-forge.
+      - run: rustup default 1.96.0
       - run: cargo xtask test
       - run: cargo xtask sweep
       - uses: actions/upload-pages-artifact@v5

@@ -1,10 +1,8 @@
 import { app } from "../act.ts";
 import { byId, html, set, unseen } from "../dom.ts";
 import { TAB_TITLES } from "../tabs/index.ts";
-import type { TabView } from "../view.d.ts";
+import type { TabName } from "../view.d.ts";
 import { leaveGuide } from "./guide.ts";
-
-type TabName = TabView["name"];
 
 /** The calculator's own tabs, which are never folded into the menu. */
 const IN_VIEW: TabName[] = ["count", "throw"];

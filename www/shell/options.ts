@@ -1,8 +1,8 @@
 import { byId, draw, isShown, set } from "../dom.ts";
-import type { Options } from "../view.d.ts";
-import { checkbox, menu } from "../widgets/controls.ts";
+import type { Options, Variant } from "../view.d.ts";
+import { type Choices, checkbox, menu } from "../widgets/controls.ts";
 
-const GAMES: [string, string][] = [
+const GAMES: Choices<Variant> = [
   ["two", "Two players"],
   ["three", "Three players"],
   ["four", "Four players"],

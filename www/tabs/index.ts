@@ -1,11 +1,11 @@
 import { rest } from "../core.ts";
-import type { TabView, View } from "../view.d.ts";
+import type { TabName, View } from "../view.d.ts";
 import { countTab } from "./count/index.ts";
 import type { TabParts } from "./parts.ts";
 import { throwTab } from "./throw/index.ts";
 
 /** Each tab's title, and a few words that tell a stranger what it is for. */
-export const TAB_TITLES: Record<TabView["name"], [string, string]> = {
+export const TAB_TITLES: Record<TabName, [string, string]> = {
   count: ["Count", "a hand"],
   throw: ["Throw", "to crib"],
   peg: ["Peg", "card by card"],

@@ -47,14 +47,14 @@ export function checkbox(
   );
 }
 
-type Choices = [word: string, title: string][];
+export type Choices<Word extends string> = [word: Word, title: string][];
 
 /** One of a few choices, all in view. */
-export function switcher(
+export function switcher<Word extends string>(
   name: string,
-  choices: Choices,
-  chosen: string,
-  action: (word: string) => Action,
+  choices: Choices<Word>,
+  chosen: NoInfer<Word>,
+  action: (word: Word) => Action,
 ): HTMLElement {
   const labels = choices.map(([value, title]) => {
     const radio = {
@@ -69,16 +69,20 @@ export function switcher(
   return html("div", { class: "switcher", role: "radiogroup", "aria-label": name }, ...labels);
 }
 
-export function menu(
+export function menu<Word extends string>(
   label: string,
-  choices: Choices,
-  chosen: string,
-  action: (word: string) => Action,
+  choices: Choices<Word>,
+  chosen: NoInfer<Word>,
+  action: (word: Word) => Action,
 ): HTMLElement {
   const options = choices.map(([value, title]) =>
     html("option", { value, selected: value === chosen || null }, title),
   );
-  const select = html("select", { onchange: sends(({ value }) => action(value)) }, ...options);
+  const select = html(
+    "select",
+    { onchange: sends(({ value }) => action(value as Word)) },
+    ...options,
+  );
   return html("label", { class: "field" }, html("span", {}, label), select);
 }
 

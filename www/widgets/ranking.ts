@@ -1,11 +1,11 @@
 import { type Child, classes, html } from "../dom.ts";
-import type { Action, Code, Column, Ranking, Row } from "../view.d.ts";
+import type { Action, Code, Column, Ranking, Row, Sort } from "../view.d.ts";
 import { inline } from "./cards.ts";
 import { button, sends } from "./controls.ts";
 
 /** What makes a ranking one that can be sorted and opened. */
 interface Live {
-  sort: (word: string) => Action;
+  sort: (word: Sort) => Action;
   open: (discard: Code[]) => Action;
   /** Goes under the chosen row. */
   opened: Child;

@@ -1,15 +1,15 @@
 import { app } from "../act.ts";
 import { type Child, html } from "../dom.ts";
-import type { Action, Position, ScoreAction, ScoreFields } from "../view.d.ts";
+import type { Action, Position, ScoreAction, ScoreFields, Stakes, Target } from "../view.d.ts";
 import { prose } from "./cards.ts";
-import { menu, sends } from "./controls.ts";
+import { type Choices, menu, sends } from "./controls.ts";
 
-export const TARGETS: [string, string][] = [
+export const TARGETS: Choices<Target> = [
   ["121", "121"],
   ["61", "61"],
 ];
 
-const STAKES: [string, string][] = [
+const STAKES: Choices<Stakes> = [
   ["win", "The win"],
   ["club", "Club"],
   ["home", "Home"],

@@ -18,7 +18,7 @@ export type Call = {
 /**
  * Null for a go, and for the point that a go or the last card earns.
  */
-card: string | null, player: "pone" | "second" | "third" | "dealer",
+card: string | null, player: "pone" | "dealer" | "second" | "third",
 /**
  * That player's place in `seats`.
  */
@@ -170,7 +170,7 @@ dealer: number,
 /**
  * Who plays next, or null when the play is over.
  */
-turn: "pone" | "second" | "third" | "dealer" | null,
+turn: "pone" | "dealer" | "second" | "third" | null,
 /**
  * Whether any suit was chosen for the writer. Suits never score in the play.
  */

@@ -1,10 +1,10 @@
 //! `advisePeg`: the cards that can be laid, ranked. The doc comments go into the package's types.
 
 use cribbage::{
-    Board, Card, CardSet, Hand, Move, Play, PlayError, Rank, Suit, Written, WrittenPlay,
+    Board, Hand, Move, PartialCard, Play, PlayError, SuitFacts, Written, WrittenPlay, supply_suits,
 };
-use cribbage_advisor::Seat;
-use fifteen_two_link::TableRules;
+use cribbage_advisor::{Seat, SeatError};
+use fifteen_two_link::{TableRules, check_deck, match_up};
 use serde::Serialize;
 
 use crate::refusal::{Code, Refusal};
@@ -52,9 +52,6 @@ pub struct Known {
     pub table: TableRules,
 }
 
-/// A card as written. One without a suit has none here.
-type Named = (Rank, Option<Suit>);
-
 pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Refusal> {
     let written: WrittenPlay = play.parse()?;
     let (moves, mut play) = (written.with_gos()?, Play::default());
@@ -64,43 +61,50 @@ pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Re
         .collect::<Result<Vec<_>, PlayError>>()?;
     let me = play.turn().ok_or(PlayError::Over)?;
 
-    // Each text guessed its suits alone, so they are guessed again together.
-    let mut cards = named(keep)?;
-    let kept = cards.len();
-    let mut places: Vec<Option<usize>> = Vec::new();
-    for (action, mover) in moves.iter().zip(movers) {
-        let card = action.card().map(|card| as_named(card, written.guessed));
-        let unlaid =
-            (0..kept).filter(|&place| mover == me && !places.contains(&Some(place))).collect();
-        places.push(card.map(|card| place_of(card, &mut cards, unlaid)));
-    }
-    let [thrown, starter] = [&known.thrown, &known.starter].map(|text| {
-        let first = cards.len();
-        cards.extend(named(text.as_deref().unwrap_or_default())?);
-        Ok::<_, Refusal>(first..cards.len())
-    });
-    let (thrown, starter, cards) = (thrown?, starter?, with_suits(&cards)?);
-
-    let moves: Vec<Move> = places
+    let mut keep = named(keep)?;
+    let laid = moves
         .iter()
-        .map(|place| place.map_or(Move::Go, |place| Move::Lay(cards[place])))
-        .collect();
-    let mut seat = Seat::new(me, Hand::new(&cards[..kept])?, &moves)?
+        .zip(movers)
+        .filter_map(|(it, by)| Some((it.card()?.partial(written.guessed), by)));
+    let (mine, theirs): (Vec<_>, Vec<_>) = laid.clone().partition(|it| it.1 == me);
+    let [mine, theirs]: [Vec<_>; 2] =
+        [mine, theirs].map(|cards| cards.iter().map(|it| it.0).collect());
+    let mut kept_at = Vec::new();
+    for (card, place) in mine.iter().zip(match_up(&mine, &keep)) {
+        let not_kept =
+            format!("You laid the {}, which is not one of your four cards.", card.name());
+        let place = place.ok_or_else(|| Refusal::new(Code::NotDealt, &not_kept))?;
+        keep[place] = keep[place].or(*card);
+        kept_at.push(place);
+    }
+    let thrown = named(known.thrown.as_deref().unwrap_or_default())?;
+    let starter = match named(known.starter.as_deref().unwrap_or_default())?[..] {
+        [] => None,
+        [starter] => Some(starter),
+        ref more => {
+            let message = format!("The starter is 1 card, not {}.", more.len());
+            return Err(Refusal::new(Code::CardCount, &message));
+        }
+    };
+    if keep.len() != 4 {
+        return Err(SeatError::KeepSize(keep.len()).into());
+    }
+    let others = [&thrown[..], &theirs].concat();
+    check_deck(&[&keep, &others, starter.as_slice()].concat())
+        .map_err(|message| Refusal::new(Code::RepeatedCard, &message))?;
+    let whole = supply_suits(&keep, starter, SuitFacts::default(), &others).unwrap_or_default();
+
+    let (thrown, theirs) = whole.others.split_at(thrown.len());
+    let (mut mine, mut theirs) = (kept_at.iter().map(|&it| whole.hand[it]), theirs.iter().copied());
+    let mut cards = laid.filter_map(|it| if it.1 == me { mine.next() } else { theirs.next() });
+    let as_whole = |it: &Move| it.card().and_then(|_| cards.next()).map_or(Move::Go, Move::Lay);
+    let mut seat = Seat::new(me, whole.hand, &moves.iter().map(as_whole).collect::<Vec<_>>())?
         .with_crib_flush(known.table.flush)
         .with_stakes(known.table.stakes);
     if !thrown.is_empty() {
-        seat = seat.with_throw(Hand::new(&cards[thrown])?)?;
+        seat = seat.with_throw(Hand::new(thrown)?)?;
     }
-    seat = match cards[starter] {
-        [] => seat,
-        [starter] => seat.with_starter(starter)?,
-        ref more => {
-            return Err(Refusal::new(
-                Code::CardCount,
-                &format!("The starter is 1 card, not {}.", more.len()),
-            ));
-        }
-    };
+    seat = whole.starter.into_iter().try_fold(seat, Seat::with_starter)?;
     let lays = known.board.into_iter().fold(seat, Seat::with_board).lays()?;
     let row = |lay: &cribbage_advisor::Lay| PegPlay {
         rank: lay.rank,
@@ -115,60 +119,7 @@ pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Re
     Ok(PegAdvice { plays: lays.iter().map(row).collect() })
 }
 
-fn as_named(card: Card, guessed: CardSet) -> Named {
-    (card.rank, Some(card.suit).filter(|_| !guessed.contains(card)))
-}
-
-fn named(text: &str) -> Result<Vec<Named>, Refusal> {
+fn named(text: &str) -> Result<Vec<PartialCard>, Refusal> {
     let written: Written = text.parse()?;
-    Ok(written
-        .cards
-        .iter()
-        .chain(&written.starter)
-        .map(|&card| as_named(card, written.guessed))
-        .collect())
-}
-
-/// Where a laid card is among the `cards`: at one of the `unlaid` places if it can be, or else new.
-fn place_of((rank, suit): Named, cards: &mut Vec<Named>, unlaid: Vec<usize>) -> usize {
-    let could_be = |&place: &usize| {
-        cards[place].0 == rank && suit.zip(cards[place].1).is_none_or(|(one, other)| one == other)
-    };
-    match unlaid.into_iter().filter(could_be).min_by_key(|&place| cards[place].1 != suit) {
-        Some(place) => {
-            cards[place].1 = cards[place].1.or(suit);
-            place
-        }
-        None => {
-            cards.push((rank, suit));
-            cards.len() - 1
-        }
-    }
-}
-
-/// The last card chooses first, since it may be the starter. Each takes the free suit that is
-/// least used, and a Jack keeps out of the last card's, so as to make no flush and no nobs.
-fn with_suits(named: &[Named]) -> Result<Vec<Card>, Refusal> {
-    let mut taken: CardSet =
-        named.iter().filter_map(|&(rank, suit)| Some(Card::new(rank, suit?))).collect();
-    let mut cards: Vec<Card> = Vec::new();
-    for &(rank, suit) in named.iter().rev() {
-        let free = Suit::ALL.into_iter().filter(|&suit| !taken.contains(Card::new(rank, suit)));
-        let is_nobs = |suit| match cards.first() {
-            Some(last) => rank == Rank::Jack && last.suit == suit,
-            None => taken.contains(Card::new(Rank::Jack, suit)),
-        };
-        let suit = suit.or_else(|| free.min_by_key(|&suit| (is_nobs(suit), taken.of_suit(suit))));
-        let fifth = || {
-            Refusal::new(
-                Code::RepeatedCard,
-                &format!("There is a fifth {}, and a deck has only four.", rank.name()),
-            )
-        };
-        let card = Card::new(rank, suit.ok_or_else(fifth)?);
-        taken = taken.with(card);
-        cards.push(card);
-    }
-    cards.reverse();
-    Ok(cards)
+    Ok(written.cards.iter().chain(&written.starter).map(|it| it.partial(written.guessed)).collect())
 }

@@ -1,9 +1,11 @@
 //! `parse`: typed text or a link, as cards. The doc comments go into the package's types.
 
-use cribbage::{Card, CardSet, Hand, Move, Target, Written, WrittenPlay};
+use cribbage::{
+    Card, CardSet, CribFlush, Hand, Move, Stakes, Target, Variant, Wording, Written, WrittenPlay,
+};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
-    Advice, CountedAs, Dealt, Held, Keyword, Laid, Reader, TabName, TableRules, Typed,
+    Advice, CountedAs, Dealt, Held, Keyword, Laid, Reader, TabName, TableRules, Typed, Word,
     compact_moves, query_in,
 };
 use serde::Serialize;
@@ -16,8 +18,8 @@ use crate::results::codes;
 #[serde(rename_all = "camelCase")]
 pub struct Parsed {
     /// The page's tab for these cards.
-    #[cfg_attr(test, ts(type = r#""count" | "throw" | "peg" | "practice" | "play" | "board""#))]
-    tab: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    tab: Word<TabName>,
     /// The hand without its starter, the deal, or the cards of a play.
     cards: Vec<String>,
     starter: Option<String>,
@@ -32,28 +34,28 @@ pub struct Parsed {
     /// The words that were passed over as saying nothing of the cards.
     passed_over: Vec<String>,
     /// Whether the cards are counted as a hand or as the crib. Null for a deal or a play.
-    #[cfg_attr(test, ts(type = r#""hand" | "crib" | null"#))]
-    r#as: Option<&'static str>,
+    #[cfg_attr(test, ts(inline))]
+    r#as: Option<Word<CountedAs>>,
     /// Whose crib it is, if the text said.
-    #[cfg_attr(test, ts(type = r#""mine" | "theirs" | null"#))]
-    crib: Option<&'static str>,
+    #[cfg_attr(test, ts(inline))]
+    crib: Option<Word<Crib>>,
     /// The writer's score, then the opponent's, if the text gave them.
     score: Option<[u32; 2]>,
     /// The hole that wins, if a link said.
     #[cfg_attr(test, ts(type = "121 | 61 | null"))]
     to: Option<u8>,
     /// The advice asked for, if a link said.
-    #[cfg_attr(test, ts(type = r#""basic" | "expert" | null"#))]
-    advice: Option<&'static str>,
+    #[cfg_attr(test, ts(inline))]
+    advice: Option<Word<Advice>>,
     /// A link's game, or else the one that the text was read for.
-    #[cfg_attr(test, ts(type = r#""two" | "three" | "four" | "five-card""#))]
-    game: &'static str,
-    #[cfg_attr(test, ts(type = r#""five" | "four""#))]
-    flush: &'static str,
-    #[cfg_attr(test, ts(type = r#""full" | "club""#))]
-    wording: &'static str,
-    #[cfg_attr(test, ts(type = r#""win" | "club" | "home""#))]
-    stakes: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    game: Word<Variant>,
+    #[cfg_attr(test, ts(inline))]
+    flush: Word<CribFlush>,
+    #[cfg_attr(test, ts(inline))]
+    wording: Word<Wording>,
+    #[cfg_attr(test, ts(inline))]
+    stakes: Word<Stakes>,
 }
 
 pub fn parse(text: &str, table: TableRules, tab: TabName) -> Result<Parsed, Refusal> {
@@ -67,13 +69,13 @@ pub fn parse(text: &str, table: TableRules, tab: TabName) -> Result<Parsed, Refu
 impl Parsed {
     fn new(tab: TabName, table: TableRules, cards: &[Card], starter: Option<Card>) -> Self {
         Self {
-            tab: tab.word(),
+            tab: Word(tab),
             cards: codes(cards),
             starter: starter.map(|card| card.to_string()),
-            game: table.variant.word(),
-            flush: table.flush.word(),
-            wording: table.wording.word(),
-            stakes: table.stakes.word(),
+            game: Word(table.variant),
+            flush: Word(table.flush),
+            wording: Word(table.wording),
+            stakes: Word(table.stakes),
             ..Self::default()
         }
     }
@@ -108,7 +110,7 @@ fn from_written(written: &Written, table: TableRules, tab: TabName) -> Result<Pa
     };
     let crib = written.i_deal.map(|i_deal| if i_deal { Crib::Mine } else { Crib::Theirs });
     let score = written.score.map(|score| [score.mine, score.theirs]);
-    let (crib, passed_over) = (crib.map(Crib::word), written.passed_over.clone());
+    let (crib, passed_over) = (crib.map(Word), written.passed_over.clone());
     Ok(Parsed { crib, score, passed_over, ..parsed }.with_guessed(written.guessed))
 }
 
@@ -119,7 +121,7 @@ fn show(
     starter: Option<Card>,
     counted_as: CountedAs,
 ) -> Parsed {
-    Parsed { r#as: Some(counted_as.word()), ..Parsed::new(tab, table, &hand, starter) }
+    Parsed { r#as: Some(Word(counted_as)), ..Parsed::new(tab, table, &hand, starter) }
 }
 
 /// What the link's open tab holds.
@@ -161,8 +163,8 @@ fn throw_link(link: &mut Reader, table: TableRules) -> Parsed {
     let (deal, suitless) = dealt.whole();
     Parsed {
         thrown: codes(&deal.filter(|card| dealt.find(|it| it == card) & pick != 0)),
-        crib: link.value("crib", Crib::from_word).map(Crib::word),
-        advice: link.value("advice", Advice::from_word).map(Advice::word),
+        crib: link.value("crib", Crib::from_word).map(Word),
+        advice: link.value("advice", Advice::from_word).map(Word),
         score: link.score("score"),
         to: link.value("to", Target::from_word).map(Target::points),
         ..Parsed::new(TabName::Throw, table, &deal, None)
@@ -179,7 +181,7 @@ fn practice_link(link: &mut Reader, table: TableRules) -> Parsed {
         return show(TabName::Practice, table, hand, Some(starter), link.word("for"));
     }
     Parsed {
-        crib: Crib::from_word(&link.text("for")).map(Crib::word),
+        crib: Crib::from_word(&link.text("for")).map(Word),
         score: link.score("at"),
         ..Parsed::new(TabName::Practice, table, &cards, None)
     }

@@ -1,7 +1,7 @@
 //! What the API returns. The doc comments go into the package's types.
 
 use cribbage::{Card, Pegging, Player, Show, Wording};
-use fifteen_two_link::{Keyword, heading};
+use fifteen_two_link::{Heading, Word};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -17,8 +17,8 @@ pub struct Count {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Line {
-    #[cfg_attr(test, ts(type = r#""fifteen" | "pair" | "run" | "flush" | "nobs""#))]
-    kind: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    kind: Word<Heading>,
     cards: Vec<String>,
     points: u8,
     /// The total so far, this line included.
@@ -29,7 +29,7 @@ pub struct Line {
 impl Count {
     pub fn new(show: &Show, wording: Wording) -> Self {
         let lines = show.calls(wording).into_iter().map(|call| Line {
-            kind: heading(call.line.combination),
+            kind: Word(call.line.combination.into()),
             cards: codes(&call.line.cards),
             points: call.line.points,
             running: call.running,
@@ -120,8 +120,8 @@ pub struct Peg {
     /// What the dealer has pegged.
     dealer: u8,
     /// Who plays next, or null when the play is over.
-    #[cfg_attr(test, ts(type = r#""pone" | "second" | "third" | "dealer" | null"#))]
-    turn: Option<&'static str>,
+    #[cfg_attr(test, ts(inline))]
+    turn: Option<Word<Player>>,
     /// Whether any suit was chosen for the writer. Suits never score in the play.
     suits_assumed: bool,
 }
@@ -132,8 +132,8 @@ pub struct Peg {
 pub struct Call {
     /// Null for a go, and for the point that a go or the last card earns.
     card: Option<String>,
-    #[cfg_attr(test, ts(type = r#""pone" | "second" | "third" | "dealer""#))]
-    player: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    player: Word<Player>,
     /// That player's place in `seats`.
     seat: usize,
     count: u8,
@@ -152,7 +152,7 @@ impl Peg {
         let players = pegging.play().variant().players();
         let calls = pegging.calls().iter().cloned().map(|call| Call {
             card: call.card().map(|card| card.to_string()),
-            player: call.player.word(),
+            player: Word(call.player),
             seat: players.iter().take_while(|&&player| player != call.player).count(),
             count: call.count,
             points: call.points,
@@ -166,7 +166,7 @@ impl Peg {
             seats: players.iter().map(|&player| pegging.total(player)).collect(),
             pone: pegging.total(Player::Pone),
             dealer: pegging.total(Player::Dealer),
-            turn: pegging.play().turn().map(Player::word),
+            turn: pegging.play().turn().map(Word),
             suits_assumed,
         }
     }

@@ -1,9 +1,25 @@
 //! `review`: a game's luck and errors. The doc comments go into the package's types.
 
-use cribbage::{Card, Caveat, Record};
-use cribbage_advisor::{Decision, Judgement, Measure};
-use fifteen_two_link::Keyword;
+use cribbage::{Card, Caveat, Record, Who};
+use cribbage_advisor::{Chosen, Decision, Judgement, Measure};
+use fifteen_two_link::{Keyword, Word, keywords};
 use serde::Serialize;
+
+keywords! {
+    enum Unit {
+        Chance = "chance",
+        GamePoints = "game-points",
+        Points = "points",
+    }
+}
+
+keywords! {
+    enum Kind {
+        Throw = "throw",
+        Peg = "peg",
+        Count = "count",
+    }
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -15,8 +31,8 @@ pub struct Review {
     winner: Option<&'static str>,
     /// What `start`, `luck`, `errors` and each `cost` are in: the chance of winning from 0 to 1,
     /// game points at stakes that pay for a skunk, or points with three, four or five-card.
-    #[cfg_attr(test, ts(type = r#""chance" | "game-points" | "points""#))]
-    measure: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    measure: Word<Unit>,
     /// Where I stood before the first deal. Null if the measure is points.
     start: Option<f64>,
     /// `start + luck - errors.me + errors.them` is the result: as a chance, 1 for a win and 0 for
@@ -37,8 +53,8 @@ pub struct Review {
 pub struct Miscount {
     /// From 1.
     deal: u32,
-    #[cfg_attr(test, ts(type = r#""me" | "them" | "left" | "partner" | "right""#))]
-    player: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    player: Word<Who>,
     /// The score after the deal, or the claim for a hand or the crib.
     written: u8,
     /// What the cards come to.
@@ -59,10 +75,10 @@ pub struct Errors {
 pub struct ReviewedDecision {
     /// From 1.
     deal: u32,
-    #[cfg_attr(test, ts(type = r#""me" | "them" | "left" | "partner" | "right""#))]
-    player: &'static str,
-    #[cfg_attr(test, ts(type = r#""throw" | "peg" | "count""#))]
-    kind: &'static str,
+    #[cfg_attr(test, ts(inline))]
+    player: Word<Who>,
+    #[cfg_attr(test, ts(inline))]
+    kind: Word<Kind>,
     /// The cards thrown or the card laid. A miscount has none. One with no known suit is its rank
     /// alone, as in "T".
     chosen: Vec<String>,
@@ -80,14 +96,18 @@ impl Review {
         let miscount = |(deal, caveat)| match caveat {
             Caveat::Score { who, written, counted }
             | Caveat::Claim { who, claimed: written, total: counted, .. } => {
-                Some(Miscount { deal, player: who.word(), written, counted })
+                Some(Miscount { deal, player: Word(who), written, counted })
             }
             _ => None,
         };
         let decision = |(decision, judgement): &(Decision, Judgement)| ReviewedDecision {
             deal: decision.deal,
-            player: decision.who.word(),
-            kind: decision.chosen.kind(),
+            player: Word(decision.who),
+            kind: Word(match decision.chosen {
+                Chosen::Throw { .. } => Kind::Throw,
+                Chosen::Peg { .. } => Kind::Peg,
+                _ => Kind::Count,
+            }),
             chosen: codes(decision.chosen.cards(), decision),
             best: codes(&judgement.best, decision),
             cost: judgement.cost(),
@@ -95,11 +115,11 @@ impl Review {
         Self {
             score: state.rules().variant.sides().iter().map(|&side| state.scores()[side]).collect(),
             winner: state.winner().map(Keyword::word),
-            measure: match Measure::of(state.rules()) {
-                Measure::Chance => "chance",
-                Measure::GamePoints(_) => "game-points",
-                Measure::Points => "points",
-            },
+            measure: Word(match Measure::of(state.rules()) {
+                Measure::Chance => Unit::Chance,
+                Measure::GamePoints(_) => Unit::GamePoints,
+                Measure::Points => Unit::Points,
+            }),
             start: review.start,
             luck: review.luck,
             errors: Errors {

@@ -19,24 +19,24 @@ impl Play {
     /// # Ok::<(), cribbage::PlayError>(())
     /// ```
     pub fn infer_gos(&self, moves: &[Move]) -> Result<Vec<Move>, PlayError> {
-        let mut mender = Mender::new(*self);
+        let mut builder = PlayBuilder::new(*self);
         for (place, action) in moves.iter().enumerate() {
             match action.card() {
-                Some(card) => drop(mender.lay(card, None)?),
-                None => mender.go(moves[place..].iter().find_map(|action| action.card()))?,
+                Some(card) => drop(builder.lay(card, None)?),
+                None => builder.go(moves[place..].iter().find_map(|action| action.card()))?,
             }
         }
-        Ok(mender.into_moves())
+        Ok(builder.into_moves())
     }
 }
 
 /// A play that takes moves as they were written, and records legal ones.
-pub(crate) struct Mender {
+pub(crate) struct PlayBuilder {
     play: Play,
     moves: Vec<Move>,
 }
 
-impl Mender {
+impl PlayBuilder {
     pub fn new(play: Play) -> Self {
         Self { play, moves: Vec::new() }
     }

@@ -1,11 +1,10 @@
 //! Everything that a player can do.
 
 use cribbage::{CribFlush, Stakes, Variant, Wording};
-use fifteen_two_link::TabName;
+use fifteen_two_link::{TabName, Word};
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::code::word;
 use crate::read_back::Swap;
 use crate::tab::Keys;
 use crate::tabs::TabAction;
@@ -17,11 +16,7 @@ pub enum Action {
     /// Did something on a tab.
     On(TabAction),
     /// Opened a tab.
-    Open(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        TabName,
-    ),
+    Open(Word<TabName>),
     /// Typed or pasted a hand, a deal, a play, a score or a link.
     Enter(String),
     /// Followed one of the page's own links.
@@ -31,31 +26,15 @@ pub enum Action {
     /// Closed the notice.
     Dismiss,
     /// Chose the form of the game.
-    Game(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Variant,
-    ),
+    Game(Word<Variant>),
     /// Chose the rule for a flush in the crib.
-    Flush(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        CribFlush,
-    ),
+    Flush(Word<CribFlush>),
     /// Chose how a count is said.
-    Wording(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Wording,
-    ),
+    Wording(Word<Wording>),
     /// Chose what advice at a score plays for.
-    Stakes(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Stakes,
-    ),
+    Stakes(Word<Stakes>),
     /// Chose the deck or the rank keys.
-    Keys(Keys),
+    Keys(Word<Keys>),
     /// Turned round something that was read from typed text.
     Swap(Swap),
     /// Left a link's rules for their own.

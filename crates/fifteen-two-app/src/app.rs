@@ -2,7 +2,7 @@
 
 use cribbage::Variant;
 use fastrand::Rng;
-use fifteen_two_link::{Keyword, Reader, TabName, TableRules};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Word};
 
 use crate::device::{Device, Store};
 use crate::parts::felt::Slot;
@@ -238,30 +238,30 @@ impl App {
             Action::Follow(link) => return Ok(Effect::Opens(link)),
             Action::Dismiss | Action::Enter(_) => {}
             Action::Undo => self.undo(),
-            Action::Open(name) => {
+            Action::Open(Word(name)) => {
                 // Back from the first screen's ways in returns to it, and does not leave the site.
                 let is_first = state.address(&device.remembered()).is_empty();
                 state.open = name;
                 self.steps.stay_on_each_tab();
                 return Ok(if is_first { Effect::Went } else { Effect::Looked });
             }
-            Action::Game(variant) => {
+            Action::Game(Word(variant)) => {
                 device.remember("game", variant);
                 state.choose(|table| table.variant = variant);
             }
-            Action::Flush(flush) => {
+            Action::Flush(Word(flush)) => {
                 device.remember("flush", flush);
                 state.choose(|table| table.flush = flush);
             }
-            Action::Wording(wording) => {
+            Action::Wording(Word(wording)) => {
                 device.remember("wording", wording);
                 state.choose(|table| table.wording = wording);
             }
-            Action::Stakes(stakes) => {
+            Action::Stakes(Word(stakes)) => {
                 device.remember("stakes", stakes);
                 state.choose(|table| table.stakes = stakes);
             }
-            Action::Keys(keys) => _ = device.remember("keys", keys),
+            Action::Keys(Word(keys)) => _ = device.remember("keys", keys),
             Action::Swap(swap) => {
                 let tab = state.tabs.get_mut(state.open);
                 tab.take_setting(swap.of(tab.setting()));

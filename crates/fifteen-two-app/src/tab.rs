@@ -3,8 +3,8 @@
 use cribbage::PartialCard;
 use cribbage_coach::LayCache;
 use fastrand::Rng;
-use fifteen_two_link::{Reader, TableRules, Writer, keywords};
-use serde::{Deserialize, Serialize};
+use fifteen_two_link::{Reader, TableRules, Word, Writer, keywords};
+use serde::Serialize;
 use ts_rs::TS;
 
 use crate::code::Code;
@@ -107,18 +107,15 @@ pub enum Effect {
 /// Why an action did nothing, and what to do instead.
 pub type Objection = String;
 
-/// What cards are tapped on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Keys {
-    /// The 52 cards.
-    #[default]
-    Deck,
-    /// The 13 ranks.
-    Ranks,
+keywords! {
+    /// What cards are tapped on: the 52 cards, or the 13 ranks.
+    #[derive(Default)]
+    pub enum Keys {
+        #[default]
+        Deck = "deck",
+        Ranks = "ranks",
+    }
 }
-
-keywords!(Keys { Deck = "deck", Ranks = "ranks" });
 
 /// What every tab shows, besides its own view.
 #[derive(Default, Serialize, TS)]
@@ -126,7 +123,7 @@ pub struct Screen {
     pub felt: Felt,
     /// The deck's pressed cards.
     pub picked: Vec<Code>,
-    pub keys: Keys,
+    pub keys: Word<Keys>,
     /// Whether the player can turn to the other keys.
     pub has_other_keys: bool,
     /// Whether no card is wanted, so that on a phone the deck gives way to the answer.

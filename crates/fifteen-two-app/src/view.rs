@@ -1,7 +1,7 @@
 //! Everything that TypeScript draws, already decided and worded.
 
-use cribbage::{CribFlush, Variant};
-use fifteen_two_link::{Keyword, TabName, TableRules};
+use cribbage::{CribFlush, Variant, Wording};
+use fifteen_two_link::{Keyword, TabName, TableRules, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -40,9 +40,9 @@ pub struct View {
 
 #[derive(Serialize, TS)]
 pub(crate) struct Options {
-    game: &'static str,
-    flush: &'static str,
-    wording: &'static str,
+    game: Word<Variant>,
+    flush: Word<CribFlush>,
+    wording: Word<Wording>,
     /// The game and rule in force, unless they are both standard and the player's own.
     rules: String,
     /// Whether they are a link's, and not the player's own.
@@ -71,13 +71,13 @@ impl View {
         };
         let mut remembered = device.remembered();
         if matches!(open, TabName::Count | TabName::Throw) {
-            (screen.keys, screen.has_other_keys) = (remembered.word("keys"), true);
+            (screen.keys.0, screen.has_other_keys) = (remembered.word("keys"), true);
         }
         let own = TableRules::read(&mut remembered);
         let options = Options {
-            game: table.variant.word(),
-            flush: table.flush.word(),
-            wording: table.wording.word(),
+            game: Word(table.variant),
+            flush: Word(table.flush),
+            wording: Word(table.wording),
             rules: rules(table, own, open),
             borrowed: (table.variant, table.flush) != (own.variant, own.flush) && dispute.is_none(),
             data: device.has_unread_options().then(|| UNREAD_OPTIONS.into()),

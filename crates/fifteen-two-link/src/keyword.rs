@@ -114,13 +114,26 @@ impl Keyword for bool {
 
 keywords!(Player { Pone = "pone", Dealer = "dealer", Second = "second", Third = "third" });
 
-/// Which of the five headings of a count this comes under.
-pub fn heading(combination: Combination) -> &'static str {
-    match combination {
-        Combination::Fifteen => "fifteen",
-        Combination::Pair | Combination::PairRoyal | Combination::DoublePairRoyal => "pair",
-        Combination::Flush => "flush",
-        Combination::Nobs => "nobs",
-        _ => "run",
+keywords! {
+    /// One of the five headings of a count.
+    #[allow(missing_docs)]
+    pub enum Heading {
+        Fifteen = "fifteen",
+        Pair = "pair",
+        Run = "run",
+        Flush = "flush",
+        Nobs = "nobs",
+    }
+}
+
+impl From<Combination> for Heading {
+    fn from(combination: Combination) -> Self {
+        match combination {
+            Combination::Fifteen => Self::Fifteen,
+            Combination::Pair | Combination::PairRoyal | Combination::DoublePairRoyal => Self::Pair,
+            Combination::Flush => Self::Flush,
+            Combination::Nobs => Self::Nobs,
+            _ => Self::Run,
+        }
     }
 }

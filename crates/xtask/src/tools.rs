@@ -11,6 +11,7 @@ use xshell::{Cmd, Shell, cmd};
 use crate::step;
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// The publishing workflow pins the same one.
 const CONDA_RUST: &str = "1.96.0";
 const CONDA_PROGRAMS: &str = if cfg!(windows) { r"Library\bin" } else { "bin" };
 /// npm's programs are batch files on Windows.
@@ -132,4 +133,10 @@ fn apt(shell: &Shell, packages: &[&str]) -> Result<()> {
     Ok(cmd!(shell, "apt-get install -qq --yes {packages...}")
         .env("DEBIAN_FRONTEND", "noninteractive")
         .run()?)
+}
+
+#[test]
+fn the_workflow_pins_the_same_rust() {
+    let workflow = include_str!("../../../.github/workflows/pages.yml");
+    assert!(workflow.contains(&format!("rustup default {CONDA_RUST}\n")));
 }

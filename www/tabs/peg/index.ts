@@ -4,10 +4,12 @@ import type {
   Code,
   Holding,
   Naming,
+  Part,
   PegAction,
   PegChoice,
   PegPlayer,
   PegView,
+  Player,
   Playing,
   PlayLine,
   View,
@@ -15,7 +17,7 @@ import type {
 } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
 import { face, inline, picture } from "../../widgets/cards.ts";
-import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { button, type Choices, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { findings, settleButton } from "../../widgets/dispute.ts";
 import { lights } from "../../widgets/felt.ts";
 import { lays } from "../../widgets/lays.ts";
@@ -27,11 +29,11 @@ const on = (peg: PegAction): Action => ({ on: { peg } });
 const pick = (pick: Code) => on({ pick });
 const touch = (takeBack: Code) => on({ takeBack });
 
-const SEATS: [string, string][] = [
+const SEATS: Choices<Player> = [
   ["pone", "They dealt"],
   ["dealer", "I dealt"],
 ];
-const PARTS: [string, string][] = [
+const PARTS: Choices<Part> = [
   ["keep", "My four"],
   ["thrown", "My throw"],
   ["starter", "Starter"],

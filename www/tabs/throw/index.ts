@@ -1,8 +1,8 @@
 import { type Child, html, unseen } from "../../dom.ts";
-import type { Action, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
+import type { Action, Crib, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
 import { prose } from "../../widgets/cards.ts";
-import { button, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
+import { button, type Choices, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { questions } from "../../widgets/questions.ts";
 import { ranking } from "../../widgets/ranking.ts";
 import { position } from "../../widgets/scores.ts";
@@ -12,7 +12,7 @@ import { settings } from "./settings.ts";
 
 const on = (action: ThrowAction): Action => ({ on: { throw: action } });
 
-const CRIBS: [string, string][] = [
+const CRIBS: Choices<Crib> = [
   ["mine", "My crib"],
   ["theirs", "Their crib"],
 ];

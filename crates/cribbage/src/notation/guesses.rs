@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::plain::Plain;
 use super::tokens::{Entry, Kind, Token};
 use super::{Cause, NotationError};
-use crate::{Card, CardSet, Guesser, Suit};
+use crate::{Card, CardSet, Hand, PartialCard, Suit, SuitFacts, supply_suits};
 
 /// The cards, each with its written suit or else one that adds nothing to the count. With no
 /// `starter` given, the last card might be it.
@@ -29,19 +29,18 @@ pub(super) fn complete(
         }
     }
 
-    // The starter chooses first, so that the Jacks can keep out of its suit.
-    let starter = starter.unwrap_or(entries.len().saturating_sub(1));
-    let mut cards: Vec<Option<Card>> =
-        entries.iter().map(|entry| entry.suit.map(|suit| Card::new(entry.rank, suit))).collect();
-    for place in [starter].into_iter().chain(0..cards.len()) {
-        if let Some(None) = cards.get(place) {
-            let guesser = Guesser { taken, hand: taken, starter: cards[starter] };
-            let guess = if place == starter { Guesser::starter } else { Guesser::card };
-            cards[place] = guess(guesser, entries[place].rank, None);
-            taken = taken.iter().chain(cards[place]).collect();
-        }
+    let mut cards: Vec<_> =
+        entries.iter().map(|it| PartialCard { rank: it.rank, suit: it.suit }).collect();
+    // More cards than a deal and its starter are a play, in which no suit scores.
+    if !(1..=Hand::MOST + 1).contains(&cards.len()) {
+        return Ok(supply_suits(&[], None, SuitFacts::default(), &cards)
+            .unwrap_or_default()
+            .others);
     }
-    Ok(cards.into_iter().flatten().collect())
+    let place = starter.unwrap_or(cards.len() - 1);
+    let starter = Some(cards.remove(place));
+    let whole = supply_suits(&cards, starter, SuitFacts::default(), &[]).unwrap_or_default();
+    Ok([&whole.hand[..place], whole.starter.as_slice(), &whole.hand[place..]].concat())
 }
 
 /// Gives the `kept` cards one suit if the text calls them a flush, and tells whether that suit is

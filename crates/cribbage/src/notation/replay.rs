@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::counts::Count;
 use super::plain::Plain;
 use super::{Cause, NotationError, on_table};
-use crate::gos::Mender;
+use crate::gos::PlayBuilder;
 use crate::{Card, Move, Outcome, Pile, Play, Player, Rank, Suit};
 
 /// One written move.
@@ -31,7 +31,7 @@ pub(super) fn replay(
     steps: &[Step],
     play: &Play,
 ) -> Result<Vec<Move>, NotationError> {
-    let (mut mender, mut used) = (Mender::new(*play), on_table(play));
+    let (mut builder, mut used) = (PlayBuilder::new(*play), on_table(play));
     // The current count's pile, for every choice of its `x` cards, and the latest of those.
     let (mut piles, mut any_ten) = (Vec::from([play.pile()]), 0..0);
     for (place, step) in steps.iter().enumerate() {
@@ -39,14 +39,14 @@ pub(super) fn replay(
         let later = &steps[place + 1..];
         let Some(card) = step.card() else {
             match &step.player {
-                Some((player, _)) => mender.go_by(*player),
-                None => mender.go(later.iter().find_map(Step::card)),
+                Some((player, _)) => builder.go_by(*player),
+                None => builder.go(later.iter().find_map(Step::card)),
             }
             .map_err(illegal)?;
             continue;
         };
 
-        if let Some(figures) = bare_count(plain, step, mender.pile()) {
+        if let Some(figures) = bare_count(plain, step, builder.pile()) {
             return Err(plain.error(Cause::BareCount, figures));
         }
         // The suits on the table may be placeholders, so any free card of the rank stands in.
@@ -55,12 +55,12 @@ pub(super) fn replay(
         let card = alike.find(|&card| !used.contains(card)).ok_or_else(fifth)?;
         used = used.with(card);
 
-        let written = step.count.as_ref().map(|count| as_meant(count, card, mender.pile()));
+        let written = step.count.as_ref().map(|count| as_meant(count, card, builder.pile()));
         if written.as_ref().is_some_and(|written| written.count == card.rank.value().into()) {
-            mender.end_count();
+            builder.end_count();
         }
         let outcome =
-            mender.lay(card, step.player.as_ref().map(|named| named.0)).map_err(illegal)?;
+            builder.lay(card, step.player.as_ref().map(|named| named.0)).map_err(illegal)?;
         if let Some((_, name)) = step.player.as_ref().filter(|named| named.0 != outcome.player) {
             return Err(plain.error(Cause::WrongPlayer, name.clone()));
         }
@@ -79,13 +79,13 @@ pub(super) fn replay(
         }
 
         if let Some(written) = &written {
-            check(written, &outcome, later.first(), &mut mender)
+            check(written, &outcome, later.first(), &mut builder)
                 .map_err(|cause| plain.error(cause, written.span.clone()))?;
         }
     }
     let mut cards = steps.iter().filter_map(Step::card);
     let as_written = |made: Move| made.card().and_then(|_| cards.next()).map_or(made, Move::Lay);
-    Ok(mender.into_moves().into_iter().map(as_written).collect())
+    Ok(builder.into_moves().into_iter().map(as_written).collect())
 }
 
 /// The count that "for 2" stands for, if 2 is what the card pegs, with or without a go.
@@ -117,15 +117,15 @@ fn check(
     written: &Count,
     outcome: &Outcome,
     next: Option<&Step>,
-    mender: &mut Mender,
+    builder: &mut PlayBuilder,
 ) -> Result<(), Cause> {
     if written.count != outcome.pile.count().into() {
         return Err(Cause::WrongCount(outcome.pile.count()));
     }
     let Some(points) = written.points else { return Ok(()) };
     let claims_go = points == u32::from(outcome.points) + 1;
-    let next_fits = next.and_then(Step::card).is_none_or(|card| mender.fits(card));
-    let takes_go = outcome.go.is_some() || ((claims_go || !next_fits) && mender.end_count());
+    let next_fits = next.and_then(Step::card).is_none_or(|card| builder.fits(card));
+    let takes_go = outcome.go.is_some() || ((claims_go || !next_fits) && builder.end_count());
     let pegged = outcome.points + u8::from(takes_go);
     if points == pegged.into() { Ok(()) } else { Err(Cause::WrongPoints(pegged)) }
 }

@@ -2,7 +2,7 @@
 
 use cribbage::{Card, CardSet, Combination, CribFlush, Hand, Line, Rank, Show, Variant, Wording};
 use cribbage_advisor::Odds;
-use fifteen_two_link::{CountedAs, Keyword, TableRules, heading};
+use fifteen_two_link::{CountedAs, Heading, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -95,7 +95,8 @@ impl Counted {
 fn headings(show: &Show) -> String {
     let lines = show.lines(Wording::Full);
     let scored = ["fifteens", "pairs", "runs", "flush", "nobs"].into_iter().filter_map(|name| {
-        let under = lines.iter().filter(|line| name.starts_with(heading(line.combination)));
+        let under =
+            lines.iter().filter(|line| name.starts_with(Heading::from(line.combination).word()));
         let points: u8 = under.map(|line| line.points).sum();
         (points > 0).then(|| format!("{name} {points}"))
     });

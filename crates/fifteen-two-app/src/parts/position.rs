@@ -3,7 +3,7 @@
 use cribbage::{Board, Stakes};
 use cribbage_advisor::PointWorth;
 use cribbage_coach::{AdvisedTurn, on_or_off};
-use fifteen_two_link::Keyword;
+use fifteen_two_link::Word;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,7 +11,7 @@ use crate::words::sentences;
 
 #[derive(Serialize, TS)]
 pub struct Position {
-    stakes: &'static str,
+    stakes: Word<Stakes>,
     /// What other stakes would do, and whether to play on or off. It may be empty.
     advice: String,
 }
@@ -33,6 +33,6 @@ impl Position {
     ) -> Self {
         let style = worth.and_then(|worth| on_or_off(worth, board, stakes));
         let advice = sentences(&[&other_choice.unwrap_or_default(), &style.unwrap_or_default()]);
-        Self { stakes: stakes.word(), advice }
+        Self { stakes: Word(stakes), advice }
     }
 }

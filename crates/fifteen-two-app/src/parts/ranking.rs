@@ -3,7 +3,7 @@
 use cribbage::{Hand, sort_few};
 use cribbage_advisor::{Crib, Throw};
 use cribbage_coach::Advised;
-use fifteen_two_link::{Advice, Keyword, keywords};
+use fifteen_two_link::{Advice, Word, keywords};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -34,7 +34,7 @@ pub struct Ranking {
 struct Column {
     title: &'static str,
     /// The `sort` word, if the table can be sorted by it.
-    sort: Option<&'static str>,
+    sort: Option<Word<Sort>>,
     /// The value of `aria-sort`, if the table is.
     order: Option<&'static str>,
 }
@@ -96,7 +96,7 @@ fn columns(advised: &Advised, sorted_by: Sort) -> Vec<Column> {
     let order = if lowest_first { "ascending" } else { "descending" };
     let column = |title, sort: Option<Sort>| Column {
         title,
-        sort: sort.map(Sort::word),
+        sort: sort.map(Word),
         order: (sort == Some(sorted_by)).then_some(order),
     };
     let columns = [

@@ -1,12 +1,11 @@
 //! The two score fields.
 
 use cribbage::{Board, Target, Written};
-use fifteen_two_link::{Keyword, score_number};
+use fifteen_two_link::{Word, score_number};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::pegboard::Pegboard;
-use crate::code::word;
 
 /// The scores as they stand in their fields, which may be half typed or outside the game.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,18 +20,14 @@ pub struct Scores {
 pub enum ScoreAction {
     Mine(String),
     Theirs(String),
-    To(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Target,
-    ),
+    To(Word<Target>),
 }
 
 #[derive(Serialize, TS)]
 pub struct ScoreFields {
     mine: String,
     theirs: String,
-    to: &'static str,
+    to: Word<Target>,
     pub fault: Option<String>,
     /// That one score is no use without the other.
     lacking: Option<&'static str>,
@@ -71,7 +66,7 @@ impl Scores {
         let (field, text) = match action {
             ScoreAction::Mine(text) => (&mut self.mine, text),
             ScoreAction::Theirs(text) => (&mut self.theirs, text),
-            ScoreAction::To(target) => {
+            ScoreAction::To(Word(target)) => {
                 self.target = target;
                 return None;
             }
@@ -104,7 +99,7 @@ impl Scores {
         ScoreFields {
             mine: self.mine.clone(),
             theirs: self.theirs.clone(),
-            to: self.target.word(),
+            to: Word(self.target),
             fault: self.fault(),
             lacking: self.lacking().filter(|_| self.fault().is_none()),
             board: self.board().map(Pegboard::new),

@@ -21,7 +21,7 @@ const MOST_LISTED: usize = 20;
 pub struct BoardLobby {
     board: Pegboard,
     game: &'static str,
-    to: &'static str,
+    to: fifteen_two_link::Word<cribbage::Target>,
     format: &'static str,
     /// Each kind of match's word and title.
     formats: Vec<(&'static str, &'static str)>,
@@ -77,7 +77,7 @@ impl BoardLobby {
         Self {
             board: Pegboard::of_game(unplayed.state(), |_| String::new()),
             game: draft.variant.word(),
-            to: draft.target.word(),
+            to: fifteen_two_link::Word(draft.target),
             format: draft.format.word(),
             formats: Format::WORDS.iter().map(|&(it, word)| (word, standing::title(it))).collect(),
             rule: crate::parts::matches::rule(draft.format),

@@ -7,14 +7,14 @@ mod view;
 
 use cribbage::{PartialCard, SuitFacts, Supplied};
 use fifteen_two_link::{
-    CountedAs, FULL, Held, Keyword, Places, Reader, TabName, TableRules, Writer, check_deck,
+    CountedAs, FULL, Held, Keyword, Places, Reader, TabName, TableRules, Word, Writer, check_deck,
 };
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use view::CountView;
 
-use crate::code::{Code, word};
+use crate::code::Code;
 use crate::parts::dispute::Whose;
 use crate::parts::question::About;
 use crate::parts::shuffle::shuffled;
@@ -46,17 +46,9 @@ pub enum Action {
     Cut(Code),
     /// Said yes or no to a question about suits.
     Answer(About, bool),
-    As(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        CountedAs,
-    ),
+    As(Word<CountedAs>),
     /// Turned to another hand of the same deal.
-    Show(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Whose,
-    ),
+    Show(Word<Whose>),
     /// Went on to the deal's next hand, with the same starter.
     NextHand,
     /// Said that the deal has one hand more.
@@ -91,11 +83,11 @@ impl CountTab {
             Action::TakeBack(code) => self.take(code),
             Action::Cut(code) => self.cut(code.partial()),
             Action::Answer(about, yes) => self.held = about.answered(&self.held, yes),
-            Action::As(counted_as) => {
+            Action::As(Word(counted_as)) => {
                 (self.counted_as, self.is_ticked) = (counted_as, counted_as == CountedAs::Crib);
                 return Ok(Effect::Looked);
             }
-            Action::Show(whose) => self.show(whose, table)?,
+            Action::Show(Word(whose)) => self.show(whose, table)?,
             Action::NextHand => {
                 let next = self.next_hand(table).ok_or("Every hand of this deal is counted.")?;
                 self.show(next, table)?;

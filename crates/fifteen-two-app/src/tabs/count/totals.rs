@@ -1,6 +1,6 @@
 //! What each hand of a deal scores, and what that comes to for each side.
 
-use fifteen_two_link::{Keyword, TableRules};
+use fifteen_two_link::{TableRules, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,9 +10,9 @@ use crate::parts::dispute::{Names, Whose};
 
 #[derive(Serialize, TS)]
 pub struct RoundView {
-    showing: &'static str,
+    showing: Word<Whose>,
     /// Each hand's word and title, with its points once it is counted.
-    hands: Vec<(&'static str, String)>,
+    hands: Vec<(Word<Whose>, String)>,
     /// Each side's hands added up, once more than one is counted.
     sums: Vec<String>,
     /// Whether another player can join.
@@ -39,10 +39,10 @@ impl CountTab {
         let sums = round.seats.players()[..round.seats.sides().len()].iter().map(sum);
         let title = |&(whose, points): &(Whose, Option<u8>)| {
             let points = points.map_or(String::new(), |points| format!(" {points}"));
-            (whose.word(), format!("{}{points}", name(whose)))
+            (Word(whose), format!("{}{points}", name(whose)))
         };
         RoundView {
-            showing: round.showing.word(),
+            showing: Word(round.showing),
             hands: hands.iter().map(title).collect(),
             sums: sums.filter(|sum| !sum.is_empty() && counted.len() > 1).collect(),
             room: round.has_room(table) && names.given(round.showing.player()).is_none(),

@@ -36,7 +36,7 @@ pub struct Lobby {
     strength: String,
     table: Choice,
     /// Five-card has but one length.
-    to: Option<&'static str>,
+    to: Option<fifteen_two_link::Word<cribbage::Target>>,
     series: Choice,
     /// What the match is played for.
     stakes: &'static str,
@@ -101,7 +101,7 @@ impl Lobby {
             level: choice(level, Level::name),
             strength: strength(level, variant),
             table: choice(variant, |it| seats::table_name(it).trim_end_matches(" players")),
-            to: (variant != Variant::FiveCard).then(|| rules.target.word()),
+            to: (variant != Variant::FiveCard).then_some(fifteen_two_link::Word(rules.target)),
             series: choice(format, match_name),
             stakes: if format == Format::Open { "" } else { matches::rule(format) },
             code: next.code.clone(),

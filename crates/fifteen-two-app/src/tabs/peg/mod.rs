@@ -10,14 +10,14 @@ mod whole;
 
 use cribbage::{Move, PartialCard, Player, Variant};
 use fifteen_two_link::{
-    Keyword, Laid, PartialMove, Reader, TabName, TableRules, Writer, compact_moves,
+    Keyword, Laid, PartialMove, Reader, TabName, TableRules, Word, Writer, compact_moves,
 };
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use view::PegView;
 
-use crate::code::{Code, word};
+use crate::code::Code;
 use crate::parts::scores::{ScoreAction, Setting};
 use crate::tab::{Effect, Objection, Tab};
 use crate::undo::put_back;
@@ -45,26 +45,14 @@ pub enum Action {
     TakeBack(Code),
     Go,
     /// Said whose the next card is.
-    Turn(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Player,
-    ),
+    Turn(Word<Player>),
     /// Chose one of the ways in which typed cards could have been laid.
     Way(usize),
     /// Turned to naming one part of their own cards.
-    Name(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Part,
-    ),
+    Name(Word<Part>),
     /// Went back to the play.
     Done,
-    Seat(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Player,
-    ),
+    Seat(Word<Player>),
     Score(ScoreAction),
     /// Asked for the hands of a finished play to be counted.
     CountHands,
@@ -91,13 +79,13 @@ impl PegTab {
             Action::TakeBack(code) if self.naming.is_some() => self.take_mine(code),
             Action::TakeBack(_) => self.take_back(),
             Action::Go => self.make(PartialMove::Go)?,
-            Action::Turn(player) => self.pass_to(player)?,
+            Action::Turn(Word(player)) => self.pass_to(player)?,
             Action::Way(way) => self.moves.clone_from(self.ways.get(way).unwrap_or(&before.0)),
             Action::Name(_) | Action::Seat(_) | Action::Score(_) if !self.has_advice() => {
                 return Err(NO_ADVICE.into());
             }
-            Action::Seat(Player::Second | Player::Third) => return Err(NO_ADVICE.into()),
-            Action::Name(part) => {
+            Action::Seat(Word(Player::Second | Player::Third)) => return Err(NO_ADVICE.into()),
+            Action::Name(Word(part)) => {
                 // On the way in, the keys fill the first place that is empty.
                 let empty = self.mine.with_room(part).filter(|_| self.naming.is_none());
                 self.naming = empty.or(Some(part));
@@ -107,7 +95,7 @@ impl PegTab {
             }
             Action::Done if let Some(why) = self.mine.scores.why_unheeded() => return Err(why),
             Action::Done => self.naming = None,
-            Action::Seat(player) => self.mine.player = player,
+            Action::Seat(Word(player)) => self.mine.player = player,
             Action::Score(action) => {
                 let i_deal = self.mine.scores.act(action);
                 self.mine.sit(i_deal);

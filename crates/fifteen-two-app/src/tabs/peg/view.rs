@@ -1,7 +1,7 @@
 //! What Peg shows.
 
 use cribbage::{Player, Variant};
-use fifteen_two_link::{Keyword, Laid, PartialMove, TabName, TableRules, Writer};
+use fifteen_two_link::{Laid, PartialMove, TabName, TableRules, Word, Writer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,8 +29,8 @@ pub enum PegView {
 
 #[derive(Serialize, TS)]
 pub struct Naming {
-    part: &'static str,
-    seat: &'static str,
+    part: Word<Part>,
+    seat: Word<Player>,
     scores: ScoreFields,
 }
 
@@ -51,7 +51,7 @@ pub struct Playing {
 
 #[derive(Serialize, TS)]
 struct PegPlayer {
-    word: &'static str,
+    word: Word<Player>,
     name: String,
     points: u8,
     turn: bool,
@@ -91,7 +91,7 @@ impl PegTab {
         context: &Context,
         screen: &mut Screen,
     ) -> PegView {
-        screen.keys = Keys::Ranks;
+        screen.keys.0 = Keys::Ranks;
         match (self.naming, self.whole()) {
             (None, Ok(whole)) => {
                 PegView::Playing(self.playing(&whole, table, names, context, screen).into())
@@ -133,7 +133,7 @@ impl PegTab {
         }
         let scores = mine.scores.fields();
         screen.said = scores.fault.clone().unwrap_or_else(|| felt.sentence());
-        Naming { part: part.word(), seat: mine.player.word(), scores }
+        Naming { part: Word(part), seat: Word(mine.player), scores }
     }
 
     fn playing(
@@ -199,7 +199,7 @@ impl PegTab {
         ]);
         screen.complete = !matches!(next, Next::Card);
         let player = |&player: &Player| PegPlayer {
-            word: player.word(),
+            word: Word(player),
             name: name(player).into(),
             points: pegging.total(player),
             turn: play.turn() == Some(player),

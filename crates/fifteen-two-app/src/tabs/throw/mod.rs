@@ -6,14 +6,14 @@ mod view;
 use cribbage::{CardSet, Hand, PartialCard, Player, Target, Variant};
 use cribbage_advisor::Crib;
 use fifteen_two_link::{
-    Advice, Dealt, Keyword, Places, Reader, TabName, TableRules, Writer, match_up, place_set,
+    Advice, Dealt, Keyword, Places, Reader, TabName, TableRules, Word, Writer, match_up, place_set,
 };
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use view::ThrowView;
 
-use crate::code::{Code, word};
+use crate::code::Code;
 use crate::parts::ranking::Sort;
 use crate::parts::scores::{ScoreAction, Scores, Setting};
 use crate::parts::shuffle::shuffled;
@@ -52,21 +52,9 @@ pub enum Action {
     Row(Vec<Code>),
     /// Chose a starter for the open row's keep.
     Cut(Code),
-    Crib(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Crib,
-    ),
-    Advice(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Advice,
-    ),
-    Sort(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Sort,
-    ),
+    Crib(Word<Crib>),
+    Advice(Word<Advice>),
+    Sort(Word<Sort>),
     Score(ScoreAction),
     /// Went on to the play, after this throw.
     Peg(Vec<Code>),
@@ -116,9 +104,9 @@ impl ThrowTab {
             Action::Peg(discard) => {
                 return Ok(Effect::Opens(self.peg_link(find(&discard), table)));
             }
-            Action::Crib(crib) => self.crib = crib,
-            Action::Advice(advice) => self.advice = context.device.remember("advice", advice),
-            Action::Sort(sort) => self.sort = sort,
+            Action::Crib(Word(crib)) => self.crib = crib,
+            Action::Advice(Word(advice)) => self.advice = context.device.remember("advice", advice),
+            Action::Sort(Word(sort)) => self.sort = sort,
             Action::Score(action) => {
                 let i_deal = self.scores.act(action);
                 self.take_star(i_deal);

@@ -1,9 +1,9 @@
 //! What Throw shows.
 
 use cribbage::{Board, Hand, Stakes, Target, Variant};
-use cribbage_advisor::{AdviceError, Seat, chances, point_worth};
+use cribbage_advisor::{AdviceError, Crib, Seat, chances, point_worth};
 use cribbage_coach::{Advised, Outcomes, Precision};
-use fifteen_two_link::{Advice, Keyword, TableRules};
+use fifteen_two_link::{Advice, Keyword, TableRules, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,7 +21,7 @@ use crate::words::{names, plural, ranks, sentences, two_places, with_pip};
 
 #[derive(Serialize, TS)]
 pub struct ThrowView {
-    crib: &'static str,
+    crib: Word<Crib>,
     expert: Expert,
     /// Whatever shapes the advice, in a few words.
     summary: String,
@@ -89,7 +89,7 @@ impl ThrowTab {
         }
         screen.felt.hide_suits(self.deal.whole().1);
         screen.picked = self.cards().into_iter().chain(self.incoming).map(Code::from).collect();
-        let crib = self.crib.word();
+        let crib = Word(self.crib);
         ThrowView { crib, expert, summary: self.summary(table), position, stage }
     }
 

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use cribbage::Who;
-use fifteen_two_link::Keyword;
+use fifteen_two_link::{Keyword, Word};
 use serde::{Deserialize, Deserializer};
 use ts_rs::TS;
 
-use crate::code::{Code, word};
+use crate::code::Code;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -18,11 +18,7 @@ pub enum Tap {
         #[ts(type = "string[]")]
         Vec<u8>,
     ),
-    Dealer(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Who,
-    ),
+    Dealer(Word<Who>),
     Card(Code),
     Go,
     Forgotten,
@@ -44,7 +40,11 @@ impl Tap {
                 .map(|it| it.parse().ok())
                 .collect::<Option<_>>()
                 .map(Self::Numbers),
-            _ => token.parse().ok().map(Self::Card).or(Who::from_word(token).map(Self::Dealer)),
+            _ => token
+                .parse()
+                .ok()
+                .map(Self::Card)
+                .or(Who::from_word(token).map(Word).map(Self::Dealer)),
         }
     }
 }
@@ -53,7 +53,7 @@ impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Numbers(numbers) => numbers.iter().try_for_each(|number| write!(f, "n{number}")),
-            Self::Dealer(who) => f.write_str(who.word()),
+            Self::Dealer(Word(who)) => f.write_str(who.word()),
             Self::Card(card) => card.fmt(f),
             Self::Go => f.write_str("go"),
             Self::Forgotten => f.write_str("forgotten"),

@@ -5,6 +5,7 @@
 use cribbage::{
     Awaited, BySide, Event, PartialCard, Pile, Player, Record, Rules, Setup, Stage, Who, sort_few,
 };
+use fifteen_two_link::Word;
 
 use super::line::Line;
 use super::read_record;
@@ -107,7 +108,7 @@ impl<'a> Tapped<'a> {
         self.line.dealer = match dealer {
             Some(dealer) => dealer,
             None => match self.tap(Wanted::Dealer)? {
-                Tap::Dealer(dealer) if variant.seats().contains(dealer) => *dealer,
+                Tap::Dealer(Word(dealer)) if variant.seats().contains(dealer) => *dealer,
                 _ => return Err(Stop::Refused("Say who dealt.".into())),
             },
         };

@@ -1,7 +1,7 @@
 //! What is shown while a deal is tapped in.
 
 use cribbage::{PartialCard, Pile, Rank, Stage, Who};
-use fifteen_two_link::Keyword;
+use fifteen_two_link::Word;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,7 +27,7 @@ enum Asked {
     /// Each field's label, and what it holds to begin with.
     Numbers(Vec<[String; 2]>),
     /// The words and names of those who may have dealt.
-    Dealer(Vec<[&'static str; 2]>),
+    Dealer(Vec<(Word<Who>, &'static str)>),
     Card {
         has_suits: bool,
     },
@@ -44,14 +44,14 @@ impl TappingView {
             Wanted::Score => Asked::Numbers(variant.sides().iter().map(score).collect()),
             Wanted::Total(who, stage) => Asked::Numbers(vec![[counted(who, stage), String::new()]]),
             Wanted::Dealer => Asked::Dealer(
-                variant.seats().iter().map(|&it| [it.word(), seats::name(it)]).collect(),
+                variant.seats().iter().map(|&it| (Word(it), seats::name(it))).collect(),
             ),
             _ => Asked::Card { has_suits: keys == Keys::Deck },
         };
         let (task, detail) = words(tapped, wanted);
         screen.felt.say(task, detail);
         if let Asked::Card { .. } = asked {
-            (screen.felt.slots, screen.keys) = (slots(tapped, wanted), keys);
+            (screen.felt.slots, screen.keys.0) = (slots(tapped, wanted), keys);
             screen.picked = seen(tapped).filter_map(PartialCard::whole).map(Code::Card).collect();
             screen.complete = false;
         }
