@@ -5,14 +5,15 @@ import loadPreviewModule, { Page as Preview } from "../target/preview/core.js";
 import { showWaiting, stopWaiting } from "./shell/loading.ts";
 import type { Action, Complaint, Face, View } from "./view.d.ts";
 
+type Rest = typeof import("./rest.ts");
 type Job = (page: Page) => void;
 
 /** Both modules shuffle from it, so that a hand dealt by one is dealt again by the other. */
 const seed = Math.random();
 
-/** The whole page, once it has arrived, and the code that draws its other tabs. */
+/** The whole page, once it has arrived, and the code that draws what only it can show. */
 export let page: Page | undefined;
-export let rest: typeof import("./rest.ts") | undefined;
+export let rest: Rest | undefined;
 /** The preview, the query that it opened, the actions it has taken, and the query it has come to. */
 let early: { preview: Preview; opened: string; taken: Action[]; reached: string } | undefined;
 /** The last thing asked for, if only the whole page can do it. */
@@ -35,8 +36,8 @@ export async function loadPreview(): Promise<boolean> {
 }
 
 /** It may be called again after a failure. */
-export async function loadPage(): Promise<void> {
-  const [loaded, module_or_path] = await Promise.all([import("./rest.ts"), fetch(pageModule)]);
+export async function loadPage(script: Promise<Rest>): Promise<void> {
+  const [loaded, module_or_path] = await Promise.all([script, fetch(pageModule)]);
   await loaded.loadModule({ module_or_path });
   page = new loaded.Page(seed, early?.opened ?? location.search, asJson(early?.taken ?? []));
   [rest, early] = [loaded, undefined];

@@ -17,8 +17,12 @@ async function showPreview(): Promise<boolean> {
   return Boolean(isOpen);
 }
 
+function loadWhole(): Promise<void> {
+  return loadPage(import("./rest.ts"));
+}
+
 function loadTheRest(): Promise<void> {
-  return loadPage().catch((error: unknown) => {
+  return loadWhole().catch((error: unknown) => {
     console.warn(error);
     return showRestFailed().then(loadTheRest);
   });
@@ -30,7 +34,7 @@ async function load(): Promise<void> {
     await loadTheRest();
     keepScrollOver(() => schedule({ cause: "outside" }));
   } else {
-    await loadPage();
+    await loadWhole();
     start();
   }
   showAllLoaded();

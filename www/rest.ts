@@ -8,6 +8,9 @@ import { practiceTab } from "./tabs/practice/index.ts";
 import type { TabView, View } from "./view.d.ts";
 
 export { default as loadModule, Page } from "../target/page/core.js";
+export { detail } from "./tabs/throw/detail.ts";
+export { board } from "./widgets/board.ts";
+export { findings, settleButton } from "./widgets/dispute.ts";
 
 export function tabParts(tab: Exclude<TabView, { name: "count" | "throw" }>, page: View): TabParts {
   switch (tab.name) {

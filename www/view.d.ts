@@ -271,7 +271,7 @@ side: number | null, words: string,
  */
 score: number | null, };
 
-export type BoardLobby = { board: Pegboard, game: string, to: string, format: string,
+export type BoardLobby = { board: Pegboard, game: string, to: Target, format: string,
 /**
  * Each kind of match's word and title.
  */
@@ -513,7 +513,7 @@ strength: string, table: [Array<[string, string]>, string],
 /**
  * Five-card has but one length.
  */
-to: string | null, series: [Array<[string, string]>, string],
+to: Target | null, series: [Array<[string, string]>, string],
 /**
  * What the match is played for.
  */

@@ -72,7 +72,10 @@ pub fn supply_suits(
     facts: SuitFacts,
     others: &[PartialCard],
 ) -> Option<Supplied> {
-    let counted: Vec<PartialCard> = hand.iter().copied().chain(starter).collect();
+    // The starter chooses first, so that the Jacks can keep out of its suit.
+    let counted = [starter.as_slice(), hand].concat();
+    let split =
+        |cards: &[Card]| (starter.map(|_| cards[0]), counted.len() - hand.len()..counted.len());
     let mut known = CardSet::default();
     for card in counted.iter().chain(others).filter_map(|card| card.whole()) {
         known = (!known.contains(card)).then(|| known.with(card))?;
@@ -80,7 +83,8 @@ pub fn supply_suits(
 
     let mut best: Option<(SuitFacts, Vec<Card>)> = None;
     each_suiting(&counted, &mut Vec::new(), known, &mut |cards| {
-        let found = SuitFacts::of(&cards[..hand.len()], cards.get(hand.len()).copied());
+        let (starter, hand) = split(cards);
+        let found = SuitFacts::of(&cards[hand], starter);
         if found.includes(facts) && best.as_ref().is_none_or(|(least, _)| found < *least) {
             best = Some((found, cards.into()));
         }
@@ -94,10 +98,11 @@ pub fn supply_suits(
         taken = taken.with(card);
         cards.push(card);
     }
+    let (starter, hand) = split(&cards);
     Some(Supplied {
         others: cards.split_off(counted.len()),
-        starter: cards.get(hand.len()).copied(),
-        hand: Hand::new(&cards[..hand.len()]).ok()?,
+        starter,
+        hand: Hand::new(&cards[hand]).ok()?,
         suitless: taken.iter().filter(|&card| !known.contains(card)).collect(),
     })
 }

@@ -1,9 +1,9 @@
+import { rest } from "../../core.ts";
 import { type Child, html } from "../../dom.ts";
 import type { Action, CountAction, CountStage, CountView, RoundView, View } from "../../view.d.ts";
 import { button, checkbox, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { counted, stepper, stepReadout } from "../../widgets/counted.ts";
 import { cuts } from "../../widgets/cuts.ts";
-import { findings, settleButton } from "../../widgets/dispute.ts";
 import { questions } from "../../widgets/questions.ts";
 import type { TabParts } from "../parts.ts";
 import { introduction, learn, resumes } from "./welcome.ts";
@@ -29,14 +29,14 @@ export function countTab(view: CountView, { undoable, welcome, dispute }: View):
     ],
     bar: () => [
       round ? hands(round) : crib,
-      dispute && settleButton(dispute),
+      dispute && rest?.settleButton(dispute),
       round?.room && button("Add a player", on("addPlayer"), { id: "add-player" }),
       ...(waiting.length > 0
         ? waiting
         : [undo(undoable), (!count || next) && button("Clear", on("clear"), { id: "clear" })]),
     ],
     results: () => [
-      dispute ? findings(dispute) : round && sums(round),
+      dispute ? rest?.findings(dispute) : round && sums(round),
       welcome && introduction(),
       results(stage, Boolean(welcome)),
     ],

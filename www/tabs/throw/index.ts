@@ -1,13 +1,12 @@
+import { rest } from "../../core.ts";
 import { type Child, html, unseen } from "../../dom.ts";
 import type { Action, Crib, Ranked, ThrowAction, ThrowView } from "../../view.d.ts";
-import { board } from "../../widgets/board.ts";
 import { prose } from "../../widgets/cards.ts";
 import { button, type Choices, MAIN, prompt, switcher, undo } from "../../widgets/controls.ts";
 import { questions } from "../../widgets/questions.ts";
 import { ranking } from "../../widgets/ranking.ts";
 import { position } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
-import { detail } from "./detail.ts";
 import { settings } from "./settings.ts";
 
 const on = (action: ThrowAction): Action => ({ on: { throw: action } });
@@ -35,7 +34,7 @@ export function throwTab(view: ThrowView, undoable: boolean): TabParts {
       ranked && html("p", { id: "why", class: "why" }, ...prose(ranked.ranking.why)),
       ranked && table(ranked),
       view.position && position(view.position),
-      expert.name === "on" && expert.view.board && board(expert.view.board),
+      expert.name === "on" && expert.view.board && rest?.board(expert.view.board),
       stage.name === "picking" &&
         prompt(stage.view, deal, undoable && button("Clear", on("clear"), CLEAR)),
     ],
@@ -66,6 +65,6 @@ function table(view: Ranked): HTMLElement {
   return ranking(view.ranking, {
     sort: (sort) => on({ sort }),
     open: (row) => on({ row }),
-    opened: view.detail && detail(view.detail, view.ranking.why, asked, (cut) => on({ cut })),
+    opened: view.detail && rest?.detail(view.detail, view.ranking.why, asked, (cut) => on({ cut })),
   });
 }
