@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use crate::arena::Estimate;
 
 /// How one level fares in a game against Expert.
-pub struct Faring {
+pub struct AgainstExpert {
     /// The share of games that it loses.
     pub lost: Estimate,
     /// Its errors in a game.
@@ -19,7 +19,7 @@ pub struct Faring {
     pub experts: [Takings; 2],
 }
 
-impl Faring {
+impl AgainstExpert {
     /// Plays and reviews this many pairs of games.
     pub fn measure(level: Level, pairs: u32, seed: u32) -> Self {
         let pair = |number| pair(level, u64::from(seed) << 32 | u64::from(number));

@@ -11,7 +11,7 @@ use cribbage_lab::arena::{Estimate, Match};
 use cribbage_lab::checks::SelfPlay;
 use cribbage_lab::first_cards::FirstCards;
 use cribbage_lab::last_holes::{self, WorstFall};
-use cribbage_lab::levels::{Faring, share_won};
+use cribbage_lab::levels::{AgainstExpert, share_won};
 use cribbage_lab::perfect::BesidePerfect;
 use cribbage_lab::play_out::DealAtScore;
 use cribbage_lab::players::{Advisor, Pegging};
@@ -254,7 +254,8 @@ fn main() -> anyhow::Result<()> {
         }
         Command::Luck { pairs, seed } => {
             for level in Level::ALL {
-                let Faring { lost, errors, luck, experts } = Faring::measure(level, pairs, seed);
+                let AgainstExpert { lost, errors, luck, experts } =
+                    AgainstExpert::measure(level, pairs, seed);
                 let [lost, errors, luck] = [lost, errors, luck].map(Estimate::percent);
                 let seat = if level == Level::Expert { ", dealing first" } else { "" };
                 println!("{}{seat}: loses {lost}; errors {errors}; luck {luck}", level.name());

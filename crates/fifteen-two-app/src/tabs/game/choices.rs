@@ -2,10 +2,9 @@
 
 use cribbage::{Awaited, GameState, Hand, Rules, Variant, Who};
 use cribbage_advisor::{Chosen, Crib, Decision, Measure, PlainLay};
-use cribbage_coach::{Advised, AdvisedTurn, LayCache, Turn};
+use cribbage_coach::{Advised, AdvisedTurn, LayCache, Severity, Turn};
 use fifteen_two_link::{Advice, TableRules};
 
-use super::costs::Deserves;
 use crate::words::{one_place, ranks, sentences, some_of};
 
 /// Going out is the reason for a card if it changes the chance of that by this much.
@@ -87,7 +86,7 @@ fn why_plain(lays: &[PlainLay], chosen: Hand) -> [String; 2] {
         let idea = format!("The game may end in this play, and the {name} makes the most of that.");
         return [idea, String::new()];
     }
-    if Deserves::of(gain, Measure::Points) == Deserves::Nothing {
+    if Severity::of(gain, Measure::Points) == Severity::Negligible {
         return [format!("The {name} and the {other} are too close to matter."), String::new()];
     }
     let now = f64::from(best.scores) - f64::from(rival.scores);

@@ -2,10 +2,10 @@
 
 use cribbage::{Event, Hand, Who};
 use cribbage_advisor::{Decision, Level};
-use cribbage_coach::LayCache;
+use cribbage_coach::{LayCache, Severity};
 
 use super::choices::{Choices, in_words};
-use super::costs::{self, Deserves, judged};
+use super::costs::{self, judged};
 use super::course::Game;
 use crate::tab::Context;
 
@@ -34,7 +34,7 @@ impl<'a> Coach<'a> {
         let place = self.game.record.events().len();
         let decision = Decision::new(self.game.state().clone(), event, place)?;
         let cost = judged(&decision).cost();
-        (Deserves::of_choice(&decision, cost) == Deserves::Warning).then(|| {
+        (Severity::of_choice(&decision, cost) == Severity::Blunder).then(|| {
             let cost = costs::in_words(&decision, cost);
             format!("Are you sure? There is a better choice, and this one would cost {cost}.")
         })
@@ -45,7 +45,7 @@ impl<'a> Coach<'a> {
         let choices = self.this_deal().filter(|decision| !decision.chosen.cards().is_empty());
         let costed = choices.map(|decision| (judged(&decision).cost(), decision));
         let (cost, worst) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        if Deserves::of_choice(&worst, cost) < Deserves::Lesson {
+        if Severity::of_choice(&worst, cost) < Severity::Mistake {
             let is_right = self.this_deal().all(|decision| decision.chosen.kind() != "count");
             return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
         }

@@ -3,41 +3,12 @@
 use std::cell::RefCell;
 
 use cribbage_advisor::{Decision, Judgement, Measure};
-use cribbage_coach::{CLOSE_IN_GAMES, Precision};
+use cribbage_coach::Precision;
 
 use crate::words::{one_place, two_places};
 
 /// Enough for all my choices in a game, so that the review need not judge them again.
 const REMEMBERED: usize = 64;
-
-/// What a choice deserves.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Deserves {
-    Nothing,
-    /// A place among the review's costliest.
-    Mention,
-    Lesson,
-    /// A warning before it is made, and practice after.
-    Warning,
-}
-
-impl Deserves {
-    /// Nothing, if the figures at its score are too rough to tell it from the best.
-    pub fn of_choice(decision: &Decision, cost: f64) -> Self {
-        let measure = Measure::of(decision.state().rules());
-        let least = Precision::at(Some(decision.board)).least_gap() * measure.win().unwrap_or(0.0);
-        if cost < least { Self::Nothing } else { Self::of(cost, measure) }
-    }
-
-    pub fn of(cost: f64, measure: Measure) -> Self {
-        let least = match measure.win() {
-            Some(win) => [CLOSE_IN_GAMES, 0.005, 0.015].map(|share| share * win),
-            None => [0.3, 0.6, 1.5],
-        };
-        let reached = least.iter().filter(|&&least| cost >= least).count();
-        [Self::Nothing, Self::Mention, Self::Lesson, Self::Warning][reached]
-    }
-}
 
 thread_local!(static JUDGED: RefCell<Vec<(Decision, Judgement)>> = RefCell::default());
 

@@ -2,9 +2,9 @@
 
 use cribbage::{Hand, Record};
 use cribbage_advisor::{Decision, Judgement};
+use cribbage_coach::Severity;
 use fifteen_two_link::{Reader, Writer, compact};
 
-use super::costs::Deserves;
 use super::course::Game;
 use super::keys::{joined, numbers};
 
@@ -45,7 +45,7 @@ pub fn thousandths_by_kind<'a>(
 ) -> [f64; 3] {
     ["throw", "peg", "count"].map(|kind| {
         let of_kind = decisions.clone().filter(|(decision, _)| decision.chosen.kind() == kind);
-        (1000.0 * of_kind.map(|(_, judged)| judged.cost()).sum::<f64>()).round()
+        (1000.0 * of_kind.map(|(_, judged)| judged.cost().max(0.0)).sum::<f64>()).round()
     })
 }
 
@@ -55,7 +55,7 @@ impl Marks {
         let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
         let errors = thousandths_by_kind(mine.iter().copied()).map(|sum| sum as u32);
         let slips = mine.iter().filter(|(decision, judged)| {
-            Deserves::of_choice(decision, judged.cost()) >= Deserves::Lesson
+            Severity::of_choice(decision, judged.cost()) >= Severity::Mistake
         });
         let slips = slips.take(MOST_SLIPS).map(|(decision, judged)| Slip {
             event: decision.event,

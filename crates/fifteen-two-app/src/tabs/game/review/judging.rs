@@ -2,8 +2,9 @@
 
 use cribbage::{Record, Who, sort_few};
 use cribbage_advisor::{Decision, Judgement};
+use cribbage_coach::Severity;
 
-use crate::tabs::game::costs::{Deserves, judged};
+use crate::tabs::game::costs::judged;
 
 const AT_A_TIME: usize = 3;
 const COSTLIEST: usize = 3;
@@ -51,15 +52,15 @@ impl Judging {
     }
 
     /// The first few of those, if they deserve this much.
-    pub fn costliest(&self, least: Deserves) -> Vec<&(Decision, Judgement)> {
+    pub fn costliest(&self, least: Severity) -> Vec<&(Decision, Judgement)> {
         let mut mine = self.mine();
         mine.truncate(COSTLIEST);
-        mine.retain(|(decision, judged)| Deserves::of_choice(decision, judged.cost()) >= least);
+        mine.retain(|(decision, judged)| Severity::of_choice(decision, judged.cost()) >= least);
         mine
     }
 
     /// Those that are worth practising.
     pub fn costly(&self) -> impl DoubleEndedIterator<Item = &Decision> {
-        self.costliest(Deserves::Warning).into_iter().map(|(decision, _)| decision)
+        self.costliest(Severity::Blunder).into_iter().map(|(decision, _)| decision)
     }
 }

@@ -6,13 +6,14 @@ mod judging;
 
 use cribbage::{Event, Rules};
 use cribbage_advisor::{Decision, Judgement, Review};
+use cribbage_coach::Severity;
 use fifteen_two_link::Writer;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::challenge::{Challenge, Comparison};
 use super::choices::in_words;
-use super::costs::{self, Deserves};
+use super::costs;
 use super::ending::Ending;
 use super::links::{practice_link, study_link};
 use super::open_game::OpenGame;
@@ -150,7 +151,7 @@ impl Findings {
             deals: deals.collect(),
             chances: review.chances.iter().map(|chance| 100.0 * chance).collect(),
             costliest: (!judging.mine().is_empty())
-                .then(|| judging.costliest(Deserves::Mention).into_iter().map(costly).collect()),
+                .then(|| judging.costliest(Severity::Inaccuracy).into_iter().map(costly).collect()),
         }
     }
 }
@@ -178,10 +179,10 @@ fn costly((decision, judged): &(Decision, Judgement)) -> CostlyChoice {
 pub fn note(decision: &Decision) -> String {
     let judged = costs::judged(decision);
     let cost = judged.cost();
-    let verdict = match Deserves::of_choice(decision, cost.abs()) {
-        Deserves::Nothing if judged.best.is_empty() => "It made little difference.".into(),
-        Deserves::Nothing if cost == 0.0 => "Nothing was better.".into(),
-        Deserves::Nothing => "It was too close to the best to matter.".into(),
+    let verdict = match Severity::of_choice(decision, cost.abs()) {
+        Severity::Negligible if judged.best.is_empty() => "It made little difference.".into(),
+        Severity::Negligible if cost == 0.0 => "Nothing was better.".into(),
+        Severity::Negligible => "It was too close to the best to matter.".into(),
         _ if cost < 0.0 => format!("It gained {}.", costs::in_words(decision, -cost)),
         _ if judged.best.is_empty() => format!("It cost {}.", costs::in_words(decision, cost)),
         _ => {
