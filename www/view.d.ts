@@ -445,6 +445,10 @@ export type Lane = { front: number,
  */
 back: number | null,
 /**
+ * Where it should stand after this deal and the next few, with a forecast.
+ */
+ahead: Array<number>,
+/**
  * What is written by the pegs.
  */
 legend: string, };
@@ -603,7 +607,11 @@ skunk: number,
 /**
  * One for each side, mine first.
  */
-lanes: Array<Lane>, };
+lanes: Array<Lane>,
+/**
+ * Who is on course, where advice is given at a score.
+ */
+forecast: string | null, };
 
 export type PeggedFor = { title: string, subject: string,
 /**

@@ -69,7 +69,7 @@ test("my cards are ranked at each of my turns, and a card laid shows its cost", 
   await expect(player.rows).toHaveCount(3);
   await expect(player.rows.last()).toContainText("Lay 5");
   await player.press(player.rows.last().getByRole("button", { name: "5", exact: true }));
-  await expect(player.results).toContainText("They score with any 5 or ten-card: 17 unseen cards.");
+  await expect(player.results).toContainText("They can score with a 5 or a ten-card.");
   await player.press(player.button("Lay 5"));
   await expect(player.readout).toContainText(/It cost \d\.\d points/);
   await expect(page.locator("#holding li")).toHaveCount(13);

@@ -35,7 +35,7 @@ test("a throw is ranked, costed and explained", async ({ context, page, player }
   await player.open(problem);
   for (const card of ["5D", "4C", "4C", "JD"]) await player.press(player.onFelt(card));
   await player.press("Throw to your crib");
-  await expect(player.readout).toContainText(/5-J ranks 11 of 15 Keep .*: throw 4-6\./);
+  await expect(player.readout).toContainText(/5-J costs \d\.\d\d points Keep 5-10-10-J for /);
   await expect(player.results).toContainText(/\d\.\d\d points lost on average/);
 
   const friend = await context.newPage();

@@ -12,7 +12,7 @@ test("the stakes are chosen beside the score, and go on to Peg", async ({ page, 
   await player.choose(page.getByLabel("Stakes"), "Club");
   await player.expectLink(`${AHEAD}&stakes=club`);
   await expect(page.getByRole("columnheader", { name: "Value" })).toBeVisible();
-  await expect(page.locator(".why")).toContainText("Play for the skunk.");
+  await expect(page.locator(".why")).toContainText("To skunk them, ");
   await player.press("Peg this hand");
   await player.pick("4");
   await expect(page.getByLabel("Stakes")).toHaveValue("club");

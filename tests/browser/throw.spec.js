@@ -13,7 +13,7 @@ test("six picks rank all 15 throws", async ({ page, player }) => {
   const ranks = "1 2 3 3 5 6 7 8 9 10 11 12 12 14 14".split(" ");
   await expect(player.rows.locator("td:first-child")).toHaveText(ranks);
   await expect(player.results).toContainText("exact for a crib filled at random");
-  await expect(page.locator(".why")).toContainText("Keep the pair. The hand averages 10.67");
+  await expect(page.locator(".why")).toContainText("Keep 5-10-10-J for the pair of 10s.");
   await player.toggle("Their crib");
   await expect(figures(player.rows.first())).toHaveText(["10.67", "4.88", "5.79"]);
 });
@@ -28,7 +28,7 @@ test("a row opens, shows on the felt, and leads to Count and back", async ({ pag
   await player.expectMarked("marked", "TH TC");
   const detail = page.locator(".detail");
   await expect(detail).toContainText("7 points in hand");
-  await expect(detail).toContainText("Hand lowest 7, mean 9.96, highest 16");
+  await expect(detail).toContainText("Hand lowest 7, average 9.96, highest 16");
   await player.press("Hand odds as a table");
   // Three fives are left among the 46 cuts, and a 4 or 6 of diamonds gives 15.
   await expect(detail.getByRole("row", { name: "16 6.5% 6.5%" })).toBeVisible();
@@ -48,7 +48,7 @@ test("two cards on the felt are compared with the best", async ({ page, player }
   await expect(player.readout).toContainText("Tap one more");
   await player.press(player.onFelt("JD"));
   await expect(player.readout).toContainText("5-J ranks 11 of 15");
-  await expect(page.locator(".why")).toContainText(": throw 4-6. The hand averages 10.67, against");
+  await expect(page.locator(".why")).toContainText("Keep 5-10-10-J for ");
 });
 
 test("the table sorts by crib, by hand and back", async ({ player }) => {
@@ -85,7 +85,7 @@ test("Basic offers Expert, which adds pegging and then the score", async ({ page
   await player.press("Switch to Expert");
   await player.expectMarked("marked", "TH TC");
   await expect(page.getByRole("columnheader", { name: "Peg" })).toBeVisible();
-  await expect(player.results).toContainText("estimates");
+  await expect(player.results).toContainText("an estimate");
 
   await player.settings();
   await player.write(page.getByLabel("Your score"), "94");

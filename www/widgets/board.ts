@@ -1,4 +1,4 @@
-import { html, svg } from "../dom.ts";
+import { html, svg, unseen } from "../dom.ts";
 import type { Pegboard } from "../view.d.ts";
 
 type Point = [x: number, y: number];
@@ -36,14 +36,27 @@ export function pegPicture(side: number): SVGElement {
 export function board(pegboard: Pegboard, { legend = true } = {}): HTMLElement {
   const track = new Track(pegboard);
   const keys = pegboard.lanes.map((lane, side) =>
-    html("span", {}, pegPicture(side), `${lane.legend} `),
+    html("span", {}, pegPicture(side), `${lane.legend} `, expected(lane.ahead)),
+  );
+  const hasRings = pegboard.lanes.some((lane) => lane.ahead.length > 0);
+  const ringKey = html(
+    "span",
+    { class: "ring-key", "aria-hidden": true },
+    html("span", {}, "1"),
+    "after this deal",
   );
   return html(
     "div",
     { id: "board" },
     html("div", { class: "wood" }, track.picture(), ...pegboard.lanes.flatMap(track.pegs)),
-    legend && html("p", {}, ...keys),
+    legend && html("p", {}, ...keys, hasRings && ringKey),
+    pegboard.forecast && html("p", { id: "forecast" }, pegboard.forecast),
   );
+}
+
+/** What the rings show, for a listener. */
+function expected(holes: number[]): HTMLElement | false {
+  return holes.length > 0 && unseen(`and can expect to reach ${holes.join(", then ")}. `);
 }
 
 class Track {
@@ -78,8 +91,21 @@ class Track {
       svg("path", { class: "skunk-line", d: `M${skunkLine} ${HEIGHT / 2 + 1}V${HEIGHT - 3}` }),
       svg("text", { class: "skunk-word", x: skunkLine - 2.5, y: HEIGHT - 2.4 }, "skunk"),
       ...numbers,
+      ...lanes.flatMap(this.rings),
     );
   }
+
+  /** A numbered ring for each deal to come, at the hole that its side should then have reached. */
+  private rings = ({ ahead }: Pegboard["lanes"][number], side: number): SVGElement[] =>
+    ahead.map((hole, deal) => {
+      const [x, y] = this.at(hole, side);
+      return svg(
+        "g",
+        { class: "ring", "data-side": side, "data-hole": hole },
+        svg("circle", { cx: x, cy: y, r: 5.2 }),
+        svg("text", { x, y: y + 2.9 }, `${deal + 1}`),
+      );
+    });
 
   pegs = ({ front, back }: Pegboard["lanes"][number], side: number): HTMLElement[] => {
     const holes = back === null ? [front] : [front, front === 0 ? BEHIND_START : back];

@@ -8,7 +8,7 @@ use super::precision::Precision;
 use crate::words::{rounded_to, to_places};
 
 /// A smaller gap in points is not worth a player's thought.
-const CLOSE_IN_POINTS: f64 = 0.1;
+pub const CLOSE_IN_POINTS: f64 = 0.1;
 /// A game is as good as over when one player has less of a chance than this.
 const FOREGONE: f64 = 0.01;
 
@@ -40,12 +40,10 @@ impl Gap {
     }
 
     pub fn is_close(&self) -> bool {
-        self.cost()
-            < match self.figures() {
-                Figures::Points(_) => CLOSE_IN_POINTS,
-                Figures::Wins(_) => self.precision.least_gap(),
-                Figures::GamePoints(_) => self.precision.least_gap() * Aim::Win.pays(self.stakes),
-            }
+        match self.chances {
+            Some(_) => self.cost_in_games() < self.precision.least_gap(),
+            None => self.cost() < CLOSE_IN_POINTS,
+        }
     }
 
     /// Whether I win, if the game is as good as over either way and nothing else parts the two.
@@ -62,39 +60,24 @@ impl Gap {
         [Aim::Skunk, Aim::Escape].into_iter().find(|&aim| gain(aim) >= self.cost() / 2.0)
     }
 
+    /// "0.33 points", or at a score "2.1%" of the chance of winning. At stakes, it is the chance
+    /// that is worth as much.
     pub fn cost_in_words(&self) -> String {
-        let shown = |both: [f64; 2], places: usize, unit: &str| {
-            let [best, rival] = both.map(|figure| rounded_to(figure, places));
-            match best > rival {
-                true => format!("{} {unit}", to_places(best - rival, places)),
-                false => format!("less than 0.{:0places$} {unit}", 1),
-            }
-        };
+        let places = self.places;
         match self.figures() {
-            Figures::Points(points) => shown(points, self.places, "points"),
-            Figures::Wins(_) => match self.precision.in_hundred(self.cost()).as_str() {
-                "1" => "1 game in 100".into(),
-                games => format!("{games} games in 100"),
-            },
-            Figures::GamePoints(values) => shown(values, 2, "game points"),
+            Figures::Points(both) => {
+                let [best, rival] = both.map(|points| rounded_to(points, places));
+                format!("{} points", to_places(best - rival, places))
+            }
+            _ => self.precision.percent(self.cost_in_games()),
         }
     }
 
-    /// What the best does beside the other, as in "wins 61.0% against 58.2% for the 9".
-    pub fn margin(&self, rival: Option<&str>) -> String {
-        let named = |word| rival.map(|rival| format!(" {word} {rival}"));
+    /// With a score only.
+    pub(crate) fn cost_in_games(&self) -> f64 {
         match self.figures() {
-            Figures::Wins([best, other]) => {
-                format!(
-                    "wins {} against {}{}",
-                    self.precision.percent(best),
-                    self.precision.percent(other),
-                    named("for").unwrap_or_default()
-                )
-            }
-            _ => {
-                format!("gains {}{}", self.cost_in_words(), named("on").unwrap_or(" in all".into()))
-            }
+            Figures::GamePoints(_) => self.cost() / Aim::Win.pays(self.stakes),
+            _ => self.cost(),
         }
     }
 

@@ -2,6 +2,7 @@
 //! matters, the habit behind it, and how to play the board. It knows nothing of the page.
 
 mod accuracy;
+mod forecast;
 mod gap;
 mod habit;
 mod lays;
@@ -15,9 +16,10 @@ mod throws;
 pub mod words;
 
 pub use accuracy::Accuracy;
+pub use forecast::{AVERAGE_DEAL, DealPoints, Forecast};
 pub use gap::Gap;
 pub use habit::{Habit, Spot, WELL_AHEAD};
-pub use lays::{AdvisedTurn, LAY_PLACES, LayCache, Turn};
+pub use lays::{AdvisedTurn, LAY_PLACES, LayCache, PlainTurn, Turn};
 pub use luck::Luck;
 pub use outcomes::{Aim, Outcomes};
 pub use position::on_or_off;

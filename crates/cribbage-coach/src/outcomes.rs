@@ -91,26 +91,21 @@ impl Outcomes {
         self.rows.iter().any(|row| if aim == Aim::Skunk { row.skunk } else { row.skunked } >= least)
     }
 
-    /// What the figures are, given the name of the choices, such as "Throws".
-    pub fn basis(&self, choices: &str) -> String {
+    /// What the figure that the choices rank by is.
+    pub fn basis(&self) -> String {
         let [win, skunk, double] =
             [None, Some(Skunk::Single), Some(Skunk::Double)].map(|it| self.stakes.points(it));
         let worth = match double > skunk {
             true => format!(", a skunk {skunk} and a double skunk {double}"),
             false => format!(" and a skunk {skunk}"),
         };
-        let ranked = match self.pays() {
-            true => format!(
-                "{choices} rank by Value: the game points that you can expect, less theirs, when a \
-                 win is {win}{worth}."
+        match (self.pays(), self.precision) {
+            (true, _) => format!(
+                "Value is the game points that you can expect to gain, when a win is {win}{worth}."
             ),
-            false => format!("{choices} rank by the chance of winning."),
-        };
-        match self.precision {
-            Precision::Tenths => ranked,
-            Precision::Rough => {
-                ranked
-                    + " This near the end, how the opponent pegs can move a chance by several points."
+            (false, Precision::Tenths) => "Win % is your chance against a good player.".into(),
+            (false, Precision::Rough) => {
+                "Win % is your chance against a good player, and is rough this near the end.".into()
             }
         }
     }
@@ -131,26 +126,16 @@ impl Outcomes {
         let place = (0..self.rows.len())
             .fold(0, |most, next| if is_ahead(next, most) { next } else { most });
         let (best, other, choice) = (self.rows[0], self.rows[place], name(place));
-        let against = |chance: fn(Chances) -> f64| {
-            [other, best].map(|row| self.precision.percent(chance(row)))
-        };
         if self.pays() {
-            let wins = match against(|row| row.win) {
-                [more, fewer] if more != fewer => format!("{more} against {fewer}"),
-                _ => "next to no more often".into(),
-            };
-            let change = "The stakes change the choice. For the win alone you would";
-            return (place > 0).then(|| format!("{change} {choice}, which wins {wins}."));
+            return (place > 0).then(|| format!("For the win alone you would {choice}."));
         }
-        let (aim, words, [ours, theirs]) =
-            match other.skunk - best.skunk >= best.skunked - other.skunked {
-                true => (Aim::Skunk, "skunks them", against(|row| row.skunk)),
-                false => (Aim::Escape, "is skunked", against(|row| row.skunked)),
-            };
+        let (aim, purpose) = match other.skunk - best.skunk >= best.skunked - other.skunked {
+            true => (Aim::Skunk, "skunk them"),
+            false => (Aim::Escape, "escape the skunk"),
+        };
         let is_plain = worth(place) - worth(0) >= CLOSE_IN_GAMES * Aim::Win.pays(stakes);
-        (is_plain && self.matters(aim)).then(|| {
-            format!("At club stakes you would {choice}, which {words} {ours} of the time against {theirs}.")
-        })
+        (is_plain && self.matters(aim))
+            .then(|| format!("At club stakes you would {choice}, to {purpose} more often."))
     }
 
     fn pays(&self) -> bool {

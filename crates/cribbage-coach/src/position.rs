@@ -5,12 +5,9 @@ use cribbage_advisor::PointWorth;
 
 use super::outcomes::Aim;
 use super::precision::CLOSE_IN_GAMES;
-use crate::words::one_place;
 
 /// One player's points must be worth this many of the other's to call for a change of style.
 const UNEVEN: f64 = 1.2;
-/// A greater ratio is too rough to quote.
-const FAR_MORE: f64 = 3.0;
 /// When both need no more than this, it is too late for a style: the game is decided card by card.
 const PEGGING_OUT: u8 = 4;
 /// So it is when either needs no more than this, since any score by them ends the game.
@@ -21,21 +18,15 @@ pub fn on_or_off(
     PointWorth { mine, theirs, .. }: PointWorth,
     board: Board,
     stakes: Stakes,
-) -> Option<String> {
+) -> Option<&'static str> {
     let is_settled = mine.max(theirs) < CLOSE_IN_GAMES / 2.0 * Aim::Win.pays(stakes);
     let (me, them) = (board.i_need(), board.they_need());
     if is_settled || me.max(them) <= PEGGING_OUT || me.min(them) <= ONE_SCORE {
         return None;
     }
-    let ratio = mine.max(theirs) / mine.min(theirs);
-    let worth = if ratio < FAR_MORE { one_place(ratio) } else { "several".into() };
-    Some(match (ratio < UNEVEN, mine > theirs) {
-        (true, _) => "Play for points: one of yours is worth about one of theirs.".into(),
-        (_, true) => {
-            format!("Play on: a point of yours is worth {worth} of theirs, so trade points.")
-        }
-        (_, false) => {
-            format!("Play off: a point of theirs is worth {worth} of yours, so give little away.")
-        }
+    Some(match (mine.max(theirs) / mine.min(theirs) < UNEVEN, mine > theirs) {
+        (true, _) => "Play for points: yours matter as much as theirs.",
+        (_, true) => "Play on: your points matter more than theirs, so trade points.",
+        (_, false) => "Play off: their points matter more than yours, so give little away.",
     })
 }

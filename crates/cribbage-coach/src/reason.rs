@@ -1,92 +1,73 @@
-//! Why one choice beats another, as a teacher would say it: the idea first, and then the figures.
+//! Why one choice beats another, as a teacher would say it: what to do, and what that is for.
 
-use cribbage_advisor::Chances;
+use crate::gap::Gap;
+use crate::outcomes::{Aim, Outcomes};
+use crate::precision::CLOSE_IN_GAMES;
+use crate::words::capitalised;
 
-use super::gap::Gap;
-use super::outcomes::{Aim, Outcomes};
-use super::precision::CLOSE_IN_GAMES;
-use crate::words::{capitalised, sentences};
+/// Two lines on a phone hold about 90 characters. This many are sure to fit in three.
+const MOST_CHARACTERS: usize = 120;
 
-/// What the best choice does better.
+/// Neither part has a capital or a full stop.
 pub struct Reason {
-    /// As in "Keep the double run".
-    pub idea: String,
-    /// As in "The hand averages 14.22".
-    pub evidence: String,
-    /// The other choice's figure, if the evidence ends on one.
-    pub against: Option<String>,
-}
-
-/// How to speak of the two choices. Whichever the player has just been told of is not named again.
-pub struct Naming {
-    /// As in "throw 4-6".
-    pub best: Option<String>,
-    /// As in "throwing 10-10", "the 9" or "yours". With none, no figures are given.
-    pub rival: Option<String>,
+    /// It names the best choice, as in "lay the Queen".
+    pub advice: String,
+    /// As in "on your 8, a 6 or a 9 would make a run". It may be empty.
+    pub because: String,
 }
 
 impl Reason {
-    /// `evidence` ends on the best choice's figure.
-    pub fn new(idea: impl Into<String>, evidence: String, against: impl ToString) -> Self {
-        Self { idea: idea.into(), evidence, against: Some(against.to_string()) }
+    pub fn new(advice: impl Into<String>, because: impl Into<String>) -> Self {
+        Self { advice: advice.into(), because: because.into() }
     }
 
-    /// For a gain that no column shows.
-    pub fn of_the_score(evidence: String) -> Self {
-        Self { idea: "Play to the score".into(), evidence, against: None }
-    }
-}
-
-impl Naming {
-    /// The whole explanation. `reason` is asked only for a gap that matters.
-    pub fn explain(
-        &self,
-        gap: &Gap,
-        is_a_tie: bool,
-        outcomes: Option<&Outcomes>,
-        reason: impl FnOnce() -> Reason,
-    ) -> String {
-        let first = self.best.as_ref().map_or(String::new(), |best| capitalised(best) + ".");
-        let rest = match (gap.foregone().zip(gap.chances), &self.rival) {
-            (Some((is_won, chances)), _) => foregone(is_won, chances, outcomes),
-            _ if !is_a_tie && !gap.is_close() => return self.teach(gap, reason()),
-            (_, None) => "There is little to choose here.".into(),
-            (_, Some(rival)) if is_a_tie => format!("{} is exactly as good.", capitalised(rival)),
-            (_, Some(rival)) => {
-                format!("It is too close to matter: the best {}.", gap.margin(Some(rival)))
-            }
+    /// For a choice in a game that is as good as over, given its gaps to the choice asked about and
+    /// to the worst.
+    pub fn foregone(advice: &str, [asked, worst]: [Gap; 2], all: Option<Outcomes>) -> Option<Self> {
+        let is_won = asked.foregone()?;
+        let (end, aim) = if is_won { ("won", Aim::Skunk) } else { ("lost", Aim::Escape) };
+        let is_open =
+            (CLOSE_IN_GAMES..1.0 - CLOSE_IN_GAMES).contains(&aim.chance(asked.chances?[0]));
+        let (gap, rest) = match is_open && all?.matters(aim) {
+            true => (asked, "so the question is the skunk"),
+            false => worst.foregone().map(|_| (worst, "whichever you choose"))?,
         };
-        sentences(&[&first, &rest])
+        let is_sure = gap.chances?.iter().all(|it| it.win == f64::from(is_won));
+        let nearly = if is_sure { "" } else { "all but " };
+        Some(Self::new(advice, format!("the game is {nearly}{end}, {rest}")))
     }
 
-    fn teach(&self, gap: &Gap, Reason { idea, evidence, against }: Reason) -> String {
-        let aim = match gap.aim() {
-            Some(Aim::Skunk) => "Play for the skunk.",
-            Some(Aim::Escape) => "Play to get past the skunk line.",
-            Some(Aim::Win) | None => "",
-        };
-        let best = self.best.as_ref().map_or(String::new(), |best| format!(": {best}"));
-        let figures = match (&self.rival, against) {
-            (Some(rival), Some(figure)) => {
-                format!("{evidence}, against {figure} for {rival}. That {}.", gap.margin(None))
-            }
-            (Some(rival), None) => format!("{evidence}. That {}.", gap.margin(Some(rival))),
-            (None, _) => String::new(),
-        };
-        sentences(&[aim, &format!("{idea}{best}."), &figures])
+    /// With some words before the advice, such as "to peg out,".
+    pub fn after(self, words: &str) -> Self {
+        Self { advice: format!("{words} {}", self.advice), ..self }
     }
-}
 
-fn foregone(is_won: bool, [best, rival]: [Chances; 2], outcomes: Option<&Outcomes>) -> String {
-    let (end, aim, chance) = match is_won {
-        true => ("won", Aim::Skunk, best.skunk),
-        false => ("lost", Aim::Escape, best.skunked),
-    };
-    let is_sure = [best.win, rival.win] == [f64::from(is_won); 2];
-    let end = format!("The game is {}{end}", if is_sure { "" } else { "all but " });
-    let is_open = (CLOSE_IN_GAMES..1.0 - CLOSE_IN_GAMES).contains(&chance);
-    match is_open && outcomes.is_some_and(|it| it.matters(aim)) {
-        true => format!("{end}, so the question is the skunk."),
-        false => format!("{end} either way."),
+    /// Says so, if a skunk is what parts the two choices.
+    pub fn aimed(self, gap: &Gap) -> Self {
+        match gap.aim() {
+            Some(Aim::Skunk) => self.after("to skunk them,"),
+            Some(Aim::Escape) => self.after("to escape the skunk,"),
+            Some(Aim::Win) | None => self,
+        }
+    }
+
+    pub fn in_words(&self) -> String {
+        let advice = capitalised(&self.advice);
+        match self.because.as_str() {
+            "" => advice + ".",
+            because => format!("{advice}. {}.", capitalised(because)),
+        }
+    }
+
+    /// The same, with a word on a `rival` that is too close to matter, such as "the 9".
+    pub fn beside(&self, rival: &str, is_equal: bool) -> String {
+        let how = if is_equal { "just" } else { "almost" };
+        let aside = format!("{} is {how} as good.", capitalised(rival));
+        let advice = capitalised(&self.advice);
+        let whole = format!("{advice}: {}. {aside}", self.because);
+        match self.because.is_empty() || whole.chars().count() > MOST_CHARACTERS {
+            true => format!("{advice}. {aside}"),
+            false => whole,
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Small pieces of English, and how figures are rounded.
 
-use cribbage::{BySide, Card, CardSet, Hand, PartialCard, Variant};
+use cribbage::{BySide, Card, CardSet, Hand, PartialCard, Rank, Variant};
 
 /// Points as they are shown. A gap is quoted between these, so that it agrees with its table.
 pub fn rounded(points: f64) -> f64 {
@@ -74,6 +74,27 @@ pub fn either(words: &[&str]) -> String {
         Some((last, others @ [_, ..])) => format!("{} or {last}", others.join(", ")),
         _ => words.concat(),
     }
+}
+
+/// "a 5", "an Ace".
+pub fn a_card(rank: Rank) -> String {
+    format!("{} {}", if matches!(rank, Rank::Ace | Rank::Eight) { "an" } else { "a" }, rank.name())
+}
+
+/// "a 5 or a ten-card", "an Ace, 4 or 9". The ranks come lowest first.
+pub fn any_of(ranks: &[Rank]) -> String {
+    let (low, ten) = match ranks.strip_suffix(&[Rank::Ten, Rank::Jack, Rank::Queen, Rank::King]) {
+        Some(low) => (low, true),
+        None => (ranks, false),
+    };
+    let is_short = low.len() + usize::from(ten) <= 2;
+    let name = |(place, &rank): (usize, &Rank)| match is_short || place == 0 {
+        true => a_card(rank),
+        false => rank.name().into(),
+    };
+    let names: Vec<String> = low.iter().enumerate().map(name).collect();
+    let ten = ten.then_some(if is_short { "a ten-card" } else { "ten-card" });
+    either(&names.iter().map(String::as_str).chain(ten).collect::<Vec<_>>())
 }
 
 /// Each card as `name` gives it, with `between` between them.

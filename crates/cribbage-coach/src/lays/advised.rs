@@ -1,10 +1,11 @@
 //! A turn of the play with its cards ranked.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
-use cribbage::{Card, CribFlush, Play};
+use cribbage::{Board, Card, CribFlush, Play};
 use cribbage_advisor::{Lay, PointWorth, Seat};
 
+use super::lookahead::{Count, Lookahead};
 use super::turn::Turn;
 use crate::outcomes::Outcomes;
 
@@ -23,6 +24,7 @@ pub struct AdvisedTurn {
     pub play: Play,
     seat: Seat,
     pub lays: Vec<Lay>,
+    lookahead: OnceCell<Lookahead>,
 }
 
 impl LayCache {
@@ -40,6 +42,7 @@ impl LayCache {
             play: turn.play(),
             seat,
             lays,
+            lookahead: OnceCell::new(),
         })
     }
 }
@@ -60,6 +63,16 @@ impl AdvisedTurn {
 
     pub fn goes_out(&self, lay: &Lay) -> bool {
         self.turn.board.is_some_and(|board| lay.scores >= board.i_need())
+    }
+
+    /// It is made only for a turn that is put into words, since it weighs all that they may hold.
+    pub(super) fn lookahead(&self) -> &Lookahead {
+        self.lookahead.get_or_init(|| Lookahead {
+            count: Count::of(self.play.pile(), self.turn.moves.iter().copied()),
+            held: self.turn.held(),
+            they_hold: self.seat.they_hold(),
+            they_need: self.turn.board.map(Board::they_need),
+        })
     }
 
     /// What a point is worth to each player, unless the best card ends the game.

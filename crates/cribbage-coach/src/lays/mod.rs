@@ -2,9 +2,12 @@
 
 mod advised;
 mod ideas;
+mod lookahead;
 mod note;
+mod plain;
 mod turn;
 mod why;
 
 pub use advised::{AdvisedTurn, LAY_PLACES, LayCache};
+pub use plain::PlainTurn;
 pub use turn::Turn;

@@ -1,7 +1,10 @@
 //! Advice on the throw, and the reason for it.
 
 mod advised;
-mod ideas;
+mod at_a_score;
+mod crib;
+mod hand;
+mod pegging;
 mod why;
 
 use cribbage::{Board, CardSet, Hand};
@@ -26,7 +29,7 @@ impl Advised {
                 advice,
                 board,
                 throws: basic.deal.expert(board).ok()?,
-                reason: |comparison| comparison.reason_at_any_score(),
+                reason: |comparison| comparison.for_any_factor(),
                 ..basic
             },
         })
@@ -44,7 +47,7 @@ impl Advised {
             board: None,
             stakes: table.stakes,
             throws: deal.basic(),
-            reason: |comparison| comparison.reason_on_average(),
+            reason: |comparison| comparison.for_hand_or_crib(),
         })
     }
 }

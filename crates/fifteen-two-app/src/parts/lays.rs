@@ -9,6 +9,10 @@ use ts_rs::TS;
 use crate::code::Code;
 use crate::words::to_places;
 
+const NET: &str = "Net is your pegging less theirs: this card (Now), their next (Risk), your next \
+    (Next) and the rest (Later).";
+const ESTIMATES: &str = "All but Now are estimates, against a good player.";
+
 #[derive(Serialize, TS)]
 pub struct LayTable {
     /// Why the best card beats the chosen one, or else the next.
@@ -57,30 +61,13 @@ impl LayTable {
             }
         };
         let win = outcomes.as_ref().map(Outcomes::title);
-        let may_end_the_game = |lay: &Lay| {
-            let pegs_out = [lay.i_peg_out, lay.they_peg_out];
-            !advised.goes_out(lay) && pegs_out.into_iter().flatten().any(|chance| chance > 0.0)
-        };
-        let past_the_end = match advised.lays.iter().any(may_end_the_game) {
-            true => " Later also takes back any points past the last hole.",
-            false => "",
-        };
-        let ranked_by =
-            outcomes.as_ref().map_or(String::new(), |it| format!(" {}", it.basis("Cards")));
+        let basis = outcomes.as_ref().map_or(ESTIMATES.into(), Outcomes::basis);
         Self {
-            why: match chosen {
-                Some(_) => advised.why(chosen),
-                None => advised.best_and_why(),
-            },
+            why: advised.why(chosen),
             columns: ["Now", "Risk", "Next", "Later", "Net"].into_iter().chain(win).collect(),
             folded: vec![2, 3],
             rows: advised.lays.iter().map(row).collect(),
-            basis: format!(
-                "Now is what the card scores. Risk is what their next card averages, and Next is \
-                 yours. Later is the gos and the other cards, yours less theirs.{past_the_end} \
-                 Net adds them up, taking Risk away. All but Now are estimates against a good \
-                 opponent, each rounded by itadvised.{ranked_by}"
-            ),
+            basis: format!("{NET} {basis}"),
         }
     }
 }

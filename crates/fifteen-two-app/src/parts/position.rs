@@ -20,7 +20,7 @@ impl Position {
     /// `None` without a score.
     pub fn in_the_play(advised: &AdvisedTurn) -> Option<Self> {
         let (board, lays) = (advised.turn.board?, &advised.lays);
-        let name = |place: usize| AdvisedTurn::laying(&lays[place]);
+        let name = |place: usize| advised.laying(&lays[place]);
         let other = advised.outcomes()?.other_choice(|place| lays[place].points, name);
         Some(Self::new(board, advised.turn.stakes, advised.point_worth(), other))
     }
@@ -32,7 +32,7 @@ impl Position {
         other_choice: Option<String>,
     ) -> Self {
         let style = worth.and_then(|worth| on_or_off(worth, board, stakes));
-        let advice = sentences(&[&other_choice.unwrap_or_default(), &style.unwrap_or_default()]);
+        let advice = sentences(&[&other_choice.unwrap_or_default(), style.unwrap_or_default()]);
         Self { stakes: Word(stakes), advice }
     }
 }

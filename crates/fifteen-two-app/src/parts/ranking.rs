@@ -10,6 +10,8 @@ use ts_rs::TS;
 use crate::code::{Code, codes};
 use crate::words::two_places;
 
+const PEGGING: &str = ", with what you gain or lose in the pegging";
+
 keywords! {
     #[derive(Default)]
     pub enum Sort {
@@ -110,24 +112,14 @@ fn columns(advised: &Advised, sorted_by: Sort) -> Vec<Column> {
 }
 
 fn basis(advised: &Advised) -> String {
-    let crib = if advised.crib == Crib::Mine { "plus your crib" } else { "minus their crib" };
-    let basis = match advised.advice {
-        Advice::Basic => format!(
-            "Net is your hand {crib}. These averages are exact for a crib filled at random, \
-                 and leave out pegging, the score and how real opponents throw."
-        ),
-        Advice::Expert => format!(
-            "Net is your hand {crib}, plus Peg: your pegging less theirs. Hand is exact. Crib \
-                 assumes a sensible opponent. It and the rest are estimates.{}",
-            advised.outcomes().map_or(String::new(), |it| format!(" {}", it.basis("Throws")))
-        ),
-    };
-    let suits = match advised.suitless.count() {
-        0 => "",
-        _ => {
-            " Without suits they can be a few hundredths out, and a flush counts only if you \
-                  open its row and say so."
+    let crib = if advised.crib == Crib::Mine { "plus your crib" } else { "less their crib" };
+    let (pegging, rest) = match (advised.advice, advised.outcomes()) {
+        (Advice::Basic, _) if advised.suitless.count() > 0 => {
+            ("", "A flush counts only if you open its row and say so.".into())
         }
+        (Advice::Basic, _) => ("", "It is exact if the rest of the crib is random.".into()),
+        (Advice::Expert, None) => (PEGGING, "It is an estimate, against a good player.".into()),
+        (Advice::Expert, Some(outcomes)) => (PEGGING, outcomes.basis()),
     };
-    basis + suits + " Each is rounded by itself, so a sum can look 0.01 out."
+    format!("Net is your average hand {crib}{pegging}. {rest}")
 }

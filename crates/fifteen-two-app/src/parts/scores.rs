@@ -31,7 +31,7 @@ pub struct ScoreFields {
     pub fault: Option<String>,
     /// That one score is no use without the other.
     lacking: Option<&'static str>,
-    board: Option<Pegboard>,
+    pub board: Option<Pegboard>,
 }
 
 /// The score and who dealt, as far as they are given.

@@ -207,7 +207,7 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
     let ends = Regex::new(r"You began at ([\d.]+\d), .* to ([\d.]+\d)").unwrap();
     let hundredths =
         |figure: &str| figure.replace('−', "-").replace('.', "").parse::<i32>().unwrap();
-    let margin = Regex::new(r"wins ([\d.]+)% against ([\d.]+)%").unwrap();
+    let cost = Regex::new(r"costs ([\d.]+)%").unwrap();
     let (mut random, mut compared) = (Rng::with_seed(5), 0);
     for game in 0..4 {
         let mut page = started(&format!("?play=R{game}&holes=61&level=beginner"));
@@ -237,15 +237,17 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
                 .iter()
                 .for_each(|card| _ = again.each("touch", &card.to_string()));
             let verdict = again.on(json!("confirm")).felt();
-            if let Some(shown) = margin.captures(&verdict) {
+            if let Some(shown) = cost.captures(&verdict) {
+                assert_eq!(shown[1], shown_as(judgement.cost()));
+                let rows = again.tab()["stage"]["view"]["working"]["view"]["rows"].take();
+                let chosen = list(&rows).iter().find(|row| row["chosen"] == true).unwrap();
+                let wins = [&rows[0], chosen].map(|row| list(&row["figures"]).last().unwrap());
+                let as_judged = [judgement.with_best, judgement.with_chosen].map(shown_as);
                 assert_eq!(
-                    [&shown[1], &shown[2]],
-                    [judgement.with_best, judgement.with_chosen].map(shown_as)
+                    wins.map(|it| text(it).replace(">99", "100").replace("<1", "0")),
+                    as_judged
                 );
-                assert_has(
-                    &open(text(&choice["study"])).tab().to_string(),
-                    &format!("\"{}\"", &shown[2]),
-                );
+                assert_has(&open(text(&choice["study"])).tab().to_string(), &wins[1].to_string());
                 compared += 1;
             }
         }
@@ -331,13 +333,13 @@ fn the_lesson_is_true_of_its_cards_and_carries_on_into_a_game() {
 }
 
 #[test]
-fn against_beginner_a_hint_gives_the_idea_and_no_figures() {
+fn a_hint_is_the_same_at_every_level() {
     let hint = |level| {
         let mut page = started(&format!("?play=ABC124&level={level}"));
         page.next().on(json!({ "game": "hint" })).table()["tip"].take()
     };
-    assert_eq!(hint("beginner"), "Keep the three of a kind: throw 7♣ 9♥.");
-    assert_has(text(&hint("expert")), "Keep the three of a kind. The hand averages");
+    assert_has(text(&hint("beginner")), " for the three ");
+    assert_eq!(hint("beginner"), hint("expert"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::game::{hand, record_of, says, started, wants};
 use crate::game_saving::resumed;
 use crate::page::{assert_has, list, open, text};
+use crate::why_words::assert_are_short;
 
 const TABLES: [&str; 4] = ["two", "three", "four", "five-card"];
 
@@ -50,11 +51,11 @@ fn a_deal_takes_eight_taps_at_most_and_never_shows_a_hidden_card() {
 
 #[test]
 fn every_table_has_hints_undo_own_counting_and_is_saved_at_every_move() {
-    let mut random = Rng::with_seed(4);
+    let (mut random, mut hints) = (Rng::with_seed(4), Vec::new());
     for table in &TABLES[1..] {
         let mut page = open(&format!("?play=EVERY&table={table}&holes=61"));
         page.on(json!({ "habit": { "counting": "muggins" } })).on(json!("start"));
-        let (mut hints, mut claims) = (0, 0);
+        let (mut tips, mut claims) = (Vec::new(), 0);
         while !wants("over")(&page.table()) {
             if hand(&page.table()).iter().all(|slot| slot["marked"] == false) {
                 assert_eq!(resumed(&page.storage).view(), page.view());
@@ -65,18 +66,19 @@ fn every_table_has_hints_undo_own_counting_and_is_saved_at_every_move() {
                 1..5 if page.table()["can_hint"] == true => {
                     let hinted = page.in_game(json!("hint")).table();
                     assert!(hand(&hinted).iter().any(|slot| slot["label"] != ""));
-                    assert!(!text(&hinted["tip"]).contains(['%']) && hinted["tip"].is_string());
+                    tips.push(text(&hinted["tip"]).to_owned());
                     page.in_game(json!("thinkAgain"));
-                    hints += 1;
                 }
                 _ => _ = page.play_on(&mut random),
             }
         }
-        assert!(hints > 0 && claims > 0);
+        assert!(!tips.is_empty() && claims > 0);
+        hints.append(&mut tips);
         let found = page.finish(&mut random).table()["findings"]["view"].take();
         assert_has(text(&found["account"]["verdict"]), "points");
         assert!(!found.to_string().contains('%') && found["chances"] == json!([]), "{found}");
     }
+    assert_are_short(&hints);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Every example in the page's guide, against the engine.
 
 use cribbage::{Board, Card, Hand, Rank, Show, Stakes, Target, Variant};
-use cribbage_advisor::{Crib, Odds, chances};
+use cribbage_advisor::{Crib, Odds, chances, point_worth};
 use serde_json::json;
 
 use crate::page::{list, open, text};
@@ -69,10 +69,15 @@ fn position_and_skunks_are_as_the_engine_has_them() {
         format!("The first dealer wins {:.0}% of games.", 100.0 * start.win),
         format!("{:.0}% of games end in a skunk.", 100.0 * (start.skunk + start.skunked)),
     ];
-    for score in ["95-95", "105-105"] {
-        let tab = open(&format!("?throw=&crib=mine&advice=expert&score={score}")).tab();
-        let worth = text(&tab["position"]["advice"]).split([':', ',']).nth(1).unwrap();
-        claims.push(format!("Dealing at {score},{worth}."));
+    for (score, whose) in [(95, ["yours", "theirs"]), (105, ["theirs", "yours"])] {
+        let board = Board::new(score, score, Target::Long).unwrap();
+        let worth = point_worth(board, Crib::Mine, Stakes::Win);
+        let ratio =
+            if whose[0] == "yours" { worth.mine / worth.theirs } else { worth.theirs / worth.mine };
+        let [more, less] = whose;
+        claims.push(format!(
+            "Dealing at {score}-{score}, a point of {more} is worth {ratio:.1} of {less}."
+        ));
     }
     assert!(claims.iter().all(|claim| PAGE.contains(claim)), "{claims:#?}");
 }

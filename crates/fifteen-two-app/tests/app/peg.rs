@@ -65,10 +65,7 @@ fn my_cards_are_ranked_at_my_turn_and_a_card_laid_shows_its_cost() {
     page.on(json!({ "name": "keep" })).each("pick", "4H 5H 5S KH").on(json!("done"));
     let table = page.tab()["view"]["next"]["view"]["table"].take();
     assert_eq!(list(&table["rows"]).len(), 3);
-    assert_has(
-        text(&table["rows"][2]["note"]),
-        "They score with any 5 or ten-card: 17 unseen cards.",
-    );
+    assert_has(text(&table["rows"][2]["note"]), "They can score with a 5 or a ten-card.");
     assert_has(&page.each("pick", "5H").felt(), "You: five. It cost 0.");
     assert_eq!(page.tab()["view"]["next"]["name"], "card");
     assert_has(&page.each("pick", "4H").notice(), "not theirs to lay");

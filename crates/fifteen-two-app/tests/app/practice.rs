@@ -31,10 +31,7 @@ fn a_throw_can_be_changed_until_it_is_confirmed_and_is_recorded_once() {
 #[test]
 fn a_wrong_throw_has_the_best_beside_it_with_suits_where_ranks_will_not_do() {
     let page = thrown("?practice=2H3H4H9HKHKS&drill=basic&for=theirs", "9H KH");
-    assert_has(
-        &page.felt(),
-        "9♥ K♥ ranks 4 of 15. Keep the flush: throw 9♥ K♠. The hand averages 12.11, against 7.93",
-    );
+    assert_has(&page.felt(), "9♥ K♥ costs 4.19 points. Keep 2-3-4-K of hearts for the flush.");
     assert_eq!(page.slots("label"), ["", "", "", "Both", "Yours", "Best"]);
     assert!(!is_right(&page));
 }
@@ -43,7 +40,7 @@ fn a_wrong_throw_has_the_best_beside_it_with_suits_where_ranks_will_not_do() {
 fn equal_close_and_expert_throws_are_right() {
     for (deal, cards, words) in [
         ("4H5S6H9SKCKD&for=theirs", "9S KD", "Right: "),
-        ("2H3S4H9SQCKD&for=theirs", "9S KD", "too close to matter"),
+        ("2H3S4H9SQCKD&for=theirs", "9S KD", "almost as good"),
         ("4C5D6STHTCJD&for=mine", "TH TC", "Expert’s throw"),
     ] {
         let page = thrown(&format!("?practice={deal}&drill=basic"), cards);
@@ -157,4 +154,40 @@ fn a_pegging_problem_has_one_right_rank_and_is_judged_as_peg_would_judge_it() {
         figures(&practised["stage"]["view"]["working"]["view"]),
         figures(&pegged["view"]["next"]["view"]["table"])
     );
+}
+
+/// The right answer in a drill at a score, as Throw or Peg would give it with no score.
+fn best_for_points(link: &str, drill: &str) -> String {
+    let for_points = if drill == "board" { "expert" } else { "lay" };
+    let keys = link.split('&').filter(|key| !key.starts_with("at="));
+    let link =
+        keys.collect::<Vec<_>>().join("&").replace(&format!("={drill}"), &format!("={for_points}"));
+    let mut page = open(&link);
+    let offered = page.slots("card").into_iter().zip(page.slots("verb")).filter(|it| it.1 != "");
+    for (card, _) in offered.take(if drill == "board" { 2 } else { 1 }) {
+        page.each("touch", text(&card));
+    }
+    let best =
+        page.on(json!("confirm")).tab()["stage"]["view"]["working"]["view"]["rows"][0].take();
+    let cards = list(&best["discard"]).iter().chain(best.get("card"));
+    cards.map(text).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn at_a_score_the_best_choice_for_points_is_wrong_at_least_half_the_time_but_not_always() {
+    for drill in ["board", "lay-board"] {
+        let mut page = open(&format!("?practice=&drill={drill}"));
+        let links: Vec<String> = (0..60).map(|_| page.on(json!("next")).link()).collect();
+        let wrong =
+            links.iter().filter(|link| !is_right(&thrown(link, &best_for_points(link, drill))));
+        let wrong = wrong.count();
+        assert!((30..60).contains(&wrong), "{drill}: {wrong} of 60");
+    }
+}
+
+#[test]
+fn the_deal_of_the_day_is_known_again_from_its_link() {
+    let mut page = open("?practice=&drill=board");
+    assert_eq!(page.on(json!("daily")).reload().tab()["heading"], "Deal of the day");
+    assert!(page.on(json!("next")).reload().tab()["heading"].is_null());
 }

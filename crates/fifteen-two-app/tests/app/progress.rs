@@ -13,7 +13,7 @@ const VERSION_3: &str = include_str!("../fixtures/progress-v3.txt").trim_ascii()
 
 const THROWS: [&str; 2] = [
     "Throwing: 3 of 5 right (60.0%), 0.30 points lost on average.",
-    "Throwing at a score: 1 of 2 right (50.0%), 1.16 games in 100 lost on average.",
+    "Throwing at a score: 1 of 2 right (50.0%), 1.16% of the chance of winning lost on average.",
 ];
 
 pub fn record(page: &Page, part: &str) -> Vec<String> {
@@ -69,7 +69,7 @@ fn a_version_2_record_opens_whole_with_its_attempts() {
     assert_eq!(lines[3], "Pegging: 1 of 4 right (25.0%), 0.38 points lost on average.");
     assert_eq!(
         lines[4],
-        "Pegging at a score: 0 of 1 right (0.0%), 2.00 games in 100 lost on average."
+        "Pegging at a score: 0 of 1 right (0.0%), 2.00% of the chance of winning lost on average."
     );
     assert_eq!(
         record(&page, "mistakes"),

@@ -60,7 +60,10 @@ fn the_page_says_when_the_stakes_change_the_choice() {
             let position = pages[at].tab()["position"]["advice"].take();
             if let Some((_, rest)) = text(&position).split_once(words) {
                 assert!(best[0] != best[1], "{query}");
-                assert!(rest.starts_with(&format!(" throw{},", best[1 - at])), "{query}: {rest}");
+                assert!(
+                    rest.split([',', '.']).next() == Some(&format!(" throw{}", best[1 - at])),
+                    "{query}: {rest}"
+                );
                 changes[at] += 1;
             }
         }

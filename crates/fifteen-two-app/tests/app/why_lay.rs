@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use cribbage::{Card, Hand, Move, Pile, Play, Player, Rank};
+use cribbage::{Board, Card, Hand, Move, Pile, Play, Player, Rank, Stakes, Target};
+use cribbage_advisor::Lay;
+use cribbage_coach::{LayCache, Turn};
 use fastrand::Rng;
 use fifteen_two_link::{Keyword, compact, compact_moves};
-use regex::Regex;
+use regex::{Captures, Regex};
 use serde_json::Value;
 
 use crate::page::{list, open, shuffled, text};
+use crate::why_words::{assert_are_short, ranks_named};
 
 /// A random play, stopped at a turn with a choice.
 fn position(hands: [&[Card]; 2], stop: usize) -> Option<(Play, Vec<Move>, Player)> {
@@ -39,189 +42,304 @@ fn no_note_plays_on_after_the_game_is_won() {
 
     // Their pair can be answered with a pair royal, unless the pair takes them out.
     let lead = |score| note(&format!("?peg=&keep=9C9DKHKS&seat=pone&start={score}"), 'K');
-    assert!(lead("100-118").contains("On their King, your King scores 6"));
-    assert!(!lead("100-119").contains("On their King"));
+    assert!(lead("100-118").contains("If they pair it, your other King makes three of a kind"));
+    assert!(!lead("100-119").contains("If they pair it"));
 }
 
-#[test]
-fn points_past_the_last_hole_are_explained_only_where_there_can_be_some() {
-    let explains = |score| {
-        let tab = open(&format!("?peg=&keep=9C9DKHKS&seat=pone&start={score}")).tab();
-        text(&tab["view"]["next"]["view"]["table"]["basis"]).contains("past the last hole")
-    };
-    assert_eq!(["118-100", "100-118", "40-40"].map(explains), [true, true, false]);
+const NOW: usize = 0;
+const RISK: usize = 1;
+const NEXT: usize = 2;
+const LATER: usize = 3;
+
+/// The two cards that a reason compares, or twice the card of a note.
+struct Two<'a> {
+    turn: &'a Turn,
+    best: &'a Lay,
+    rival: &'a Lay,
+    they_hold: [f64; 13],
 }
+
+fn rank(words: &str) -> Rank {
+    ranks_named(words)[0]
+}
+
+impl Two<'_> {
+    fn after(&self, ranks: &[Rank]) -> Option<Pile> {
+        ranks.iter().copied().try_fold(self.turn.play().pile(), Pile::with)
+    }
+
+    /// Whether the last of these cards makes what the words say.
+    fn makes(&self, ranks: &[Rank], words: &str) -> bool {
+        let laid = self.turn.moves.iter().filter_map(|it| it.card()).map(|card| card.rank);
+        let all: Vec<Rank> = laid.chain(ranks.iter().copied()).collect();
+        self.after(ranks).is_some_and(|pile| {
+            let is_paired = all.len() > 1 && all[all.len() - 1] == all[all.len() - 2];
+            let for_the_count = if matches!(pile.count(), 15 | 31) { 2 } else { 0 };
+            let is_true = |part| match (part, pile.points() - for_the_count) {
+                ("fifteen", _) => pile.count() == 15,
+                ("31", _) => pile.count() == 31,
+                ("a pair", 2) | ("three of a kind", 6) | ("four of a kind", 12) => is_paired,
+                ("a run", 3..) => !is_paired,
+                _ => false,
+            };
+            words.split(" and ").all(is_true)
+        })
+    }
+
+    fn could_hold(&self, rank: Rank) -> bool {
+        let (play, them) = (self.turn.play(), self.turn.player.other());
+        self.turn.keep.set().of_rank(rank) + play.laid(them).of_rank(rank) < 4
+            && play.laid(them).count() < 4
+            && play.lowest_go(them).is_none_or(|go| go + rank.value() > Pile::LIMIT)
+    }
+
+    fn replies(&self, lay: &Lay) -> Vec<Rank> {
+        let fits = |rank: Rank| self.after(&[lay.card.rank, rank]).is_some();
+        Rank::ALL.into_iter().filter(|&rank| self.could_hold(rank) && fits(rank)).collect()
+    }
+
+    fn scorers(&self, lay: &Lay) -> Vec<Rank> {
+        let scores = |&rank: &Rank| self.after(&[lay.card.rank, rank]).unwrap().points() > 0;
+        self.replies(lay).into_iter().filter(scores).collect()
+    }
+
+    /// Whether they could have each of these cards, and it would make that on this one.
+    fn threatens(&self, lay: &Lay, cards: &str, makes: &str) -> bool {
+        let does =
+            |&rank: &Rank| self.could_hold(rank) && self.makes(&[lay.card.rank, rank], makes);
+        ranks_named(cards).iter().all(does)
+    }
+
+    /// The same of the rival, which the words name, and of no card on the best.
+    fn only_the_rival(&self, name: &str, cards: &str, makes: &str) -> bool {
+        let is_exactly = |&rank: &Rank| {
+            self.makes(&[self.best.card.rank, rank], makes)
+                && self.after(&[self.best.card.rank, rank]).map(Pile::points)
+                    == self.after(&[self.rival.card.rank, self::rank(cards)]).map(Pile::points)
+        };
+        self.is_rival(name)
+            && self.threatens(self.rival, cards, makes)
+            && !self.replies(self.best).iter().any(is_exactly)
+    }
+
+    fn is_rival(&self, name: &str) -> bool {
+        self.rival.card.rank == rank(name)
+    }
+
+    /// How many of a rank I have once the best card is laid.
+    fn left(&self, rank: Rank) -> u32 {
+        self.turn.held().set().of_rank(rank) - u32::from(rank == self.best.card.rank)
+    }
+
+    fn answers(&self, reply: Option<Rank>, mine: Rank, makes: &str) -> bool {
+        let line: Vec<Rank> =
+            [self.best.card.rank].into_iter().chain(reply).chain([mine]).collect();
+        self.left(mine) > 0
+            && reply.is_none_or(|it| self.could_hold(it))
+            && self.makes(&line, makes)
+    }
+
+    fn count(&self, lay: &Lay) -> String {
+        self.after(&[lay.card.rank]).unwrap().count().to_string()
+    }
+}
+
+type Claim = (&'static str, &'static [usize], fn(&Two, &Captures) -> bool);
+
+/// Every ground for a card, the columns that it may credit, and what makes it true. What comes of my
+/// next card may fall in either of two columns, since it may be laid in the next count.
+#[rustfmt::skip]
+const CLAIMS: &[Claim] = &[
+    (r"^it is worth the risk that they pair it", &[NOW], |two, _| two.threatens(two.best, two.best.card.rank.name(), "a pair")),
+    (r"^it is worth the risk of a third (\w+)", &[NOW], |two, it| two.threatens(two.best, &it[1], "three of a kind")),
+    (r"^it is worth the risk that (.+) makes (.+)", &[NOW], |two, it| two.threatens(two.best, &it[1], &it[2]) && two.best.their_next > two.rival.their_next),
+    (r"^they are less likely to pair it than the (\w+)", &[RISK], |two, it| {
+        two.is_rival(&it[1]) && two.they_hold[two.best.card.rank.index()] < two.they_hold[two.rival.card.rank.index()]
+    }),
+    (r"^they could pair the (\w+), but not the (\w+)", &[RISK], |two, it| two.only_the_rival(&it[1], &it[1], "a pair") && !two.replies(two.best).contains(&rank(&it[2]))),
+    (r"^if you pair their (\w+), a third (\w+) scores 6", &[RISK], |two, it| two.only_the_rival(&it[1], &it[2], "three of a kind")),
+    (r"^the (\w+) is riskier, as they may have (.+) for (.+)", &[RISK], |two, it| two.is_rival(&it[1]) && two.threatens(two.rival, &it[2], &it[3])),
+    (r"^no card makes fifteen on it, but (.+) would on your (\w+)", &[RISK], |two, it| two.only_the_rival(&it[2], &it[1], "fifteen") && two.best.card.rank < Rank::Five),
+    (r"^your (\w+) would leave (\d+), where (.+) makes (.+)", &[RISK], |two, it| two.only_the_rival(&it[1], &it[3], &it[4]) && two.count(two.rival) == it[2]),
+    (r"^on your (\w+), (.+) would make (.+)", &[RISK], |two, it| two.only_the_rival(&it[1], &it[2], &it[3])),
+    (r"^they are likelier to score on the (\w+)", &[RISK], |two, it| two.is_rival(&it[1]) && !two.scorers(two.rival).is_empty()),
+    (r"^if they pair it, your (?:other )?(\w+) makes (.+)", &[NEXT], |two, it| two.answers(Some(two.best.card.rank), rank(&it[1]), &it[2])),
+    (r"^if they lay (.+), you can pair it", &[NEXT], |two, it| two.answers(Some(rank(&it[1])), rank(&it[1]), "a pair")),
+    (r"^if they lay (.+), your (?:other )?(\w+) makes (.+)", &[NEXT], |two, it| ranks_named(&it[1]).iter().all(|&reply| two.answers(Some(reply), rank(&it[2]), &it[3]))),
+    (r"^if they say go, your (?:other )?(\w+) makes (.+)", &[NEXT, LATER], |two, it| {
+        two.answers(None, rank(&it[1]), &it[2]) && two.after(&[two.best.card.rank]).unwrap().count() > 21
+    }),
+    (r"^they cannot play, and your (?:other )?(\w+) makes (.+)", &[NEXT, LATER], |two, it| two.replies(two.best).is_empty() && two.answers(None, rank(&it[1]), &it[2])),
+    (r"^they cannot play, and your (\w+) still fits", &[NEXT, LATER], |two, it| two.replies(two.best).is_empty() && two.after(&[two.best.card.rank, rank(&it[1])]).is_some()),
+    (r"^they cannot play on (\d+), so the go is yours", &[NEXT, LATER], |two, it| two.replies(two.best).is_empty() && two.count(two.best) == it[1]),
+    (r"^at (\d+) they may well have to say go", &[NEXT, LATER], |two, it| two.count(two.best) == it[1] && two.replies(two.best).len() < two.replies(two.rival).len()),
+    (r"^a low card may win you a go or 31", &[NEXT, LATER], |two, _| two.rival.card.rank < Rank::Five.min(two.best.card.rank)),
+    (r"^they may make a pair later", &[NEXT, LATER], |two, _| two.left(two.rival.card.rank) > 1),
+    (r"^a 5 is a bad card to be left to lead", &[NEXT, LATER], |two, _| two.best.card.rank == Rank::Five && two.left(Rank::Five) == 0 && two.count(two.best) != "5"),
+    (r"^it makes (.+) if they lead (.+) later", &[NEXT, LATER], |two, it| {
+        let saved = two.rival.card.rank;
+        let scores = |lead: Rank| if &it[1] == "a pair" { lead == saved } else { lead.value() + saved.value() == 15 };
+        ranks_named(&it[2]).into_iter().all(|lead| two.could_hold(lead) && scores(lead))
+    }),
+    (r"^with your (\w+) it may make a run later", &[NEXT, LATER], |two, it| two.left(rank(&it[1])) > 0 && rank(&it[1]).index().abs_diff(two.rival.card.rank.index()) <= 2),
+    (r"^a lower card is easier to fit in later", &[NEXT, LATER], |two, _| two.rival.card.rank.value() < two.best.card.rank.value()),
+    (r"^it is the more useful of the two later on", &[NEXT, LATER], |_, _| true),
+    (r"^it pegs no more than the (\w+), but wins more often", &[], |two, it| two.is_rival(&it[1]) && two.best.points <= two.rival.points + 0.1 && two.best.value > two.rival.value),
+    (r"^you are more likely to peg out after it than after the (\w+)", &[], |two, it| two.is_rival(&it[1]) && two.best.i_peg_out > two.rival.i_peg_out),
+    (r"^they are less likely to peg out after it than after the (\w+)", &[], |two, it| two.is_rival(&it[1]) && two.best.they_peg_out < two.rival.they_peg_out),
+];
 
 #[test]
 fn every_sentence_is_true_of_its_table() {
     let shape = Regex::new(concat!(
-        r"^(?:Play for the skunk\. |Play to get past the skunk line\. )?",
-        r"(?<idea>[^.:]+?)(?<despite>, which at this score [^:]+)?: lay the (?<best>\w+)\. ",
-        r"(?<evidence>.+?)(?:, against (?<against>\S+) for the (?<rival>\w+))?\. That ",
-        r"(?:gains (?<gain>.+?) (?:game )?points|wins (?<ours>\S+)% against (?<theirs>\S+)%)",
-        r"(?: in all| (?:on|for) the (?<other>\w+))?\.$",
+        r"(?i)^(?:(?<aim>To skunk them|To escape the skunk), |(?<despite>At this score), |(?<who>You|They) need (?<need>\d+), so )?",
+        r"(?<verb>lay|lead) (?:the|an?) (?<best>\w+)",
+        r"(?: and take (?<points>\d+) for (?<makes>[^.:]+)| and (?:save the|keep your) (?<saved>\w+?)(?:s together)?| for (?<wins>[^.]+))?",
+        r"[.:](?: (?<because>[^.]+)\.)??(?: The (?<near>\w+) is (?<how>just|almost) as good\.)?$",
     ))
     .unwrap();
-    let last_figure = Regex::new(r"(-?[\d.]+)(?: now| unseen cards?|% of the time)?$").unwrap();
-    let threats = Regex::new(r": (\d+) unseen cards?\.").unwrap();
-    let answer = Regex::new(r"On their (\w+), your (\w+) scores (\d+)").unwrap();
-    let (mut random, mut kinds) = (Rng::with_seed(10), BTreeSet::new());
+    let note = Regex::new(concat!(
+        r"^Makes (\d+)(?: and scores (\d+))?\.",
+        r"(?: They can(?: score with ([^.]+)|not (score|play) on it)\.)?(?: ([^.]+)\.)?$",
+    ))
+    .unwrap();
+    let claims: Vec<_> = CLAIMS
+        .iter()
+        .map(|claim| (Regex::new(&format!("(?i){}", claim.0)).unwrap(), claim))
+        .collect();
+    let check = |two: &Two, words: &str, at: &str| {
+        let found =
+            claims.iter().find_map(|(pattern, claim)| Some((pattern.captures(words)?, claim)));
+        let (claim, (kind, columns, is_true)) = found.expect(at);
+        assert!(is_true(two, &claim), "{at}");
+        (*kind, *columns)
+    };
+    let (mut random, mut kinds, mut reasons) = (Rng::with_seed(10), BTreeSet::new(), Vec::new());
     for round in 0..1500 {
         let deck = shuffled(&mut random);
         let hands = [&deck[..4], &deck[4..8]];
-        let Some((play, moves, me)) =
+        let Some((play, moves, player)) =
             position(hands, if round % 20 == 0 { 0 } else { random.usize(1..6) })
         else {
             continue;
         };
-        let mut query = format!(
-            "?peg={}&keep={}&seat={}",
-            compact_moves(&moves),
-            compact(hands[me as usize]),
-            me.word()
-        );
-        if round % 2 == 0 {
-            query += &format!("&start={}-{}", random.u8(80..119), random.u8(95..119));
-            query += if round % 8 == 0 { "&stakes=club" } else { "" };
-        }
-        let table = open(&query).tab()["view"]["next"]["view"]["table"].take();
+        let (keep, seat) = (Hand::new(hands[player as usize]).unwrap(), player.word());
+        let stakes = if round % 8 == 0 { Stakes::Club } else { Stakes::Win };
+        let start = (round % 2 == 0).then(|| [random.u8(80..119), random.u8(95..119)]);
+        let mut query =
+            format!("?peg={}&keep={}&seat={seat}", compact_moves(&moves), compact(&keep));
+        query += &start.map_or(String::new(), |[mine, theirs]| {
+            format!("&start={mine}-{theirs}&stakes={}", stakes.word())
+        });
+        let view = open(&query).tab()["view"].take();
+        let table = &view["next"]["view"]["table"];
         let (why, rows) = (text(&table["why"]), list(&table["rows"]));
-        let card = |row: &Value| text(&row["card"]).parse::<Card>().unwrap();
-        let scorers = |row: &Value| {
-            let (pile, them) = (play.pile().with(card(row).rank).unwrap(), me.other());
-            let is_unseen =
-                |it: &&Card| !hands[me as usize].contains(it) && !play.laid(them).contains(**it);
-            let is_possible = |it: &&Card| {
-                play.laid(them).count() < 4
-                    && play.lowest_go(them).is_none_or(|go| go + it.rank.value() > Pile::LIMIT)
-            };
-            deck.iter()
-                .filter(is_unseen)
-                .filter(is_possible)
-                .filter(|it| pile.with(it.rank).is_some_and(|pile| pile.points() > 0))
-                .count()
-        };
-        for row in rows {
-            let note = text(&row["note"]);
-            if note.ends_with("which wins the game.") {
-                assert_eq!(list(&row["figures"])[1..5], ["–"; 4], "{query}");
-                assert!(
-                    text(&row["figures"][5]).starts_with("100")
-                        || text(&row["chances"]).starts_with("Win 100")
-                );
+        if rows.is_empty() {
+            continue;
+        }
+        let hole = |side: usize| view["board"]["lanes"][side]["front"].as_u64().unwrap() as u32;
+        let board = start.map(|_| Board::new(hole(0), hole(1), Target::Long).unwrap());
+        let (thrown, starter, suitless) = Default::default();
+        let turn = Turn { player, keep, moves, thrown, starter, board, stakes, suitless };
+        let advised = LayCache::default().advise(&turn, Default::default()).unwrap();
+        let they_hold = turn.seat(Default::default()).unwrap().they_hold();
+        let two = |best, rival| Two { turn: &turn, best, rival, they_hold };
+
+        for (row, lay) in rows.iter().zip(&advised.lays) {
+            assert_eq!(text(&row["card"]).parse::<Card>().unwrap().rank, lay.card.rank, "{query}");
+            let (words, one) = (text(&row["note"]), two(lay, lay));
+            let at = format!("{query}: {words}");
+            if words.ends_with("which wins the game.") {
+                assert_eq!(list(&row["figures"])[1..5], ["–"; 4], "{at}");
+                assert!(lay.win == Some(1.0), "{at}");
                 continue;
             }
+            let parts = note.captures(words).expect(&at);
+            let part = |place| parts.get(place).map_or("", |it| it.as_str());
             assert_eq!(
-                threats.captures(note).map_or(0, |it| it[1].parse().unwrap()),
-                scorers(row),
-                "{query}: {note}"
+                [part(1), part(2).max("0")],
+                [&one.count(lay), text(&row["figures"][NOW])],
+                "{at}"
             );
-            if let Some(claim) = answer.captures(note) {
-                let rank =
-                    |name: &str| Rank::ALL.into_iter().find(|rank| rank.name() == name).unwrap();
-                let pile = [card(row).rank, rank(&claim[1]), rank(&claim[2])]
-                    .into_iter()
-                    .try_fold(play.pile(), Pile::with);
-                assert_eq!(pile.unwrap().points().to_string(), claim[3], "{query}: {note}");
-            }
+            assert_eq!(ranks_named(part(3)), one.scorers(lay), "{at}");
+            assert_eq!(
+                one.replies(lay).is_empty(),
+                part(3).is_empty() && part(4) != "score",
+                "{at}"
+            );
+            parts.get(5).inspect(|set_up| _ = check(&one, set_up.as_str(), &at));
         }
-        let Some(parts) = shape.captures(why) else {
-            let is_plain = ["too close", "exactly as good", "The game is", "wins the game"]
-                .iter()
-                .any(|it| why.contains(it));
-            assert!(is_plain || rows.is_empty(), "{query}: {why}");
+
+        let at = format!("{query}: {why}");
+        let parts = shape.captures(why).expect(&at);
+        let part = |name| parts.name(name).map(|it| it.as_str());
+        let (best, asked) = (advised.best(), &advised.lays[1]);
+        let is_close = |lay: &Lay| advised.compare(lay).gap().is_close();
+        reasons.push(why.to_owned());
+        assert_eq!(rank(&parts["best"]), best.card.rank, "{at}");
+        assert_eq!(parts["verb"].ends_with("ead"), play.pile().count() == 0, "{at}");
+        let makes = part("makes").or(part("wins"));
+        assert!(makes.is_none_or(|it| two(best, best).makes(&[best.card.rank], it)), "{at}");
+        assert!(part("points").is_none_or(|it| it == rows[0]["figures"][NOW]), "{at}");
+        assert_eq!(why.ends_with("That wins the game."), advised.goes_out(best), "{at}");
+        if why.contains("The game is") {
+            let off = |it: &Lay| (it.win.unwrap() - f64::from(why.contains("won"))).abs();
+            let most = if why.contains("all but") { 0.01 } else { 0.0 };
+            let all = if why.ends_with("choose.") { &advised.lays[..] } else { &advised.lays[..2] };
+            assert!(all.iter().all(|it| is_close(it) && off(it) <= most), "{at}");
+        }
+        if why.contains("The game is") || advised.goes_out(best) {
+            continue;
+        }
+        assert_eq!(part("near").map(rank), is_close(asked).then_some(asked.card.rank), "{at}");
+        assert_eq!(part("how") == Some("just"), asked.rank == 1, "{at}");
+        let Some(place) = advised.lays.iter().position(|it| !is_close(it)) else {
+            assert_eq!(part("because"), None, "{at}");
             continue;
         };
-        let part = |name| parts.name(name).map(|it| it.as_str());
-        let [best, rival] = [part("best"), part("rival").or(part("other"))]
-            .map(|name| rows.iter().find(|row| Some(card(row).rank.name()) == name).unwrap());
-        let figures = |column: usize| {
-            [best, rival].map(|row| {
-                text(&row["figures"][column]).trim_matches(['<', '>']).parse::<f64>().unwrap()
-            })
+
+        let two = two(best, &advised.lays[place]);
+        let lead = |column: usize| {
+            let figure = |row: &Value| text(&row["figures"][column]).parse::<f64>().unwrap();
+            (figure(&rows[0]) - figure(&rows[place])) * if column == RISK { -1.0 } else { 1.0 }
         };
-        let lead = |column| {
-            (figures(column)[0] - figures(column)[1]) * if column == 1 { -1.0 } else { 1.0 }
-        };
-        assert_eq!(best["rank"], 1);
-        let last = list(&best["figures"]).len() - 1;
-        match part("gain") {
-            Some(gain) => {
-                assert!((gain.parse().unwrap_or(0.0) - lead(last)).abs() < 1e-9, "{query}: {why}")
+        assert!(part("saved").is_none_or(|it| two.is_rival(it)), "{at}");
+        let columns = match part("because") {
+            Some(words) => {
+                Some(check(&two, words, &at)).inspect(|it| _ = kinds.insert(it.0)).unwrap().1
             }
-            None => assert_eq!(
-                [&parts["ours"], &parts["theirs"]],
-                [best, rival].map(|row| text(&row["figures"][5]))
-            ),
-        }
-        let (idea, evidence) = (&parts["idea"], &parts["evidence"]);
-        let reasons = [
-            "It scores",
-            "Their next",
-            "Your next",
-            "The gos",
-            "They can score",
-            "get there",
-            "when they are needed",
-            "It nets",
-        ];
-        let kind = reasons.iter().position(|it| evidence.contains(it)).unwrap();
-        let quoted = last_figure.captures(evidence).zip(part("against")).map(|(ours, theirs)| {
-            [&ours[1], theirs].map(|it| it.trim_matches(['<', '>', '%']).parse::<f64>().unwrap())
-        });
-        let column = if kind == 4 { 1 } else { kind };
-        match kind {
-            ..4 => assert_eq!(quoted.unwrap(), figures(kind), "{query}: {why}"),
-            4 => assert_eq!(
-                quoted.unwrap(),
-                [best, rival].map(|row| scorers(row) as f64),
-                "{query}: {why}"
-            ),
-            5 => {
-                let [ours, theirs] = quoted.unwrap();
+            // There was no room for the ground, or it is the points.
+            None if part("near").is_some() => continue,
+            // Making 31 is also a way to the go.
+            None if makes == Some("31") => &[NOW, NEXT, LATER],
+            None => &[NOW],
+        };
+        let is_largest =
+            |&column: &usize| (NOW..=LATER).all(|other| lead(other) < lead(column) + 0.025);
+        match part("who").zip(board) {
+            Some((who, board)) => {
+                let (need, gains) = match who {
+                    "You" => (board.i_need(), best.i_peg_out > two.rival.i_peg_out),
+                    _ => (board.they_need(), best.they_peg_out < two.rival.they_peg_out),
+                };
+                assert!(gains && parts["need"] == need.to_string(), "{at}");
+                assert!(columns.is_empty() || columns.iter().any(|&it| lead(it) > 0.0), "{at}");
+            }
+            None if columns.is_empty() => assert!((NOW..=LATER).all(|it| lead(it) <= 0.0), "{at}"),
+            None => {
+                assert!(columns.iter().any(|it| lead(*it) >= 0.0 && is_largest(it)), "{at}");
+                let is_despite = part("despite").or(part("aim")).is_some();
                 assert!(
-                    (ours > theirs) == evidence.starts_with("You") || ours == theirs,
-                    "{query}: {why}"
+                    if is_despite {
+                        part("aim").is_some() || lead(4) <= 0.0
+                    } else {
+                        lead(4) >= 0.0
+                    },
+                    "{at}"
                 );
             }
-            6 => assert!((0..5).all(|column| lead(column) <= 0.0), "{query}: {why}"),
-            _ => assert!(quoted == Some(figures(4)) && lead(4) > 0.0, "{query}: {why}"),
         }
-        if column < 4 {
-            assert!(
-                lead(column) > 0.0 && (0..4).all(|other| lead(other) < lead(column) + 0.025),
-                "{query}: {why}"
-            );
-            assert!(
-                part("despite").is_some() == (lead(4) < 0.0) || lead(4) == 0.0,
-                "{query}: {why}"
-            );
-        }
-        let [ours, theirs] = [best, rival].map(|row| play.pile().with(card(row).rank).unwrap());
-        let latest = moves.iter().rev().find_map(|action| action.card()).map(|it| it.rank);
-        let (is_paired, is_a_lead) = (latest == Some(card(best).rank), play.pile().count() == 0);
-        let is_true = match idea {
-            "Take the fifteen" => ours.count() == 15,
-            "Make thirty-one" => ours.count() == 31,
-            "Take the pair" => is_paired && ours.points() == 2,
-            "Take the pair royal" => is_paired && ours.points() == 6,
-            "Take the run" => !is_paired && ours.points() >= 3,
-            "Do not lead a five" => is_a_lead && theirs.count() == 5,
-            "Keep the count off five" => theirs.count() == 5,
-            "Keep the count off twenty-one" => theirs.count() == 21,
-            "Leave them nothing to score" => scorers(best) == 0,
-            "Do not offer a run" => Rank::ALL.into_iter().any(|it| {
-                it != card(rival).rank && theirs.with(it).is_some_and(|pile| pile.points() >= 3)
-            }),
-            "Lead low, where no fifteen can be made" => is_a_lead && ours.count() < 5,
-            "Take the count past fifteen" => ours.count() > 15 && theirs.count() < 15,
-            "Play from your pair" => {
-                Hand::new(hands[me as usize]).unwrap().set().of_rank(card(best).rank) > 1
-            }
-            _ => true,
-        };
-        assert!(is_true, "{query}: {why}");
-        kinds.insert(idea.to_owned());
     }
-    assert!(kinds.len() >= 14, "{kinds:?}");
+    assert!(kinds.len() >= CLAIMS.len() - 4, "{kinds:?}");
+    assert_are_short(&reasons);
 }

@@ -1,7 +1,7 @@
 //! What the coach says: a hint, a word before a costly move, and one lesson after a deal.
 
 use cribbage::{Event, Hand, Who};
-use cribbage_advisor::{Decision, Level};
+use cribbage_advisor::Decision;
 use cribbage_coach::{LayCache, Severity};
 
 use super::choices::{Choices, in_words};
@@ -26,7 +26,7 @@ impl<'a> Coach<'a> {
 
     /// The best cards, and why.
     pub fn hint(&self) -> Option<(Hand, String)> {
-        self.choices().map(|choices| (choices.best(), self.why(&choices, Hand::default())))
+        self.choices().map(|choices| (choices.best(), choices.why(Hand::default())))
     }
 
     /// Says what a move would cost, if that is much, and leaves the player to find the better one.
@@ -50,16 +50,8 @@ impl<'a> Coach<'a> {
             return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
         }
         let chosen = Hand::new(worst.chosen.cards()).ok()?;
-        let why = self.why(&Choices::new(worst.state(), self.pegger)?, chosen);
+        let why = Choices::new(worst.state(), self.pegger)?.why(chosen);
         Some(format!("You {}. {why}", in_words(&worst)))
-    }
-
-    /// Someone who plays against Beginner wants the idea, and not the figures.
-    fn why(&self, choices: &Choices, chosen: Hand) -> String {
-        match self.game.computer.map(|computer| computer.level) {
-            Some(Level::Beginner) => choices.idea(chosen),
-            _ => choices.why(chosen),
-        }
     }
 
     /// Judges one more of my choices, so that the lesson holds up no tap. Says whether there was one.

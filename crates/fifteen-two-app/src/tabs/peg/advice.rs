@@ -11,7 +11,7 @@ use super::whole::Whole;
 use crate::parts::lays::LayTable;
 use crate::parts::play::replay;
 use crate::parts::position::Position;
-use crate::words::{either, plural};
+use crate::words::{any_of, plural};
 
 const HEELS: u32 = 2;
 
@@ -80,7 +80,7 @@ impl PegTab {
             let (gap, best) = (advised.compare(lay).gap(), advised.best().card.rank.name());
             Some(match lay.rank {
                 1 => ("The best card.".into(), false),
-                _ if gap.is_close() => (format!("Too close to the {best} to matter."), false),
+                _ if gap.is_close() => (format!("Almost as good as the {best}."), false),
                 _ => (format!("It cost {}. The {best} was best.", gap.cost_in_words()), true),
             })
         };
@@ -103,12 +103,12 @@ impl Holding {
             Rank::ALL.map(|rank| (rank, (chances[rank.index()] * 100.0).round() as u8));
         let most = in_hundred.iter().map(|&(_, chance)| chance).max()?;
         let likeliest: Vec<_> =
-            in_hundred.iter().filter(|it| it.1 == most).map(|it| it.0.name()).collect();
+            in_hundred.iter().filter(|it| it.1 == most).map(|it| it.0).collect();
         let caption = format!(
-            "They have {} left. This is the chance in 100 of each rank, going by what players keep \
-             and what they have laid. The likeliest is the {}.",
+            "They have {} left, and are likeliest to hold {}. Here is the chance of each rank, in \
+             percent.",
             plural(hidden, "card"),
-            either(&likeliest)
+            any_of(&likeliest)
         );
         let column = |&(rank, rounded): &(Rank, u8)| {
             let figure = match (rounded, chances[rank.index()]) {

@@ -1,6 +1,7 @@
 //! What Peg shows.
 
 use cribbage::{Player, Variant};
+use cribbage_coach::Forecast;
 use fifteen_two_link::{Laid, PartialMove, TabName, TableRules, Word, Writer};
 use serde::Serialize;
 use ts_rs::TS;
@@ -149,12 +150,12 @@ impl PegTab {
         let me = self.mine.keep.is_whole().then_some(self.mine.player);
         let (out, costs) = (self.i_am_out(&moves), self.costs(whole, &context.pegger, table));
         let turn = self.turn_at(whole, moves.len(), table);
+        let advised = turn.as_ref().and_then(|turn| context.pegger.advise(turn, table.flush));
         let next = match (play.turn(), &turn) {
             (None, _) => Next::Show,
-            (player, Some(turn)) if player == me => context
-                .pegger
-                .advise(turn, table.flush)
-                .map_or(Next::Go(NONE_FITS), |advised| Next::Choice(Choice::new(&advised))),
+            (player, Some(_)) if player == me => {
+                advised.as_ref().map(Choice::new).map_or(Next::Go(NONE_FITS), Next::Choice)
+            }
             _ => Next::Card,
         };
 
@@ -213,7 +214,10 @@ impl PegTab {
             ways: self.ways(name),
             calls: calls::lines(&whole.laid, name, &costs),
             holding: turn.as_ref().and_then(|turn| Holding::new(turn, table.flush)),
-            board: turn.and_then(|turn| turn.board).map(Pegboard::new),
+            board: match advised.as_ref().and_then(Forecast::of_turn) {
+                Some(forecast) => Some(Pegboard::with_forecast(&forecast)),
+                None => turn.and_then(|turn| turn.board).map(Pegboard::new),
+            },
             prompt: (moves.is_empty() && me.is_none()).then(|| prompt(self.variant)),
         }
     }

@@ -1,14 +1,13 @@
 //! Fresh problems in which one habit is tempting, and wrong.
 
 use cribbage::{Board, Card, CribFlush, Game, Move, Player, Target, Variant};
-use cribbage_advisor::{Crib, Deal};
+use cribbage_advisor::Deal;
 use cribbage_coach::{Habit as Leak, LayCache, Spot, Turn, WELL_AHEAD};
 use fastrand::Rng;
 
-use super::dealing::{TELLING_CHANCE, TELLING_POINTS, dealt_and_cut};
+use super::dealing::{TELLING_CHANCE, TELLING_POINTS, dealt_and_cut, to_throw};
 use super::problem::{Drill, Problem, Task};
 use crate::parts::shuffle::shuffled;
-use crate::words::lowest_first;
 
 /// A throw is tempting if it is among this many of the best.
 const TEMPTING: usize = 3;
@@ -32,8 +31,7 @@ impl Problem {
 }
 
 fn a_throw(leak: Leak, random: &mut Rng) -> Option<Problem> {
-    let dealt = lowest_first(&shuffled(random)[..6]);
-    let crib = if random.bool() { Crib::Mine } else { Crib::Theirs };
+    let (dealt, crib) = to_throw(random);
     let throws = Deal::new(dealt, crib, Variant::TwoPlayer).ok()?.expert(None).ok()?;
     let (best, spot) = (throws[0], Spot::Throw { dealt, crib });
     let mut wrong = throws[..TEMPTING].iter().filter(|it| best.net - it.net >= TELLING_POINTS);

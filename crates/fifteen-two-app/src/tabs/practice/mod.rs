@@ -32,6 +32,10 @@ pub struct PracticeTab {
     answer: Answer,
     /// Once the answer is given, the flush rule that it was judged by, whatever the options become.
     judged_by: Option<CribFlush>,
+    /// The day whose deal this is, if it is one.
+    day: Option<u64>,
+    /// Whether it has just come from a link, which does not say.
+    may_be_daily: bool,
     /// The habit that each new problem is to be about.
     leak: Option<Leak>,
     /// Whether the problem came from a game's review, which is waiting in Play.
@@ -84,7 +88,10 @@ impl PracticeTab {
                 self.judge(table, context);
             }
             Action::Next => self.deal(context),
-            Action::Daily => self.set(Problem::of_the_day(self.drill, context)),
+            Action::Daily => {
+                self.set(Problem::of_the_day(self.drill, context));
+                self.day = Some(context.day());
+            }
             Action::Drill(drill) => {
                 self.set(Problem::deal(
                     context.device.remember("drill", drill),
@@ -110,6 +117,11 @@ impl PracticeTab {
         *self = Self { drill: problem.drill, problem: Some(problem), ..Self::default() };
     }
 
+    /// Today's number, if the problem is the deal of the day.
+    fn today(&self, context: &Context) -> Option<u64> {
+        self.day.filter(|&day| day == context.day())
+    }
+
     fn card(&self, code: Code) -> Option<Card> {
         let task = &self.problem.as_ref()?.task;
         task.cards().into_iter().find(|&card| Code::new(card, task.suitless()) == code)
@@ -132,7 +144,7 @@ impl PracticeTab {
             return;
         };
         self.judged_by = Some(table.flush);
-        let day = problem.day(context);
+        let day = self.today(context);
         journal::record(&Attempt::new(problem, verdict.right, verdict.lost, day), context);
     }
 }
@@ -141,7 +153,8 @@ impl Tab for PracticeTab {
     fn read(&mut self, link: &mut Reader, _: TableRules) {
         let (drill, problem) = Problem::read(link);
         let (leak, is_from_review) = (link.value("leak", Leak::from_word), link.word("review"));
-        *self = Self { drill, problem, leak, is_from_review, ..Self::default() };
+        *self =
+            Self { drill, problem, leak, is_from_review, may_be_daily: true, ..Self::default() };
     }
 
     fn write(&self, link: &mut Writer) {
@@ -165,8 +178,11 @@ impl Tab for PracticeTab {
 
     /// Practice is never shown empty.
     fn arrive(&mut self, context: &mut Context) -> Result<(), Objection> {
-        if self.problem.is_none() {
-            self.deal(context);
+        let may_be_daily = std::mem::take(&mut self.may_be_daily);
+        match &self.problem {
+            Some(problem) if may_be_daily => self.day = problem.day(context),
+            Some(_) => {}
+            None => self.deal(context),
         }
         Ok(())
     }

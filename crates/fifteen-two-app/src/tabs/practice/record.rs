@@ -48,16 +48,16 @@ impl PracticeRecord {
 
 fn line(skill: Skill, Tally { tried, right, lost_thousandths }: Tally) -> Option<String> {
     let (skill, unit) = match skill {
-        Skill::Counting => ("Counting", "points out"),
-        Skill::Throwing => ("Throwing", "points lost"),
-        Skill::ThrowingAtScore => ("Throwing at a score", "games in 100 lost"),
-        Skill::Pegging => ("Pegging", "points lost"),
-        Skill::PeggingAtScore => ("Pegging at a score", "games in 100 lost"),
+        Skill::Counting => ("Counting", " points out"),
+        Skill::Throwing => ("Throwing", " points lost"),
+        Skill::ThrowingAtScore => ("Throwing at a score", "% of the chance of winning lost"),
+        Skill::Pegging => ("Pegging", " points lost"),
+        Skill::PeggingAtScore => ("Pegging at a score", "% of the chance of winning lost"),
     };
     (tried > 0).then(|| {
         let accuracy = percent(f64::from(right) / f64::from(tried));
         let lost = two_places(f64::from(lost_thousandths) / 1000.0 / f64::from(tried));
-        format!("{skill}: {right} of {tried} right ({accuracy}), {lost} {unit} on average.")
+        format!("{skill}: {right} of {tried} right ({accuracy}), {lost}{unit} on average.")
     })
 }
 

@@ -118,12 +118,11 @@ impl Verdict {
             (true, gap.cost(), format!("Right: {name} is as good"), ranking.why.clone())
         } else if is_experts() == Some(true) {
             let best = advised.name(advised.best().discard);
-            let why = format!(
-                "On hand and crib alone {best} is ahead. With pegging and a real opponent, yours is best."
-            );
+            let why =
+                format!("{best} is ahead on hand and crib alone, but yours is best in real play.");
             (true, 0.0, format!("Right: {name} is Expert’s throw"), why)
         } else {
-            let headline = format!("{name} ranks {} of {}", chosen.rank, advised.throws.len());
+            let headline = format!("{name} costs {}", gap.cost_in_words());
             (false, gap.cost(), headline, ranking.why.clone())
         };
         let better = if right { Hand::default() } else { advised.best().discard };
@@ -138,7 +137,7 @@ impl Verdict {
         let headline = match chosen.rank {
             1 => format!("Right: the {name}"),
             _ if right => format!("Right: the {name} is as good"),
-            rank => format!("The {name} ranks {rank} of {}", advised.lays.len()),
+            _ => format!("The {name} costs {}", gap.cost_in_words()),
         };
         let better = advised.turn.keep.filter(|card| !right && card == best);
         Some(Self {

@@ -2,7 +2,7 @@
 
 use cribbage::{Card, Player};
 use cribbage_advisor::Crib;
-use cribbage_coach::Habit as Leak;
+use cribbage_coach::{Forecast, Habit as Leak};
 use fifteen_two_link::{Keyword, TableRules, compact};
 use serde::Serialize;
 use ts_rs::TS;
@@ -52,7 +52,7 @@ enum PracticeStage {
 impl PracticeTab {
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PracticeView {
         let (journal, problem) = (journal::read(&context.device), self.problem.as_ref());
-        let daily = problem.and_then(|problem| problem.day(context)).map(|day| {
+        let daily = self.today(context).map(|day| {
             match self.judged_by.is_none() && journal.progress.has_counted(self.drill, day) {
                 true => "Deal of the day. Your first answer is the one that counts.",
                 false => "Deal of the day",
@@ -69,7 +69,10 @@ impl PracticeTab {
             drill: self.drill.word(),
             heading: daily.or(self.leak.map(Leak::title)),
             has_review: self.is_from_review,
-            board: problem.and_then(|problem| problem.board).map(Pegboard::new),
+            board: problem
+                .and_then(|it| forecast(it, table, context))
+                .as_ref()
+                .map(Pegboard::with_forecast),
             laid: problem.map_or(Vec::new(), laid),
             stage,
             record: PracticeRecord::new(&journal, journal::is_saving(&context.device)),
@@ -169,6 +172,15 @@ impl PracticeTab {
                 PracticeStage::Choosing { button: "Lay it", ready: !pick.is_empty() }
             }
         }
+    }
+}
+
+/// It must not give a throw away, so it goes by no cards until the play.
+fn forecast(problem: &Problem, table: TableRules, context: &Context) -> Option<Forecast> {
+    match problem.task {
+        Task::Count { .. } => None,
+        Task::Throw { crib, .. } => Some(Forecast::before_the_cards(problem.board?, crib)),
+        Task::Lay(ref turn) => Forecast::of_turn(&context.pegger.advise(turn, table.flush)?),
     }
 }
 

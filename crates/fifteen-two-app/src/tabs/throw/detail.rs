@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::parts::cuts::{Cut, Cuts};
-use crate::words::{percent, plural, two_places};
+use crate::words::{one_place, percent, plural, two_places};
 
 #[derive(Serialize, TS)]
 pub struct Detail {
@@ -44,10 +44,10 @@ impl Detail {
     pub fn new(throw: &Throw, keep: &Held, advised: &Advised, table: TableRules) -> Option<Self> {
         let detail = advised.advice.explain(&advised.deal, throw.discard).ok()?;
         let need = advised.board.map(Board::i_need).filter(|&need| need <= 29);
-        let estimates = throw.pegging.map(|pegging| {
-            let more = if pegging < 0.0 { "less" } else { "more" };
-            let points = two_places(pegging.abs());
-            format!("You peg about {points} {more} than they do. That and the crib are estimates.")
+        let estimates = throw.pegging.map(|pegging| match one_place(pegging.abs()).as_str() {
+            "0.0" => "You can expect to peg as much as they do.".into(),
+            points if pegging < 0.0 => format!("They can expect to outpeg you by {points}."),
+            points => format!("You can expect to outpeg them by {points}."),
         });
         let mine = advised.crib == Crib::Mine;
         let most = if mine { &detail.together } else { &detail.hand }.highest();
@@ -75,7 +75,7 @@ impl Detail {
                 &cuts,
                 |starter| keep.total(starter, CountedAs::Hand, table),
                 |_| {
-                    "The hand’s count, how many such starters there are, and the crib’s mean. Tap a starter to count it.".into()
+                    "What each starter makes your hand, and what the crib then averages. Tap one to count it.".into()
                 },
             ),
         })
@@ -94,7 +94,7 @@ impl Chart {
         });
         Self {
             title,
-            range: format!("lowest {lowest}, mean {mean}, highest {highest}"),
+            range: format!("lowest {lowest}, average {mean}, highest {highest}"),
             bars: bars.collect(),
         }
     }

@@ -2,7 +2,7 @@
 
 use cribbage::{Board, Hand, Stakes, Target, Variant};
 use cribbage_advisor::{AdviceError, Crib, Seat, chances, point_worth};
-use cribbage_coach::{Advised, Outcomes, Precision};
+use cribbage_coach::{Advised, Forecast, Outcomes, Precision};
 use fifteen_two_link::{Advice, Keyword, TableRules, Word};
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,6 +12,7 @@ use super::detail::Detail;
 use crate::IS_WHOLE;
 use crate::code::{Code, codes};
 use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
+use crate::parts::pegboard::Pegboard;
 use crate::parts::position::Position;
 use crate::parts::question::{About, Question};
 use crate::parts::ranking::Ranking;
@@ -65,7 +66,7 @@ struct Ranked {
 
 impl ThrowTab {
     pub fn view(&self, table: TableRules, screen: &mut Screen) -> ThrowView {
-        let (advice, expert) = match self.advice {
+        let (advice, mut expert) = match self.advice {
             _ if self.advice == Advice::Basic || !IS_WHOLE => (Advice::Basic, self.expert_off()),
             Advice::Expert if table.variant == Variant::TwoPlayer => {
                 (Advice::Expert, Expert::On(self.scores.fields()))
@@ -80,6 +81,9 @@ impl ThrowTab {
         };
         let advised = self.advised(advice, table);
         let position = IS_WHOLE.then(|| self.position(advised.as_ref(), table)).flatten();
+        if IS_WHOLE && let Expert::On(fields) = &mut expert {
+            fields.board = self.forecast(advised.as_ref()).as_ref().map(Pegboard::with_forecast);
+        }
         let stage = match advised {
             Some(advised) => ThrowStage::Ranked(self.ranked(&advised, table, screen).into()),
             None => ThrowStage::Picking(self.picking(table, screen)),
@@ -126,6 +130,13 @@ impl ThrowTab {
             .outcomes()?
             .other_choice(|at| advised.throws[at].net, |at| advised.throwing(&advised.throws[at]));
         Some(Position::new(board, table.stakes, worth, other))
+    }
+
+    fn forecast(&self, advised: Option<&Advised>) -> Option<Forecast> {
+        match advised {
+            Some(advised) => Forecast::of_throw(advised),
+            None => Some(Forecast::before_the_cards(self.scores.board()?, self.crib)),
+        }
     }
 
     fn advised(&self, advice: Advice, table: TableRules) -> Option<Advised> {
