@@ -37,7 +37,7 @@ impl Reason {
         Some(Self::new(advice, format!("the game is {nearly}{end}, {rest}")))
     }
 
-    /// With some words before the advice, such as "to peg out,".
+    /// With some words before the advice, such as "at this score,".
     pub fn after(self, words: &str) -> Self {
         Self { advice: format!("{words} {}", self.advice), ..self }
     }
@@ -53,10 +53,7 @@ impl Reason {
 
     pub fn in_words(&self) -> String {
         let advice = capitalised(&self.advice);
-        match self.because.as_str() {
-            "" => advice + ".",
-            because => format!("{advice}. {}.", capitalised(because)),
-        }
+        self.if_room(format!("{advice}. {}.", capitalised(&self.because))).unwrap_or(advice + ".")
     }
 
     /// The same, with a word on a `rival` that is too close to matter, such as "the 9".
@@ -64,10 +61,12 @@ impl Reason {
         let how = if is_equal { "just" } else { "almost" };
         let aside = format!("{} is {how} as good.", capitalised(rival));
         let advice = capitalised(&self.advice);
-        let whole = format!("{advice}: {}. {aside}", self.because);
-        match self.because.is_empty() || whole.chars().count() > MOST_CHARACTERS {
-            true => format!("{advice}. {aside}"),
-            false => whole,
-        }
+        self.if_room(format!("{advice}: {}. {aside}", self.because))
+            .unwrap_or(format!("{advice}. {aside}"))
+    }
+
+    /// The `whole` reason, if it has a ground and there is room for that.
+    fn if_room(&self, whole: String) -> Option<String> {
+        (!self.because.is_empty() && whole.chars().count() <= MOST_CHARACTERS).then_some(whole)
     }
 }

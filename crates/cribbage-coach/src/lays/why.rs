@@ -84,7 +84,8 @@ impl LayComparison<'_> {
             let rival = self.rival.card.rank.name();
             let because =
                 format!("it pegs no more than the {rival}, but wins more often from here");
-            return Reason::new(self.advised.laying(self.best), because).aimed(&gap);
+            return Reason::new(self.advised.lookahead().taking(self.best.card.rank), because)
+                .aimed(&gap);
         };
         match gap.aim() {
             None if self.best.points < self.rival.points => reason.after("at this score,"),
@@ -109,8 +110,8 @@ impl LayComparison<'_> {
             None => {
                 let rival = self.rival.card.rank.name();
                 let because =
-                    format!("{who} are {how} likely to peg out after it than after the {rival}");
-                Reason::new(self.advised.laying(self.best), because)
+                    format!("{who} are {how} likely to peg out than if you lay the {rival}");
+                Reason::new(self.advised.lookahead().taking(self.best.card.rank), because)
             }
         };
         Some(reason.after(&format!("{who} need {need}, so")))

@@ -30,7 +30,7 @@ impl Comparison<'_> {
     pub(super) fn for_any_factor(&self) -> Reason {
         let (deal, best, rival) = (self.advised.deal, self.best.discard, self.rival.discard);
         match self.advised.board.and_then(|at| Some((at, deal.gap(at, best, rival).ok()?))) {
-            Some((board, shares)) => self.at(board, shares).aimed(&self.gap()),
+            Some((board, shares)) => self.at(board, shares),
             None if self.pegging_gain() > self.hand_gain().max(self.crib_gain()) => {
                 self.for_the_pegging()
             }
@@ -39,19 +39,21 @@ impl Comparison<'_> {
     }
 
     fn at(&self, board: Board, ThrowGap { hand, crib, pegging, .. }: ThrowGap) -> Reason {
-        if pegging > hand.max(crib) {
-            // Counting out takes both, so the pegging is not the whole story if the hand has a share.
-            let counting_out = self.counting_out(board).filter(|_| hand > pegging / 2.0);
-            counting_out.unwrap_or_else(|| self.pegging_at(board))
+        // Counting out takes the pegging too, so that is not the whole story if the hand has a share.
+        let is_the_hand = hand >= crib.max(pegging) || pegging > crib && hand > pegging / 2.0;
+        if let Some(reason) = self.counting_out(board).filter(|_| is_the_hand) {
+            return reason;
+        }
+        let reason = if pegging > hand.max(crib) {
+            self.pegging_at(board)
         } else if crib > hand {
             if self.crib_gain() > PLAIN_TO_SEE { self.for_the_crib() } else { self.crib_at() }
-        } else if let Some(reason) = self.counting_out(board) {
-            reason
         } else if self.hand_gain() > PLAIN_TO_SEE {
             self.for_the_hand()
         } else {
             self.hand_at()
-        }
+        };
+        reason.aimed(&self.gap())
     }
 
     /// Pone, within reach, wants the hand that gets there most often.

@@ -30,6 +30,8 @@ mod typed;
 mod types;
 mod undo;
 mod why_lay;
+mod why_lay_claims;
 mod why_throw;
+mod why_throw_claims;
 mod why_words;
 mod your_games;
