@@ -117,7 +117,7 @@ fn basis(advised: &Advised) -> String {
         (Advice::Basic, _) if advised.suitless.count() > 0 => {
             ("", "A flush counts only if you open its row and say so.".into())
         }
-        (Advice::Basic, _) => ("", "It is exact if the rest of the crib is random.".into()),
+        (Advice::Basic, _) => ("", "It is exact for a crib filled at random.".into()),
         (Advice::Expert, None) => (PEGGING, "It is an estimate, against a good player.".into()),
         (Advice::Expert, Some(outcomes)) => (PEGGING, outcomes.basis()),
     };
