@@ -37,6 +37,7 @@ export function start(): void {
     page?.catchUp();
     schedule({ cause: "outside" });
   });
+  document.addEventListener("visibilitychange", () => schedule({ cause: "moment" }));
   document.body.className = "started";
   schedule({ cause: "player" });
   keepScrollOverReload();

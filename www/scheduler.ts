@@ -83,7 +83,7 @@ function keepAddress(): void {
   if (!writeAddress()) retry = setTimeout(keepAddress, RETRY_MS);
 }
 
-/** A game waits while its player reads the guide. */
+/** A game waits while its player reads the guide, or is looking at another page. */
 function setTimer({ later }: TabParts): void {
-  if (later && !isReading()) timer = setTimeout(later.run, later.milliseconds);
+  if (later && !isReading() && !document.hidden) timer = setTimeout(later.run, later.milliseconds);
 }

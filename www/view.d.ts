@@ -235,18 +235,6 @@ export type Prompt = { text: string, example: string, link: string, };
 
 export type About = "flush" | "starter" | "allFive" | "nobs";
 
-export type Account = { verdict: string, bars: Array<AccountBar>,
-/**
- * What the figures are in.
- */
-basis: string, };
-
-export type AccountBar = { name: string, figure: string,
-/**
- * From -1 to 1, the longest bar being whole. It is above zero if it helped my side.
- */
-length: number, };
-
 export type Advice = "basic" | "expert";
 
 export type Bar = {
@@ -310,12 +298,6 @@ export type Control = { "name": "button", "view": { label: string, ready: boolea
  * The link that opens the last move in Throw or Peg.
  */
 study: string | null, } };
-
-export type CostlyChoice = { words: string,
-/**
- * The links to Practice, and to Throw or Peg. A miscount has neither.
- */
-again: string | null, study: string | null, replay: number, };
 
 export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "answer": [About, boolean] } | { "as": CountedAs } | { "show": Whose } | "nextHand" | "addPlayer" | "deal" | "clear";
 
@@ -415,7 +397,7 @@ export type Figures = { record: FigureTable,
  */
 facts: Array<string>, means: FigureTable | null, errors: ErrorsOverTime | null, };
 
-export type Findings = { "name": "working", "view": { step: number, percent: number, } } | { "name": "ready", "view": { account: Account, deals: Array<ReviewedDeal>,
+export type Findings = { "name": "working", "view": { step: number, percent: number, } } | { "name": "ready", "view": { report: Report, deals: Array<ReviewedDeal>,
 /**
  * My chance in 100 before each deal and at the end, if it is known.
  */
@@ -423,7 +405,7 @@ chances: Array<number>,
 /**
  * `None` if no choice of mine is known.
  */
-costliest: Array<CostlyChoice> | null, } };
+costliest: Array<Lesson> | null, praise: Lesson | null, } };
 
 export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
 
@@ -482,6 +464,20 @@ export type Leaks = { named: Array<NamedLeak>,
  * What they were found in, or why there are none.
  */
 basis: string, };
+
+export type Lesson = { title: string, cost: string,
+/**
+ * The score, and the crib or the cards on the table.
+ */
+setting: string,
+/**
+ * What I did, and then the other way. A miscount has neither.
+ */
+ways: Array<Way>, reason: string,
+/**
+ * The link to Practice, if it can set the same problem.
+ */
+again: string | null, replay: number, };
 
 export type Listed = { key: string,
 /**
@@ -683,9 +679,9 @@ drills: Array<[string, string]>, drill: string,
  */
 heading: string | null,
 /**
- * Whether there is a review to go back to.
+ * The review to go back to, if any.
  */
-has_review: boolean, board: Pegboard | null,
+review: string, board: Pegboard | null,
 /**
  * The cards on the table, in a pegging drill.
  */
@@ -741,7 +737,17 @@ export type RecordFault = { message: string,
  */
 line: number | null, };
 
-export type ReviewView = { board: Pegboard, ending: Ending | null, findings: Findings,
+export type Report = {
+/**
+ * Whatever is known of my accuracy, my throws and the luck: a name and a figure for each.
+ */
+tiles: Array<[string, string]>, sides: Array<string>,
+/**
+ * A name, and a figure for each side. There are none unless every card is known.
+ */
+totals: Array<Array<string>>, };
+
+export type ReviewView = { ending: Ending | null, findings: Findings,
 /**
  * The words that start another game, if this one was played here.
  */
@@ -759,7 +765,11 @@ warning: string | null, caveats: Caveats,
  */
 text: string, link: string, };
 
-export type ReviewedDeal = { words: string, chance: string,
+export type ReviewedDeal = { words: string,
+/**
+ * "?" or "??" if it holds a mistake of mine or a blunder, as in chess.
+ */
+mark: string,
 /**
  * Where its replay starts.
  */
@@ -861,7 +871,11 @@ export type Sitting = { who: "me" | "them" | "left" | "partner" | "right", name:
 /**
  * How many cards are in the crib, if it is theirs.
  */
-crib: number | null, on_turn: boolean, said_go: boolean, };
+crib: number | null, on_turn: boolean,
+/**
+ * What they have just said, or that they have said go.
+ */
+call: string | null, };
 
 export type Sort = "rank" | "hand" | "crib";
 
@@ -923,7 +937,7 @@ earlier: Array<Laid>, laid: Array<Laid>, count: number | null, has_ended: boolea
 
 export type TheShow = { hands: Array<ShownHand>,
 /**
- * The one that is being counted out.
+ * The one that is being counted.
  */
 counting: number | null,
 /**
@@ -946,6 +960,12 @@ summary: string,
 position: Position | null, stage: ThrowStage, };
 
 export type Variant = "two" | "three" | "four" | "five-card";
+
+export type Way = { name: string, is_best: boolean, kept: Array<Code>,
+/**
+ * "Throw" or "Lay".
+ */
+verb: string, chosen: Array<Code>, };
 
 export type Who = "me" | "them" | "left" | "partner" | "right";
 

@@ -43,13 +43,20 @@ test("a whole game is played without scrolling, and reviewed", async ({ page, pl
   await player.open("?play=WHOLE&holes=61&level=beginner");
   await player.press("Play");
   const said = await playOut(player);
-  for (const call of [/You hold the/, /They lay the/, /one for the go/, /Their hand/, /Them \d+/]) {
+  for (const call of [
+    /You hold the/,
+    /Beginner lays the/,
+    /one for the go/,
+    /Their hand/,
+    /Beginner \d+/,
+  ]) {
     expect(said).toMatch(call);
   }
-  await expect(player.readout).toContainText(/You 61|Them 61/);
-  await expect(page.locator("#bars")).toContainText(/The cards[+−]\d\.\d\d/);
+  await expect(player.readout).toContainText(/You 61|Beginner 61/);
+  await expect(page.locator("#report")).toContainText(/Accuracy\d+Best throws\d of \dLuck/);
+  await expect(page.locator(".lesson .why").first()).toBeInViewport({ ratio: 1 });
 
-  await player.press(player.button(/^Deal 1/));
+  await player.press(player.button(/^Deal 1, at/));
   await expect(page.locator("#seat-them .card:not(.down, .empty)")).toHaveCount(6);
   await player.press("Forward");
   await expect(page.locator(".tip:visible")).toContainText("You threw");
@@ -61,7 +68,7 @@ test("a whole game is played without scrolling, and reviewed", async ({ page, pl
   while (await page.locator("#confirm[aria-disabled]").count()) await player.press(cards.first());
   await player.press(page.locator("#confirm"));
   await player.press("Back to the review");
-  await expect(page.locator("#account")).toBeVisible();
+  await expect(page.locator("#deals")).toBeVisible();
   await player.press("Your games");
   await expect(player.results).toContainText(/(Won|Lost) \d+-\d+/);
 });
@@ -78,7 +85,7 @@ for (const [table, call] of [
     await player.open(`?play=WHOLE&holes=61&table=${table}`);
     await player.press("Play");
     expect(await playOut(player)).toMatch(call);
-    await expect(page.locator("#account")).toContainText(/Your errors came to [\d.]+ points/);
+    await expect(page.locator("#costliest")).toContainText(/cost [\d.]+ points/);
   });
 }
 
@@ -210,6 +217,59 @@ test("a second tab follows the game @once", async ({ context, player }) => {
   await expect(player.onFelt("JS")).toBeVisible();
 });
 
+test("a hidden tab neither sounds nor moves, and sound rests once it is muted @once", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    window.speakers = [];
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.speakers.push(this);
+      }
+    };
+    window.hide = (hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+  });
+  const running = () => page.evaluate(() => window.speakers.some((it) => it.state === "running"));
+  await player.open("?play=LEARN5");
+  for (const step of ["Play", "Deal", player.onFelt("JS"), player.onFelt("QC")])
+    await player.press(step);
+  await page.evaluate(() => window.hide(true));
+  await player.press("Throw to your crib");
+  await page.waitForTimeout(1500);
+  await expect(main(page)).toHaveText("Their throw…");
+  expect(await running()).toBe(false);
+
+  await page.evaluate(() => window.hide(false));
+  await expect(main(page)).toHaveText(/tap a card/);
+  await player.press("Mute");
+  await expect.poll(running).toBe(false);
+});
+
+for (const [height, text] of [
+  [553, 100],
+  [664, 160],
+]) {
+  test(`a lesson keeps the score and the button in view at ${height} px and ${text}% @once`, async ({
+    page,
+    player,
+  }) => {
+    await page.setViewportSize({ width: 375, height });
+    await player.open("?play=");
+    await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
+    await player.press(player.button(/^Learn/));
+    while ((await main(page).textContent()) !== "Next deal") {
+      for (const part of ["#scores", "#main"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      await player.press(page.locator(NEXT).first());
+    }
+  });
+}
+
 test("a pasted record is reviewed, and a bad one keeps its text @once", async ({
   page,
   player,
@@ -232,7 +292,7 @@ test("a pasted record is reviewed, and a bad one keeps its text @once", async ({
   );
   await player.press("Review it");
   await expect(player.readout).toContainText("Unfinished at 25-8");
-  await expect(page.locator("#account")).toBeVisible();
+  await expect(page.locator("#deals")).toBeVisible();
 
   for (const step of ["Edit the record", "Tap the next deal in", "Next"]) await player.press(step);
   await player.press(page.getByLabel("With suits"));
@@ -247,12 +307,12 @@ test("a deal from memory is tapped in by its ranks @once", async ({ page, player
   await player.open("?play=");
   for (const step of ["Review another game", "Tap a deal in"]) await player.press(step);
   await page.getByLabel("You", { exact: true }).fill("94");
-  await page.getByLabel("Them", { exact: true }).fill("86");
-  for (const step of ["Next", "Them"]) await player.press(step);
+  await page.getByLabel("Opponent", { exact: true }).fill("86");
+  for (const step of ["Next", "Opponent"]) await player.press(step);
   for (const rank of "523594") await player.press(page.locator("#ranks").getByText(rank));
   for (let thrown = 0; thrown < 2; thrown++) await player.press(player.button("Throw 5").first());
   for (const step of ["Don’t remember", "Don’t remember"]) await player.press(step);
-  await expect(page.locator("#costliest")).toContainText("you threw 5-5 from 2-3-4-5-5-9");
+  await expect(page.locator("#costliest")).toContainText("you threw 5-5");
 });
 
 test("a tap on my card while they think hurries them and lays nothing @once", async ({

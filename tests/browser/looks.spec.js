@@ -65,7 +65,7 @@ const SCREENS = [
       await player.press(player.button(/^Delete:/).first());
     },
   ],
-  [REVIEW, (player) => expect(player.page.locator("#account")).toBeVisible()],
+  [REVIEW, (player) => expect(player.page.locator("#deals")).toBeVisible()],
   [`${REVIEW}&muggins=yes`, (player) => player.press(player.button(/^Deal 1/))],
   ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
   ["#guide"],

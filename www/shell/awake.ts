@@ -10,9 +10,13 @@ export function stayAwake(wanted: boolean): void {
 
 function renew(): void {
   lock?.then((held) => held?.release());
-  // It is refused on a low battery, and then the screen sleeps as it always does.
-  const request = () => navigator.wakeLock?.request("screen").catch(() => undefined);
+  const request = () => navigator.wakeLock?.request("screen").catch(askAtNextTap);
   lock = isWanted && !document.hidden ? request() : undefined;
+}
+
+/** Safari refuses a page that has not been tapped yet, as after a reload. */
+function askAtNextTap(): undefined {
+  addEventListener("click", renew, { once: true });
 }
 
 // The browser drops the lock whenever the page is hidden.

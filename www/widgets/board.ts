@@ -4,6 +4,7 @@ import type { Pegboard } from "../view.d.ts";
 type Point = [x: number, y: number];
 
 // The board's own units. The track runs out along the top street and home along the bottom one.
+// A tall board is two such laps, one below the other, with its holes twice as far apart.
 const [WIDTH, HEIGHT] = [370, 64];
 const [FIRST_HOLE, LAST_HOLE] = [31, 340];
 const [MARGIN, STREET] = [9.5, 21];
@@ -33,8 +34,8 @@ export function pegPicture(side: number): SVGElement {
 }
 
 /** The wooden board. When it is drawn again, each back peg that has scored leaps to the front. */
-export function board(pegboard: Pegboard, { legend = true } = {}): HTMLElement {
-  const track = new Track(pegboard);
+export function board(pegboard: Pegboard, { legend = true, tall = false } = {}): HTMLElement {
+  const track = new Track(pegboard, tall && pegboard.holes > 61 ? 2 : 1);
   const keys = pegboard.lanes.map((lane, side) =>
     html("span", {}, pegPicture(side), `${lane.legend} `, expected(lane.ahead)),
   );
@@ -48,7 +49,12 @@ export function board(pegboard: Pegboard, { legend = true } = {}): HTMLElement {
   return html(
     "div",
     { id: "board" },
-    html("div", { class: "wood" }, track.picture(), ...pegboard.lanes.flatMap(track.pegs)),
+    html(
+      "div",
+      { class: "wood", "data-laps": track.laps },
+      track.picture(),
+      ...pegboard.lanes.flatMap(track.pegs),
+    ),
     legend && html("p", {}, ...keys, hasRings && ringKey),
     pegboard.forecast && html("p", { id: "forecast" }, pegboard.forecast),
   );
@@ -60,13 +66,15 @@ function expected(holes: number[]): HTMLElement | false {
 }
 
 class Track {
+  readonly laps: number;
   private readonly board: Pegboard;
   private readonly holesInStreet: number;
   private readonly laneWidth: number;
 
-  constructor(board: Pegboard) {
+  constructor(board: Pegboard, laps: number) {
+    this.laps = laps;
     this.board = board;
-    this.holesInStreet = (board.holes - 1) / 2;
+    this.holesInStreet = (board.holes - 1) / 2 / laps;
     this.laneWidth = STREET / board.lanes.length;
   }
 
@@ -77,19 +85,20 @@ class Track {
     );
     const numbers = Array.from({ length: (holes - 1) / 10 }, (_, tens) => {
       const [x, y] = this.at(10 * (tens + 1), 0);
-      return svg("text", { x, y: y < HEIGHT / 2 ? MARGIN - 2 : HEIGHT - 2.4 }, `${10 * tens + 10}`);
+      const edge = y % HEIGHT < HEIGHT / 2 ? MARGIN - 2 : HEIGHT - 2.4;
+      return svg("text", { x, y: y - (y % HEIGHT) + edge }, `${10 * tens + 10}`);
     });
     const skunkLine = this.at(skunk + 1, 0)[0] + (this.pitch() * (1 + GAP)) / 2;
-    const [x, y] = this.at(holes, 0);
+    const [[x, y], foot] = [this.at(holes, 0), HEIGHT * this.laps];
     return svg(
       "svg",
-      { class: "track", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, "aria-hidden": true },
+      { class: "track", viewBox: `0 0 ${WIDTH} ${foot}`, "aria-hidden": true },
       ...lanes.map((_, side) => this.lane(side)),
       svg("circle", { class: "game-hole", cx: x, cy: y, r: 5.5 }),
       svg("path", { class: "holes", d: `${drilled.join("")}M${x},${y}h0` }),
       svg("path", { class: "start-line", d: `M${START + 5.5} ${MARGIN}v${STREET}` }),
-      svg("path", { class: "skunk-line", d: `M${skunkLine} ${HEIGHT / 2 + 1}V${HEIGHT - 3}` }),
-      svg("text", { class: "skunk-word", x: skunkLine - 2.5, y: HEIGHT - 2.4 }, "skunk"),
+      svg("path", { class: "skunk-line", d: `M${skunkLine} ${foot - HEIGHT / 2 + 1}V${foot - 3}` }),
+      svg("text", { class: "skunk-word", x: skunkLine - 2.5, y: foot - 2.4 }, "skunk"),
       ...numbers,
       ...lanes.flatMap(this.rings),
     );
@@ -132,21 +141,25 @@ class Track {
   private lane(side: number): SVGElement {
     const radius = this.fromMiddle(side);
     const turn = `H${LAST_HOLE + 3}a${radius} ${radius} 0 0 1 0 ${2 * radius}`;
+    const back = HEIGHT / 2 - radius;
+    const again = `H${FIRST_HOLE + 3}a${back} ${back} 0 0 0 0 ${2 * back}${turn}`;
     return svg("path", {
       class: "lane",
       "data-side": side,
       "stroke-width": this.laneWidth - 0.8,
-      d: `M7 ${HEIGHT / 2 - radius}${turn}H${START + 5.5}`,
+      d: `M7 ${HEIGHT / 2 - radius}${turn}${again.repeat(this.laps - 1)}H${START + 5.5}`,
     });
   }
 
   private at(hole: number, side: number): Point {
     const [out, home] = [HEIGHT / 2 - this.fromMiddle(side), HEIGHT / 2 + this.fromMiddle(side)];
     if (hole <= 0) return [START + 8 * hole, out];
-    if (hole >= this.board.holes) return [GAME_HOLE, HEIGHT - MARGIN - STREET / 2];
+    if (hole >= this.board.holes) return [GAME_HOLE, HEIGHT * this.laps - MARGIN - STREET / 2];
     const along = (hole - 1) % this.holesInStreet;
     const far = Math.round(10 * this.pitch() * (along + GAP * Math.floor(along / 5))) / 10;
-    return hole <= this.holesInStreet ? [FIRST_HOLE + far, out] : [LAST_HOLE - far, home];
+    const street = Math.floor((hole - 1) / this.holesInStreet);
+    const top = HEIGHT * Math.floor(street / 2);
+    return street % 2 ? [LAST_HOLE - far, top + home] : [FIRST_HOLE + far, top + out];
   }
 
   /** The distance between two holes of one five. */

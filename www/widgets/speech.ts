@@ -3,7 +3,10 @@ import { type Child, html } from "../dom.ts";
 
 const voice = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 const MS_A_LETTER = 65;
+/** Safari drops a line that is queued straight after a cancel. */
+const AFTER_CANCEL_MS = 80;
 let speaking = false;
+let waiting: number | undefined;
 let quietAt = 0;
 let lastSaid = "";
 
@@ -14,8 +17,9 @@ if (voice) voice.onvoiceschanged = () => app.redraw();
 export function speakSwitch(): Child {
   const onchange = () => {
     speaking = !speaking;
-    voice?.cancel();
-    quietAt = 0;
+    hush();
+    // Safari speaks later only if its first line comes with a tap.
+    if (speaking) voice?.speak(new SpeechSynthesisUtterance(""));
   };
   const box = html("input", { type: "checkbox", checked: speaking || null, onchange });
   return Boolean(voice?.getVoices().length) && html("label", { class: "check" }, box, "Speak");
@@ -23,16 +27,26 @@ export function speakSwitch(): Child {
 
 /** Says one phrase, cutting off the last. Nothing waits for it to end. */
 export function speak(phrase: string): void {
-  if (speaking) voice?.cancel();
-  [quietAt, lastSaid] = [0, ""];
-  speakNext(phrase);
+  if (!speaking) return;
+  const isCutOff = hush();
+  if (isCutOff) waiting = setTimeout(speakNext, AFTER_CANCEL_MS, phrase);
+  else speakNext(phrase);
+}
+
+/** Says whether there was a line to cut off. */
+function hush(): boolean {
+  const wasBusy = Boolean(voice?.speaking || voice?.pending || waiting);
+  clearTimeout(waiting);
+  [quietAt, lastSaid, waiting] = [0, "", undefined];
+  if (wasBusy) voice?.cancel();
+  return wasBusy;
 }
 
 /** Says one phrase, after whatever is still being said. */
 export function speakNext(phrase: string): void {
   // A tap that changes nothing, such as picking a card, brings the same words again.
   if (!speaking || phrase === lastSaid) return;
-  lastSaid = phrase;
+  [lastSaid, waiting] = [phrase, undefined];
   const utterance = new SpeechSynthesisUtterance(phrase);
   utterance.lang = "en";
   voice?.speak(utterance);

@@ -12,6 +12,7 @@ mod position;
 mod precision;
 mod reason;
 mod severity;
+mod tempting;
 mod throws;
 pub mod words;
 
@@ -25,4 +26,5 @@ pub use outcomes::{Aim, Outcomes};
 pub use position::on_or_off;
 pub use precision::{CLOSE_IN_GAMES, Precision};
 pub use severity::Severity;
+pub use tempting::tempting_throw;
 pub use throws::Advised;

@@ -14,6 +14,7 @@ mod code;
 mod crib_table;
 mod device;
 mod example;
+mod memo;
 mod parts;
 mod read_back;
 mod rehearsal;

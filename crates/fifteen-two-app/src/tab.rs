@@ -1,6 +1,7 @@
 //! What every tab does, and what it is given to do it with.
 
-use cribbage::PartialCard;
+use cribbage::{Event, GameState, PartialCard, Who};
+use cribbage_advisor::{Decision, Judgement, Level};
 use cribbage_coach::LayCache;
 use fastrand::Rng;
 use fifteen_two_link::{Reader, TableRules, Word, Writer, keywords};
@@ -9,6 +10,7 @@ use ts_rs::TS;
 
 use crate::code::Code;
 use crate::device::Device;
+use crate::memo::Memo;
 use crate::parts::felt::Felt;
 use crate::parts::scores::Setting;
 
@@ -63,11 +65,20 @@ pub struct Context {
     pub now: u64,
     pub device: Device,
     pub pegger: LayCache,
+    pub judgements: Memo<Decision, Judgement>,
+    /// What a level does in a seat, with a seed.
+    pub replies: Memo<(Level, Who, u64, GameState), Option<Event>>,
 }
 
 impl Context {
     pub fn new(random: Rng, device: Device) -> Self {
-        Self { random, now: 0, device, pegger: LayCache::default() }
+        let (pegger, judgements, replies) = Default::default();
+        Self { random, now: 0, device, pegger, judgements, replies }
+    }
+
+    /// [`Decision::judge`], which is a search, done once.
+    pub fn judge(&self, decision: &Decision) -> Judgement {
+        self.judgements.get(decision, Decision::judge)
     }
 
     /// A key that no other tab or device will choose, and that sorts by time.

@@ -1,5 +1,7 @@
 import { html, svg } from "../../dom.ts";
-import type { AccountBar, ErrorsOverTime } from "../../view.d.ts";
+import type { ErrorsOverTime, ReviewedDeal } from "../../view.d.ts";
+import { button } from "../../widgets/controls.ts";
+import { inGame } from "./actions.ts";
 
 /** The chart's own units: where its lines start and end, and its foot and height. */
 const [LEFT, RIGHT, FOOT, TALL] = [34, 344, 88, 80];
@@ -22,32 +24,36 @@ export function figureTable(columns: string[], rows: string[][]): HTMLElement {
   );
 }
 
-/** To the right of the middle for what helped me, and to the left for what did not. */
-export function bars(all: AccountBar[]): HTMLElement {
-  const row = ({ name, figure, length }: AccountBar) =>
+/** A column for each deal, which replays it. The line is my chance of winning, if that is known. */
+export function dealsChart(deals: ReviewedDeal[], chances: number[]): HTMLElement {
+  const line = `M${chances.map((chance, deal) => `${deal} ${100 - chance}`).join("L")}`;
+  const column = ({ words, mark, replay }: ReviewedDeal, deal: number) =>
+    button([mark && html("b", {}, mark), html("span", {}, `${deal + 1}`)], inGame({ replay }), {
+      "aria-label": words,
+      title: words,
+    });
+  return html(
+    "div",
+    { id: "deals" },
     html(
-      "tr",
+      "div",
       {},
-      html("th", { scope: "row" }, name),
-      html(
-        "td",
-        { class: "drawn" },
-        html("span", {
-          class: length < 0 ? "against" : "for",
-          style: `--length: ${Math.abs(length)}`,
-        }),
-      ),
-      html("td", { class: "figure" }, figure),
-    );
-  return html("table", { id: "bars" }, ...all.map(row));
-}
-
-/** The list of deals has the same figures. */
-export function chancesChart(chances: number[], deals: number): SVGElement {
-  const every = Math.ceil(chances.length / 14);
-  const name = (place: number) => (place === deals ? "End" : place % every ? "" : `${place + 1}`);
-  const grid = [0, 50, 100].map((chance): [string, number] => [`${chance}%`, chance]);
-  return chart(chances, 100, grid, name, []);
+      chances.length > 1 &&
+        svg(
+          "svg",
+          { viewBox: `0 0 ${deals.length} 100`, preserveAspectRatio: "none", "aria-hidden": true },
+          svg("path", { class: "lead", d: `${line}V50H0z` }),
+          svg("path", { class: "grid", d: `M0 50H${deals.length}` }),
+          svg("path", { class: "course", d: line }),
+        ),
+      ...deals.map(column),
+    ),
+    html(
+      "p",
+      { class: "quiet" },
+      "Tap a deal to replay it. A ? marks a mistake, and ?? a bad one.",
+    ),
+  );
 }
 
 /** The table below it has the means. */

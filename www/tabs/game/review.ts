@@ -1,28 +1,28 @@
-import { type Child, html } from "../../dom.ts";
+import { type Child, html, unseen } from "../../dom.ts";
 import { copy, linkTo } from "../../shell/share.ts";
-import type { Comparison, CostlyChoice, ReviewedDeal, ReviewView } from "../../view.d.ts";
-import { board } from "../../widgets/board.ts";
-import { prose } from "../../widgets/cards.ts";
+import type { Code, Comparison, Lesson, ReviewView, Way } from "../../view.d.ts";
+import { face, picture, prose } from "../../widgets/cards.ts";
 import { button } from "../../widgets/controls.ts";
 import type { TabParts } from "../parts.ts";
 import { inGame, MAIN, on, sendAfter } from "./actions.ts";
-import { bars, chancesChart, figureTable } from "./figures.ts";
+import { dealsChart, figureTable } from "./figures.ts";
 
 export function review(view: ReviewView): TabParts {
   const { findings, challenge, again, caveats } = view;
   return {
-    aboveCards: html(
-      "div",
-      { id: "result", "data-won": view.ending?.won },
-      board(view.board, { legend: !view.ending }),
+    onFelt: html(
+      "dl",
+      { id: "report", "data-won": view.ending?.won },
+      ...(findings.name === "ready" ? findings.view.report.tiles.map(tile) : []),
     ),
     later:
       findings.name === "working" ? sendAfter(0, inGame({ wake: findings.view.step })) : undefined,
     bar: () => [
       again && button(again, on("again"), MAIN),
       view.can_edit && button("Edit the record", on("write"), { id: "edit" }),
-      challenge &&
-        copies(challenge.button, "Message", () => `${challenge.words} ${linkTo(challenge.link)}`),
+      challenge
+        ? copies("Share", "Message", () => `${challenge.words} ${linkTo(challenge.link)}`)
+        : copies("Share", "Link", () => linkTo(view.link)),
       button("Done", on("leave"), again ? { id: "leave" } : MAIN),
     ],
     results: () => [
@@ -38,7 +38,6 @@ export function review(view: ReviewView): TabParts {
         button("Your games", on({ yourGames: 0 }), { id: "games" }),
         view.can_swap && button("Play their cards", on("swapSeats"), { id: "swap" }),
         copies("Copy the record", "Record", () => view.text),
-        copies("Copy a link to this review", "Link", () => linkTo(view.link)),
       ),
     ],
   };
@@ -73,45 +72,53 @@ function compared({ verdict, rows }: Comparison): Child[] {
 
 type Found = Extract<ReviewView["findings"], { name: "ready" }>["view"];
 
-function found({ account, deals, chances, costliest }: Found): Child[] {
+function found({ report, deals, chances, costliest, praise }: Found): Child[] {
   return [
-    html("p", { id: "account", class: "why" }, account.verdict),
-    bars(account.bars),
-    html("p", { class: "quiet" }, account.basis),
-    costliest && html("h2", {}, "Your costliest choices"),
-    costliest &&
-      (costliest.length > 0
-        ? html("ol", { id: "costliest" }, ...costliest.map(costly))
-        : paragraph("None of your choices cost enough to matter.")),
-    ...(chances.length > 1
-      ? [html("h2", {}, "Your chance of winning"), chancesChart(chances, deals.length)]
-      : []),
-    deals.length > 0 && html("h2", {}, "Replay a deal"),
-    html("ol", { id: "deals", class: "lines" }, ...deals.map(deal)),
+    costliest?.length
+      ? html("h2", {}, costliest.length > 1 ? "Your costliest choices" : "Your costliest choice")
+      : paragraph(
+          costliest
+            ? "None of your choices cost enough to matter."
+            : "The record has no choice of yours to judge.",
+        ),
+    html("div", { id: "costliest" }, ...(costliest ?? []).map((it, place) => lesson(it, !place))),
+    praise && html("h2", {}, "A hard choice, well made"),
+    praise && html("div", { id: "praise" }, lesson(praise, !costliest?.length)),
+    deals.length > 0 && html("h2", {}, chances.length > 1 ? "Your chance of winning" : "The deals"),
+    deals.length > 0 && dealsChart(deals, chances),
+    report.totals.length > 0 && figureTable(report.sides, report.totals),
   ];
 }
 
-function costly({ words, again, study, replay }: CostlyChoice): HTMLElement {
+function tile([name, figure]: [string, string]): HTMLElement {
+  return html("div", {}, html("dt", {}, name), html("dd", {}, figure));
+}
+
+function lesson(it: Lesson, isOpen: boolean): HTMLElement {
   return html(
-    "li",
-    {},
-    html("p", { class: "words" }, ...prose(words)),
+    "details",
+    { class: "lesson", open: isOpen || null },
+    html("summary", {}, html("span", {}, ...prose(`${it.title} `)), html("b", {}, it.cost)),
+    html("p", { class: "quiet" }, ...prose(it.setting)),
+    it.ways.length > 0 && html("div", { class: "ways" }, ...it.ways.map(way)),
+    it.reason && html("p", { class: "why" }, ...prose(it.reason)),
     html(
       "div",
       { class: "bar" },
-      again && button("Try again", { follow: again }),
-      study && button("See why", { follow: study }),
-      button("Replay", inGame({ replay })),
+      it.again && button("Try again", { follow: it.again }),
+      button("Replay", inGame({ replay: it.replay })),
     ),
   );
 }
 
-function deal({ words, chance, replay }: ReviewedDeal): HTMLElement {
-  const label = html(
-    "span",
-    { class: "what" },
-    html("span", {}, `${words} `),
-    html("span", {}, chance),
+function way({ name, is_best, kept, verb, chosen }: Way): HTMLElement {
+  const card = (code: Code) => html("span", {}, picture(face(code)), unseen(`${face(code).name} `));
+  return html(
+    "div",
+    { class: "way", "data-best": is_best },
+    html("b", {}, `${name} `),
+    ...kept.map(card),
+    html("small", {}, `${verb} `),
+    html("span", { class: "chosen" }, ...chosen.map(card)),
   );
-  return html("li", {}, button(label, inGame({ replay }), { class: "line" }));
 }

@@ -1,5 +1,5 @@
 import { app } from "../../act.ts";
-import { type Child, classes, html } from "../../dom.ts";
+import { type Attributes, type Child, classes, html } from "../../dom.ts";
 import type { Action, PracticeAction, PracticeStage, PracticeView, Working } from "../../view.d.ts";
 import { board } from "../../widgets/board.ts";
 import { claim } from "../../widgets/claim.ts";
@@ -26,21 +26,28 @@ export function practiceTab(view: PracticeView): TabParts {
       view.board && board(view.board),
       view.laid.length > 0 && slots(view.laid, undefined, { id: "laid", "data-places": 8 }),
     ),
-    onFelt: answer(stage, view.has_review),
+    onFelt: answer(stage, view.review),
     bar: () => [
       menu("What to practise", view.drills, view.drill, (drill) => on({ drill })),
       stage.name !== "judged" &&
-        (view.has_review
-          ? button("Back to the review", { open: "play" })
-          : button("Skip", on("next"), { id: "skip" })),
+        (view.review ? back(view.review) : button("Skip", on("next"), { id: "skip" })),
       button("Deal of the day", on("daily"), { id: "daily" }),
     ],
     results: () => [working && shown(working), record(view.record, on("reset"))],
   };
 }
 
+/** A saved game is opened by its key, since Play forgets it when the page is closed. */
+function back(review: string, more: Attributes = {}): HTMLElement {
+  const onclick = () => {
+    app.act({ open: "play" });
+    if (review !== "yes") app.act({ on: { play: { open: review } } });
+  };
+  return html("button", { type: "button", onclick, ...more }, "Back to the review");
+}
+
 /** The one thing to do next. */
-function answer(stage: PracticeStage, hasReview: boolean): Child {
+function answer(stage: PracticeStage, review: string): Child {
   const main = { class: "primary", "data-heir": true };
   switch (stage.name) {
     case "counting":
@@ -53,8 +60,8 @@ function answer(stage: PracticeStage, hasReview: boolean): Child {
       return html(
         "div",
         { class: "answer" },
-        hasReview && button("Back to the review", { open: "play" }, main),
-        button("Next problem", on("next"), { ...(hasReview ? {} : main), id: "next" }),
+        review && back(review, main),
+        button("Next problem", on("next"), { ...(review ? {} : main), id: "next" }),
       );
   }
 }

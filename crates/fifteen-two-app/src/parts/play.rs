@@ -71,9 +71,9 @@ pub fn cards_in(variant: Variant) -> usize {
     variant.players().len() * variant.kept()
 }
 
-/// "Pone" or "Dealer", or "You" or "Them" once it is known which is me.
+/// "Pone" or "Dealer", or "You" or "Opponent" once it is known which is me.
 pub fn who(player: Player, me: Option<Player>) -> &'static str {
-    me.map_or(player.name(), |me| if player == me { "You" } else { "Them" })
+    me.map_or(player.name(), |me| if player == me { "You" } else { "Opponent" })
 }
 
 /// Whether this is the first card of a count.
@@ -88,7 +88,9 @@ pub fn slots(pegging: &Pegging, me: Option<Player>) -> Vec<Slot> {
         label: match call.player {
             Player::Second => "2nd",
             Player::Third => "3rd",
-            player => who(player, me),
+            player if me.is_some_and(|me| me != player) => "Theirs",
+            _ if me.is_some() => "Yours",
+            player => player.name(),
         },
         apart: place > 0 && leads(call),
         ..Slot::new(call.card(), "")

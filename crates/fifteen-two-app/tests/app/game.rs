@@ -1,6 +1,6 @@
 //! Whole games at the Play tab.
 
-use cribbage::{Card, Record, Rules, Who};
+use cribbage::{Card, Record, Rules, Side, Who};
 use cribbage_advisor::Review;
 use fastrand::Rng;
 use regex::Regex;
@@ -183,7 +183,7 @@ fn the_coach_warns_of_a_costly_throw_and_draws_the_lesson_that_throw_would() {
 }
 
 #[test]
-fn heels_can_win_and_says_so() {
+fn heels_can_win_and_a_lead_that_was_given_is_no_skunk() {
     let code = (1..).map(|number| format!("J{number}")).find(|code| {
         code.parse::<cribbage::GameCode>()
             .unwrap()
@@ -195,28 +195,23 @@ fn heels_can_win_and_says_so() {
     let mut page = started(&format!("?play={}&from=119-50&deals=me", code.unwrap()));
     let table = page.play_until(&mut Rng::with_seed(1), wants("over")).table();
     assert_has(&page.felt(), "two for his heels");
-    assert_eq!(table["ending"]["headline"], "You win by a double skunk!");
-    assert_eq!(
-        page.next().felt(),
-        "You win by a double skunk!. You 121, Them 50. You went out before they reached 61."
-    );
+    assert_eq!(table["ending"]["headline"], "You win!");
+    assert_has(&page.next().felt(), "You win!. You 121, Intermediate 50.");
 }
 
 #[test]
 fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
-    let ends = Regex::new(r"You began at ([\d.]+\d), .* to ([\d.]+\d)").unwrap();
-    let hundredths =
-        |figure: &str| figure.replace('−', "-").replace('.', "").parse::<i32>().unwrap();
     let cost = Regex::new(r"costs ([\d.]+)%").unwrap();
     let (mut random, mut compared) = (Rng::with_seed(5), 0);
     for game in 0..4 {
         let mut page = started(&format!("?play=R{game}&holes=61&level=beginner"));
         let found = page.finish(&mut random).table()["findings"]["view"].take();
-        let (record, account) = (record_of(&page), &found["account"]);
-        let ends = ends.captures(text(&account["basis"])).unwrap();
-        let bars = list(&account["bars"]).iter().map(|bar| hundredths(text(&bar["figure"])));
-        let result = if record.state().winner() == Some(Who::Me) { 100 } else { 0 };
-        assert_eq!([hundredths(&ends[1]) + bars.sum::<i32>(), hundredths(&ends[2])], [result; 2]);
+        let record = record_of(&page);
+        for (place, side) in [(1, Side::First), (2, Side::Second)] {
+            let points = |row: &Value| text(&row[place]).parse::<u8>().unwrap();
+            let sum: u8 = list(&found["report"]["totals"])[..3].iter().map(points).sum();
+            assert_eq!(sum.min(61), record.state().scores()[side]);
+        }
 
         let review = Review::new(&record);
         for choice in list(&found["costliest"]) {
@@ -224,7 +219,12 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
                 review.decisions.iter().find(|(it, _)| choice["replay"] == it.event + 1).unwrap();
             let places = usize::from(decision.board.i_need().max(decision.board.they_need()) > 20);
             let shown_as = |chance: f64| format!("{:.places$}", 100.0 * chance);
-            assert_has(text(&choice["words"]), &format!("It cost {}%", shown_as(judgement.cost())));
+            assert_has(text(&choice["cost"]), &format!("cost {}%", shown_as(judgement.cost())));
+            for (way, cards) in [decision.chosen.cards(), &judgement.best].iter().enumerate() {
+                let shown = list(&choice["ways"][way]["chosen"]);
+                assert_eq!(shown.len(), cards.len());
+                assert!(cards.iter().all(|card| shown.contains(&json!(card.to_string()))));
+            }
             let mut again = open(text(&choice["again"]));
             let board = decision.board;
             assert_has(
@@ -247,12 +247,15 @@ fn the_review_adds_up_and_each_costly_choice_opens_with_the_same_figures() {
                     wins.map(|it| text(it).replace(">99", "100").replace("<1", "0")),
                     as_judged
                 );
-                assert_has(&open(text(&choice["study"])).tab().to_string(), &wins[1].to_string());
+                let replay = page.in_game(json!({ "replay": choice["replay"] })).table();
+                let study = open(text(&replay["control"]["view"]["study"]));
+                assert_has(&study.tab().to_string(), &wins[1].to_string());
+                page.in_game(json!({ "replay": null }));
                 compared += 1;
             }
         }
         let practice = page.reload().finish(&mut random).act(json!({ "open": "practice" })).tab();
-        let again = text(&found["costliest"][0]["again"]).strip_suffix("&review=yes");
+        let again = text(&found["costliest"][0]["again"]).split("&review=").next();
         assert_eq!(practice["record"]["mistakes"][0]["link"].as_str(), again);
         assert_eq!(practice["record"]["lines"], json!([]));
     }
@@ -264,9 +267,70 @@ fn try_again_leads_back_to_the_review() {
     let mut page = started("?play=R0&holes=61&level=beginner");
     let review = page.finish(&mut Rng::with_seed(5)).table();
     page.act(json!({ "follow": review["findings"]["view"]["costliest"][0]["again"] }));
-    assert_eq!(page.reload().tab()["has_review"], true);
-    assert_eq!(page.on(json!("next")).tab()["has_review"], false);
-    assert_eq!(page.act(json!({ "open": "play" })).table(), review);
+    // Once the page has been closed, only the address is left.
+    let mut reopened = page.storage.open(&page.link());
+    let key = reopened.tab()["review"].take();
+    reopened.act(json!({ "open": "play" })).on(json!({ "open": key }));
+    assert_eq!(reopened.finish(&mut Rng::with_seed(5)).table(), review);
+    assert_eq!(page.on(json!("next")).tab()["review"], "");
+}
+
+#[test]
+fn pone_is_told_how_their_count_went_and_a_big_miscount_is_the_lesson() {
+    for is_right in [true, false] {
+        let (mut page, mut random) = (open("?play=LEARN5&deals=them"), Rng::with_seed(1));
+        page.on(json!({ "habit": { "counting": "muggins" } })).on(json!("start")).next();
+        page.in_game(json!({ "touch": "JS" })).in_game(json!({ "touch": "QC" }));
+        page.play_until(&mut random, wants("claim"));
+        let tip = page.in_game(json!({ "claim": if is_right { "14" } else { "2" } })).table();
+        let words = if is_right { "Your count of 14 was right." } else { "muggins takes 12" };
+        assert_has(text(&tip["tip"]), words);
+        let lesson = page.play_until(&mut random, says("Next deal")).table()["tip"].take();
+        assert_eq!(text(&lesson).starts_with("You claimed 2 for cards worth 14"), !is_right);
+    }
+}
+
+#[test]
+fn a_best_throw_that_gives_up_points_in_hand_is_praised() {
+    let praise = |line: &str| {
+        let mut page = open("?play=");
+        page.on(json!({ "review": line })).finish(&mut Rng::with_seed(1));
+        page.table()["findings"]["view"]["praise"].take()
+    };
+    // The best throw also keeps the best hand, so it is no hard choice.
+    assert_eq!(praise("0*-0 | 5C 5D 5H JS (2C 9D)"), Value::Null);
+    // Two 5s are worth more in my own crib than in this hand.
+    let found = praise("0*-0 | 2C 4D 8H 9S (5C 5D)");
+    assert_eq!(found["ways"][0]["chosen"], json!(["5C", "5D"]), "{found}");
+}
+
+#[test]
+fn no_screen_of_a_game_or_its_practice_has_a_sum_of_wins_or_says_them() {
+    let banned = Regex::new(r"\bThem\b|[iI]n wins|\d wins|games? in 100|sure win").unwrap();
+    let check = |page: &Page| {
+        let view = page.view();
+        let shown = format!("{} {}", view["screen"], view["tab"]);
+        assert_eq!(banned.find(&shown).map(|it| it.as_str()), None, "{shown}");
+    };
+    for table in ["two", "four", "five-card"] {
+        let (mut page, mut random) =
+            (open(&format!("?play=WALK&holes=61&table={table}")), Rng::with_seed(2));
+        check(&page);
+        page.on(json!("start"));
+        while page.table()["findings"]["name"] != "ready" {
+            check(&page);
+            page.play_on(&mut random);
+        }
+        check(&page);
+        let found = page.table()["findings"]["view"].take();
+        for link in list(&found["costliest"]).iter().filter_map(|it| it["again"].as_str()) {
+            check(&open(link));
+        }
+        check(page.on(json!({ "yourGames": 0 })));
+    }
+    for drill in list(&open("?practice=").tab()["drills"]) {
+        check(open("?practice=").on(json!({ "drill": drill[0] })));
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use fastrand::Rng;
 use serde_json::json;
 
 use crate::game::started;
+use crate::game::wants;
 use crate::page::{Page, Storage, assert_has, open, text};
 
 pub const DEAL: &str =
@@ -31,6 +32,7 @@ fn a_record_travels_as_text_or_as_a_link_under_any_options_and_every_move_replay
     ] {
         let mut page = open(&format!("?play=TRAVEL{game}"));
         page.on(json!({ "habit": { "counting": counting } })).on(json!("start"));
+        let board = page.play_until(&mut random, wants("over")).table()["board"].take();
         let review = page.finish(&mut random).table();
         let link = format!("See https://example.org/{} for it", text(&review["link"]));
         let [pasted, pasted_link] = [review["text"].clone(), json!(link)].map(|text| {
@@ -40,8 +42,14 @@ fn a_record_travels_as_text_or_as_a_link_under_any_options_and_every_move_replay
         });
         for mut other in [open(text(&review["link"])), pasted.reload(), pasted_link] {
             let again = other.finish(&mut random).table();
-            assert_eq!([&again["board"], &again["warning"]], [&review["board"], &json!(null)]);
-            assert_eq!(again["findings"]["view"]["account"], review["findings"]["view"]["account"]);
+            assert_eq!(
+                [&again["findings"]["view"]["report"]["totals"], &again["warning"]],
+                [&review["findings"]["view"]["report"]["totals"], &json!(null)]
+            );
+            assert_eq!(
+                again["findings"]["view"]["report"]["tiles"],
+                review["findings"]["view"]["report"]["tiles"]
+            );
             assert!(other.storage.records.borrow().is_empty());
         }
 
@@ -49,7 +57,7 @@ fn a_record_travels_as_text_or_as_a_link_under_any_options_and_every_move_replay
         while !at.is_null() {
             at = page.in_game(json!({ "replay": at })).table()["control"]["view"]["forward"].take();
         }
-        assert_eq!(page.table()["board"], review["board"]);
+        assert_eq!(page.table()["board"], board);
         assert_eq!(page.in_game(json!({ "replay": null })).table(), review);
     }
 }

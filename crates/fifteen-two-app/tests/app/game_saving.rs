@@ -61,7 +61,7 @@ fn a_version_1_game_opens_whole() {
     );
     assert_eq!(
         page.on(json!({ "open": KEY })).felt(),
-        "You win by a skunk!. You 121, Them 88. You went out before they reached 91."
+        "You win!. You 121, Beginner 88. You went out before they reached 91."
     );
 }
 
@@ -80,7 +80,7 @@ fn a_version_1_overclaim_under_muggins_keeps_its_score() {
     // The hand is worth 7, and the claim of 29 then cost nothing.
     let saved = UNFINISHED.replace("score=11-36", "score=18-36") + "-c29";
     let mut page = resumed(&holding(&saved));
-    assert_eq!(page.table()["scores"], json!([["You", 18], ["Them", 36]]));
+    assert_eq!(page.table()["scores"], json!([["You", 18], ["Expert", 36]]));
     page.in_game(json!({ "claim": "0" }));
     assert_eq!(resumed(&page.storage).view(), page.view());
     assert_has(&page.storage.record(&format!("fifteen-two.{KEY}")).unwrap(), "-c-e29-c0");
@@ -92,7 +92,7 @@ fn a_version_2_game_opens_whole_and_is_saved_as_it_was() {
     let review = page.finish(&mut Rng::with_seed(1)).table();
     assert_eq!(
         page.felt(),
-        "Skunked!. You 22, Left 61, Right 57. That is a loss before you reach 31. Home stakes to 7: You 0, Left 2, Right 1."
+        "Skunked!. You 22, Left 61, Right 57. You needed 31 to escape. Home stakes to 7: You 0, Left 2, Right 1."
     );
     assert_eq!(review["comparison"]["rows"][1], json!(["Error score", "22.1", "3.2"]));
     page.on(json!("again"));

@@ -75,7 +75,7 @@ fn every_table_has_hints_undo_own_counting_and_is_saved_at_every_move() {
         assert!(!tips.is_empty() && claims > 0);
         hints.append(&mut tips);
         let found = page.finish(&mut random).table()["findings"]["view"].take();
-        assert_has(text(&found["account"]["verdict"]), "points");
+        assert_has(text(&found["costliest"][0]["cost"]), "points");
         assert!(!found.to_string().contains('%') && found["chances"] == json!([]), "{found}");
     }
     assert_are_short(&hints);
@@ -84,7 +84,7 @@ fn every_table_has_hints_undo_own_counting_and_is_saved_at_every_move() {
 #[test]
 fn five_card_is_to_61_with_three_for_last() {
     let page = started("?play=LEARN5&game=five-card");
-    assert_has(&page.felt(), "They peg three for last");
+    assert_has(&page.felt(), "Intermediate pegs three for last");
     assert_eq!([&page.table()["board"]["holes"], &page.table()["scores"][1][1]], [61, 3]);
 }
 
@@ -109,7 +109,7 @@ fn the_loser_deals_the_next_game_until_the_match_is_won() {
         wins[usize::from(!won)] += 1;
         assert_has(
             text(&over["ending"]["detail"]),
-            &format!("Best of three: You {}, Them {}.", wins[0], wins[1]),
+            &format!("Best of three: You {}, Beginner {}.", wins[0], wins[1]),
         );
         if wins.contains(&2) {
             assert_has(text(&over["ending"]["detail"]), "The match ");
@@ -137,6 +137,7 @@ fn in_a_club_match_the_coach_and_the_review_go_by_game_points() {
         open(&format!("?throw={cards}&crib={crib}&advice=expert&score=103-74&stakes=club")).tab();
     assert_eq!(hinted["tip"], throw["stage"]["view"]["ranking"]["why"]);
     let found: Value = page.finish(&mut Rng::with_seed(1)).table()["findings"]["view"].take();
-    assert_has(text(&found["account"]["basis"]), "In game points");
-    assert_has(text(&found["costliest"][0]["study"]), "stakes=club");
+    assert_has(text(&found["costliest"][0]["cost"]), "game points");
+    let replay = page.in_game(json!({ "replay": found["costliest"][0]["replay"] })).table();
+    assert_has(text(&replay["control"]["view"]["study"]), "stakes=club");
 }

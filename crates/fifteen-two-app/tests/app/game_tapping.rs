@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::game::{record_of, started};
 use crate::game_record::DEAL;
-use crate::page::{Page, assert_has, open, text};
+use crate::page::{Page, assert_has, open};
 
 impl Page {
     /// Cards, `go`, `?` for what is forgotten, who dealt, and numbers after `=`.
@@ -50,10 +50,10 @@ fn a_deal_that_is_tapped_in_is_the_line_that_would_be_typed() {
     assert_eq!(page.edited(), DEAL);
 
     let score = page.writing(json!("begin")).table()["view"]["asked"]["view"].take();
-    assert_eq!(score, json!([["You", "25"], ["Them", "8"]]));
+    assert_eq!(score, json!([["You", "25"], ["Opponent", "8"]]));
     page.tap_in("=25-8 AC 2C 3C 4C KS QS KS QS 9H AC AD 2C 2D 3C 3D 4C 4D ? =6");
     let review = page.finish(&mut Rng::with_seed(1)).table();
-    assert_has(text(&review["findings"]["view"]["account"]["basis"]), "Luck cannot be told");
+    assert!(!review["findings"]["view"]["report"].to_string().contains("Luck"));
     assert_eq!(record_of(&page).state().deal_number(), 2);
     assert_has(&page.edited(), "\n25-8* | AC 2C 3C 4C (KS QS) | AD 2D 3D 4D (? ?) | 9H | AC AD");
 }

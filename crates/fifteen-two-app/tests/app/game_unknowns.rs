@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::json;
 
 use crate::game_record::DEAL;
-use crate::page::{Page, assert_has, open, text};
+use crate::page::{Page, assert_has, list, open, text};
 
 fn reviewed(record: &str) -> Page {
     let mut page = open("?play=");
@@ -35,7 +35,7 @@ fn a_record_with_no_suits_has_none_on_any_screen_that_it_leads_to() {
         assert_eq!(review["text"], record);
         let mut links = Vec::new();
         for choice in review["findings"]["view"]["costliest"].as_array().unwrap() {
-            links.extend([choice["again"].clone(), choice["study"].clone()]);
+            links.push(choice["again"].clone());
         }
         let mut at = json!(1);
         while !at.is_null() {
@@ -72,14 +72,14 @@ fn a_choice_with_no_suits_can_be_tried_again() {
 fn a_review_gives_no_verdict_on_what_it_was_not_told() {
     for record in ["0-0* | 2 3 9 K (5 5)", "0*-0 | 4 5 6 J (K 9) | ? | 2 | ? 5 ? 6 ? 4 ? J"] {
         let found = reviewed(record).table()["findings"]["view"].take();
-        assert!(text(&found["account"]["verdict"]).starts_with("Your errors came to"), "{found}");
-        assert_eq!(found["account"]["bars"].as_array().unwrap().len(), 1);
+        let tiles: Vec<_> = list(&found["report"]["tiles"]).iter().map(|it| &it[0]).collect();
+        assert_eq!(tiles, ["Best throws"]);
         assert!(!found["costliest"].to_string().contains("you l"), "{found}");
     }
     let both = reviewed("0-0* | 2 3 9 K (5 5) | 4 4 7 8 (Q K)").table();
-    assert!(!both["findings"].to_string().contains("The cards"), "{both}");
+    assert!(!both["findings"].to_string().contains("Luck"), "{both}");
     let none = reviewed("0-0* | 2 3 9 K 5 5").table()["findings"]["view"].take();
-    assert_has(text(&none["account"]["verdict"]), "no choice of yours");
+    assert_eq!(none["report"]["tiles"], json!([]));
     assert_eq!(none["costliest"], json!(null));
 }
 

@@ -16,6 +16,9 @@ import { countingReadout, nextLine, theShow } from "./show.ts";
 import { speaker } from "./sound.ts";
 
 const CONFETTI = 28;
+/** A phone with the height for a board of four streets. */
+const UPRIGHT = matchMedia("(max-width: 32em) and (min-height: 40em)");
+UPRIGHT.onchange = () => app.redraw();
 
 export function table(view: TableView): TabParts {
   const { middle } = view;
@@ -60,7 +63,7 @@ function layout(view: TableView, readout: Child, lit: Code[]): HTMLElement {
     { id: "game", "data-scene": middle.name, "data-seats": seats.length, onclick: hurry },
     html("h1", { class: "unseen" }, "A game of cribbage"),
     html("div", { id: "rail" }, scores(view), muteButton(view.habits.muted), tableMenu(view)),
-    board(view.board, { legend: false }),
+    board(view.board, { legend: false, tall: UPRIGHT.matches }),
     middle.name !== "show" && html("div", { id: "across" }, ...others.map(otherSeat)),
     html("div", { id: "middle" }, html("div", {}, inTheMiddle(view, lit))),
     html("div", { id: "words" }, readout, tip(view), view.ending && banner(view.ending)),

@@ -23,7 +23,7 @@ let painted: number | undefined;
 
 /** Paints the table, and then moves and sounds whatever has changed. */
 export function animate(view: TableView, paint: () => void): void {
-  const isNews = painted !== view.step && Boolean(document.getElementById("game"));
+  const isNews = painted !== view.step && !document.hidden && document.getElementById("game");
   painted = view.step;
   if (isNews && !view.habits.muted) sound(view);
   if (!isNews || matchMedia("(prefers-reduced-motion: reduce)").matches) {

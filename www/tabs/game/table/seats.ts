@@ -44,6 +44,6 @@ export function crib({ crib }: Sitting): Child {
   );
 }
 
-export function go({ said_go }: Sitting): Child {
-  return said_go && html("b", { class: "go" }, " Go");
+export function go({ call }: Sitting): Child {
+  return call && html("b", { class: "go" }, ` ${call}`);
 }

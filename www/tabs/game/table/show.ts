@@ -25,6 +25,7 @@ export function nextLine(show: TheShow): (() => void) | undefined {
 /** Once it is `still`, a tap on a hand counts it out again. */
 export function theShow(show: TheShow, lit: Code[], isStill: boolean): HTMLElement {
   const { hands, pegged } = show;
+  const starter = hands[0]?.starter;
   const row = (hand: ShownHand, place: number) => {
     const { name, side, cards, starter, total, note, count } = hand;
     const isCounted = hand === counted(show);
@@ -59,7 +60,7 @@ export function theShow(show: TheShow, lit: Code[], isStill: boolean): HTMLEleme
   return html(
     "div",
     { id: "show", style: `--hands: ${hands.length}` },
-    html("p", { id: "pegged" }, pegged),
+    html("p", { id: "pegged" }, starter && picture(face(starter)), pegged),
     ...hands.map(row),
   );
 }

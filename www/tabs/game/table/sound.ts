@@ -14,7 +14,23 @@ interface Speaker {
   noise: AudioBuffer;
 }
 
+/** Longer than the longest tune. */
+const REST_MS = 2500;
+
 let opened: Speaker | undefined;
+let resting: number | undefined;
+
+/** A running context drains the battery, so it is stopped whenever nothing is sounding. */
+function restSoon(): void {
+  clearTimeout(resting);
+  resting = setTimeout(() => opened?.audio.suspend(), REST_MS);
+}
+
+// On iOS a context does not recover from a switch of apps, and a new one does.
+document.addEventListener("visibilitychange", () => {
+  void opened?.audio.close();
+  opened = undefined;
+});
 
 /** Opening it takes longer than any tap should. */
 export function speaker(): Speaker {
@@ -23,6 +39,7 @@ export function speaker(): Speaker {
   const noise = audio.createBuffer(1, audio.sampleRate / 10, audio.sampleRate);
   noise.getChannelData(0).set(Array.from({ length: noise.length }, () => 2 * Math.random() - 1));
   opened = { audio, noise };
+  void audio.suspend();
   return opened;
 }
 
@@ -30,8 +47,9 @@ export function speaker(): Speaker {
 export function sound({ cue, ending }: TableView): void {
   const { audio, noise } = speaker();
   // A browser keeps it silent until the player has tapped something.
+  if (navigator.userActivation?.hasBeenActive === false) return;
   void audio.resume();
-  if (audio.state !== "running" && !navigator.userActivation?.isActive) return;
+  restSoon();
   const now = audio.currentTime;
   for (let card = 0; card < CARDS[cue.event]; card++) swish(audio, noise, now + 0.07 * card);
   for (const [place, [side]] of cue.pegs.entries()) {

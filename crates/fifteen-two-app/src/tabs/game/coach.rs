@@ -2,26 +2,26 @@
 
 use cribbage::{Event, Hand, Who};
 use cribbage_advisor::Decision;
-use cribbage_coach::{LayCache, Severity};
+use cribbage_coach::Severity;
 
-use super::choices::{Choices, in_words};
-use super::costs::{self, judged};
+use super::choices::{Choices, cost_in_words, in_words, why_not};
 use super::course::Game;
 use crate::tab::Context;
+use crate::words::{listed, with_pip};
 
 /// It knows only what the player can see.
 pub struct Coach<'a> {
     game: &'a Game,
-    pegger: &'a LayCache,
+    context: &'a Context,
 }
 
 impl<'a> Coach<'a> {
     pub fn new(game: &'a Game, context: &'a Context) -> Self {
-        Self { game, pegger: &context.pegger }
+        Self { game, context }
     }
 
     pub fn choices(&self) -> Option<Choices> {
-        Choices::new(self.game.state(), self.pegger)
+        Choices::new(self.game.state(), &self.context.pegger)
     }
 
     /// The best cards, and why.
@@ -33,31 +33,50 @@ impl<'a> Coach<'a> {
     pub fn warning(&self, event: Event) -> Option<String> {
         let place = self.game.record.events().len();
         let decision = Decision::new(self.game.state().clone(), event, place)?;
-        let cost = judged(&decision).cost();
+        let cost = self.context.judge(&decision).cost();
         (Severity::of_choice(&decision, cost) == Severity::Blunder).then(|| {
-            let cost = costs::in_words(&decision, cost);
+            let cost = cost_in_words(&decision, cost);
             format!("Are you sure? There is a better choice, and this one would cost {cost}.")
         })
     }
 
-    /// My costliest choice in the deal on the table, or a word of praise if none cost much.
+    /// My costliest choice or miscount in the deal on the table, or else a word of praise.
     pub fn lesson(&self) -> Option<String> {
-        let choices = self.this_deal().filter(|decision| !decision.chosen.cards().is_empty());
-        let costed = choices.map(|decision| (judged(&decision).cost(), decision));
-        let (cost, worst) = costed.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        if Severity::of_choice(&worst, cost) < Severity::Mistake {
+        let judged = self.this_deal().map(|decision| (self.context.judge(&decision), decision));
+        let (judged, worst) =
+            judged.max_by(|one, other| one.0.cost().total_cmp(&other.0.cost()))?;
+        if Severity::of_choice(&worst, judged.cost()) < Severity::Mistake {
             let is_right = self.this_deal().all(|decision| decision.chosen.kind() != "count");
             return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
         }
-        let chosen = Hand::new(worst.chosen.cards()).ok()?;
-        let why = Choices::new(worst.state(), self.pegger)?.why(chosen);
+        let why = why_not(&worst, judged.best, &self.context.pegger)
+            .unwrap_or_else(|| format!("That cost {}.", cost_in_words(&worst, judged.cost())));
         Some(format!("You {}. {why}", in_words(&worst)))
+    }
+
+    /// What a choice in a replay cost.
+    pub fn note(&self, decision: &Decision) -> String {
+        let judged = self.context.judge(decision);
+        let (cost, words) = (judged.cost(), cost_in_words(decision, judged.cost().abs()));
+        let verdict = match Severity::of_choice(decision, cost.abs()) {
+            Severity::Negligible if judged.best.is_empty() => "It made little difference.".into(),
+            Severity::Negligible if cost == 0.0 => "Nothing was better.".into(),
+            Severity::Negligible => "It was too close to the best to matter.".into(),
+            _ if cost < 0.0 => format!("It gained {words}."),
+            _ if judged.best.is_empty() => format!("It cost {words}."),
+            _ => {
+                let suitless = decision.state().suitless();
+                let best = listed(&judged.best, " ", |card| with_pip(card.partial(suitless)));
+                format!("It cost {words} beside the {best}.")
+            }
+        };
+        format!("{} {}. {verdict}", self.game.names().subject(decision.who), in_words(decision))
     }
 
     /// Judges one more of my choices, so that the lesson holds up no tap. Says whether there was one.
     pub fn think_ahead(&self) -> bool {
-        let next = self.this_deal().find(|decision| costs::remembered(decision).is_none());
-        next.inspect(|decision| _ = judged(decision)).is_some()
+        let next = self.this_deal().find(|it| self.context.judgements.known(it).is_none());
+        next.inspect(|decision| _ = self.context.judge(decision)).is_some()
     }
 
     /// My throw, my cards and any miscount.

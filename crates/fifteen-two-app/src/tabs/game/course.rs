@@ -1,7 +1,5 @@
 //! One game, and how it moves on. The rules are all `cribbage`'s.
 
-use std::cell::RefCell;
-
 use cribbage::{
     Awaited, Event, Format, GameCode, GameState, Match, Move, Record, Rules, Setup, Shuffle, Side,
     Variant, Who,
@@ -11,6 +9,7 @@ use cribbage_advisor::Level;
 use super::challenge::Friend;
 use super::habits::Habits;
 use super::marks::Marks;
+use super::seats::Names;
 use crate::tab::{Context, Objection};
 
 /// All that is saved of a game.
@@ -151,6 +150,14 @@ impl Game {
             && (self.series.games().is_empty() || variant == Variant::ThreePlayer)
     }
 
+    pub fn names(&self) -> Names {
+        Names { variant: self.rules().variant, level: self.computer.map(|it| it.level) }
+    }
+
+    pub fn is_marked(&self) -> bool {
+        self.marks.as_ref().is_some_and(|marks| marks.slips.is_some())
+    }
+
     pub fn is_guided(&self) -> bool {
         self.learning && self.state().deal_number() <= 1
     }
@@ -181,18 +188,18 @@ impl Game {
     }
 
     /// Does the next thing that is not the player's to choose.
-    pub fn go_on(&mut self) -> Result<(), Objection> {
+    pub fn go_on(&mut self, context: &Context) -> Result<(), Objection> {
         let (Some(computer), state) = (self.computer, self.state()) else { return Ok(()) };
         let (shuffle, deal) = (computer.shuffle(self.rules().variant), state.deal_number());
         match (state.awaited(), self.scene()) {
             (Awaited::Deal(_), _) => self.push(shuffle.deal(deal + 1)),
             (Awaited::Starter, _) => self.push(Event::Starter(shuffle.starter(deal))),
             (Awaited::Move(Who::Me), _) => self.push(Event::Move(Move::Go)),
-            (Awaited::Move(who), _) => self.push(computer.choose(state, who)?),
+            (Awaited::Move(who), _) => self.push(computer.choose(state, who, context)?),
             // The others throw together.
             (Awaited::Throw(_), _) => {
                 while let Awaited::Throw(who) = self.state().awaited() {
-                    self.push(computer.choose(self.state(), who)?)?;
+                    self.push(computer.choose(self.state(), who, context)?)?;
                 }
                 Ok(())
             }
@@ -205,11 +212,13 @@ impl Game {
     }
 
     /// Has the computer choose its next card now, and says whether it had still to.
-    pub fn think_ahead(&self) -> bool {
+    pub fn think_ahead(&self, context: &Context) -> bool {
         let (Some(computer), Awaited::Move(who)) = (self.computer, self.state().awaited()) else {
             return false;
         };
-        computer.decided(self.state(), who).is_none() && computer.choose(self.state(), who).is_ok()
+        let question = computer.question(self.state(), who);
+        question.is_some_and(|it| context.replies.known(&it).is_none())
+            && computer.choose(self.state(), who, context).is_ok()
     }
 
     pub fn push(&mut self, event: Event) -> Result<(), Objection> {
@@ -231,14 +240,6 @@ impl Game {
     }
 }
 
-/// All that the computer's choice depends on.
-type Question = (Computer, GameState, Who);
-
-thread_local! {
-    /// Its last choice, which is mostly made while the player is still looking at the table.
-    static DECIDED: RefCell<Option<(Question, Event)>> = RefCell::default();
-}
-
 impl Computer {
     pub fn shuffle(self, variant: Variant) -> Shuffle {
         self.code.shuffle(variant, if self.swapped { variant.left_of(Who::Me) } else { Who::Me })
@@ -253,21 +254,19 @@ impl Computer {
         }
     }
 
-    fn choose(self, state: &GameState, who: Who) -> Result<Event, &'static str> {
-        let choose = || self.level_of(who)?.choose(state, who, self.seed());
-        let event = self.decided(state, who).or_else(choose).ok_or("The computer cannot move.")?;
-        DECIDED.set(Some(((self, state.clone(), who), event)));
-        Ok(event)
+    /// All that its choice depends on.
+    fn question(self, state: &GameState, who: Who) -> Option<(Level, Who, u64, GameState)> {
+        Some((self.level_of(who)?, who, self.seed(), state.clone()))
     }
 
-    fn decided(self, state: &GameState, who: Who) -> Option<Event> {
-        DECIDED.with_borrow(|last| {
-            let ((computer, asked, seat), event) = last.as_ref()?;
-            ((*computer, asked, *seat) == (self, state, who)).then_some(*event)
-        })
+    fn choose(self, state: &GameState, who: Who, context: &Context) -> Result<Event, &'static str> {
+        let reply = self.question(state, who).and_then(|question| {
+            context.replies.get(&question, |&(level, _, seed, _)| level.choose(state, who, seed))
+        });
+        reply.ok_or("The computer cannot move.")
     }
 
-    /// The code seeds its slips too, so neither Undo nor a reload gives it another roll.
+    /// The code seeds its mistakes too, so neither Undo nor a reload gives it another roll.
     fn seed(self) -> u64 {
         self.code
             .to_string()

@@ -84,7 +84,7 @@ impl Lobby {
             challenge::todays_key(context).and_then(|key| saved_games::fetch(&key, device).ok());
         let label = |side| match seats::side_name(variant, side) {
             "You" | "Us" => "Your score".into(),
-            "Them" => "Their score".into(),
+            "Opponent" | "Opponents" => "Their score".into(),
             name => format!("{name}’s score"),
         };
         let dealers = variant.seats().iter().map(|&who| [who.word(), dealer_name(who)]);

@@ -5,7 +5,6 @@ use cribbage_advisor::{Decision, Judgement};
 use cribbage_coach::Severity;
 use fifteen_two_link::{Reader, Writer, compact};
 
-use super::course::Game;
 use super::keys::{joined, numbers};
 
 const NONE: &str = "none";
@@ -33,27 +32,15 @@ pub struct Slip {
     pub best: Hand,
 }
 
-impl Game {
-    pub fn is_marked(&self) -> bool {
-        self.marks.as_ref().is_some_and(|marks| marks.slips.is_some())
-    }
-}
-
-/// What these decisions cost in throwing, in pegging and in counting, to the nearest thousandth.
-pub fn thousandths_by_kind<'a>(
-    decisions: impl Iterator<Item = &'a (Decision, Judgement)> + Clone,
-) -> [f64; 3] {
-    ["throw", "peg", "count"].map(|kind| {
-        let of_kind = decisions.clone().filter(|(decision, _)| decision.chosen.kind() == kind);
-        (1000.0 * of_kind.map(|(_, judged)| judged.cost().max(0.0)).sum::<f64>()).round()
-    })
-}
-
 impl Marks {
     /// Takes my decisions, the costliest first.
     pub fn new(mine: Vec<&(Decision, Judgement)>) -> Self {
         let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
-        let errors = thousandths_by_kind(mine.iter().copied()).map(|sum| sum as u32);
+        let errors = ["throw", "peg", "count"].map(|kind| {
+            let of_kind = mine.iter().filter(|(decision, _)| decision.chosen.kind() == kind);
+            // A miscount in my favour makes up for no other.
+            thousandths(of_kind.map(|(_, judged)| judged.cost().max(0.0)).sum())
+        });
         let slips = mine.iter().filter(|(decision, judged)| {
             Severity::of_choice(decision, judged.cost()) >= Severity::Mistake
         });

@@ -7,6 +7,7 @@ mod costs;
 mod course;
 mod ending;
 mod habits;
+mod judging;
 mod keys;
 mod learn;
 mod links;

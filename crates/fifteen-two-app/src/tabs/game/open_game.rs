@@ -7,9 +7,9 @@ use ts_rs::TS;
 use super::coach::Coach;
 use super::course::{Game, Need, Scene};
 use super::habits::{Coaching, Habits};
+use super::judging::Judging;
 use super::links::practice_link;
 use super::marks::Marks;
-use super::review::Judging;
 use crate::code::Code;
 use crate::parts::counted::claimed;
 use crate::tab::{Context, Effect, Objection};
@@ -77,7 +77,7 @@ impl OpenGame {
             return Ok(Effect::Looked);
         }
         if self.game.is_done() {
-            return Ok(self.look_back(action));
+            return Ok(self.look_back(action, context));
         }
         let habits = Habits::of(&context.device);
         match (action, self.game.need(habits)) {
@@ -87,14 +87,16 @@ impl OpenGame {
             }
             (GameAction::Next(_), Need::Throw | Need::Card) => self.confirm(context)?,
             (GameAction::Next(_), Need::Time) if self.game.scene() == Scene::Show => {
-                self.game.go_on()?;
+                self.game.go_on(context)?;
                 // A tap finishes the show, but a learner takes it a hand at a time.
                 while self.game.need(habits) == Need::Time && !self.game.is_guided() {
-                    self.game.go_on()?;
+                    self.game.go_on(context)?;
                 }
             }
             (GameAction::Next(_), Need::Deal | Need::Nothing)
-            | (GameAction::Next(_) | GameAction::Wake(_), Need::Time) => self.game.go_on()?,
+            | (GameAction::Next(_) | GameAction::Wake(_), Need::Time) => {
+                self.game.go_on(context)?
+            }
             (GameAction::Claim(text), Need::Claim) => {
                 let is_nothing = self.game.state().show().is_some_and(|show| show.total() == 0);
                 let claim = Some(claimed(&text)?).filter(|&claim| !(is_nothing && claim == 19));
@@ -114,14 +116,14 @@ impl OpenGame {
     pub fn think_ahead(&self, context: &Context) -> bool {
         let is_coached = Habits::of(&context.device).coaching != Coaching::Off;
         !self.game.is_done()
-            && (self.game.think_ahead()
+            && (self.game.think_ahead(context)
                 || (is_coached && Coach::new(&self.game, context).think_ahead()))
     }
 
     /// Nothing can change a game that is over.
-    fn look_back(&mut self, action: GameAction) -> Effect {
+    fn look_back(&mut self, action: GameAction, context: &Context) -> Effect {
         match action {
-            GameAction::Wake(_) => self.review_more(),
+            GameAction::Wake(_) => self.review_more(context),
             GameAction::Replay(events) => {
                 let was = std::mem::replace(&mut self.replay, events);
                 if was.is_some() == events.is_some() { Effect::Looked } else { Effect::Went }
@@ -131,8 +133,8 @@ impl OpenGame {
     }
 
     /// Judges a little more. When a game of mine is first done, its costliest choices are missed.
-    pub fn review_more(&mut self) -> Effect {
-        self.judging.judge_more(&self.game.record);
+    pub fn review_more(&mut self, context: &Context) -> Effect {
+        self.judging.judge_more(&self.game.record, context);
         let was_marked = self.game.marks.is_some();
         if !self.judging.is_done() || self.key.is_none() || self.game.is_marked() {
             return Effect::Looked;

@@ -38,8 +38,8 @@ pub struct PracticeTab {
     may_be_daily: bool,
     /// The habit that each new problem is to be about.
     leak: Option<Leak>,
-    /// Whether the problem came from a game's review, which is waiting in Play.
-    is_from_review: bool,
+    /// The saved game whose review the problem came from, or "yes" for one that is only in Play.
+    review: String,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -152,9 +152,10 @@ impl PracticeTab {
 impl Tab for PracticeTab {
     fn read(&mut self, link: &mut Reader, _: TableRules) {
         let (drill, problem) = Problem::read(link);
-        let (leak, is_from_review) = (link.value("leak", Leak::from_word), link.word("review"));
-        *self =
-            Self { drill, problem, leak, is_from_review, may_be_daily: true, ..Self::default() };
+        let leak = link.value("leak", Leak::from_word);
+        let mut review = link.text("review");
+        review.retain(|letter| letter.is_ascii_alphanumeric() || "-._".contains(letter));
+        *self = Self { drill, problem, leak, review, may_be_daily: true, ..Self::default() };
     }
 
     fn write(&self, link: &mut Writer) {
@@ -162,7 +163,7 @@ impl Tab for PracticeTab {
             Some(problem) => problem.write(link),
             None => _ = link.tab(TabName::Practice, "").word("drill", self.drill),
         }
-        link.text("leak", self.leak.map_or("", Keyword::word)).word("review", self.is_from_review);
+        link.text("leak", self.leak.map_or("", Keyword::word)).text("review", &self.review);
     }
 
     fn cards(&self) -> Vec<PartialCard> {

@@ -24,8 +24,8 @@ pub struct PracticeView {
     drill: &'static str,
     /// That this is the deal of the day, or the habit that it is about.
     heading: Option<&'static str>,
-    /// Whether there is a review to go back to.
-    has_review: bool,
+    /// The review to go back to, if any.
+    review: String,
     board: Option<Pegboard>,
     /// The cards on the table, in a pegging drill.
     laid: Vec<Slot>,
@@ -68,7 +68,7 @@ impl PracticeTab {
             drills: Drill::WORDS.iter().map(|&(drill, word)| [word, drill.title()]).collect(),
             drill: self.drill.word(),
             heading: daily.or(self.leak.map(Leak::title)),
-            has_review: self.is_from_review,
+            review: self.review.clone(),
             board: problem
                 .and_then(|it| forecast(it, table, context))
                 .as_ref()

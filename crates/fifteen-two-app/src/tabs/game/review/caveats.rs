@@ -37,7 +37,8 @@ impl Caveats {
 
 fn in_words(deal: u32, caveat: Caveat, variant: Variant) -> Option<String> {
     let name = |side: Side| match side_name(variant, side) {
-        name @ ("You" | "Us" | "Them") => name.to_ascii_lowercase(),
+        name @ ("You" | "Us") => name.to_ascii_lowercase(),
+        "Opponent" | "Opponents" => "them".into(),
         name => name.into(),
     };
     Some(match caveat {

@@ -1,36 +1,33 @@
-//! The review: how much of the result was luck, and which choices cost most.
+//! The review: how well a game was played, and what to do next time.
 
-mod account;
 mod caveats;
-mod judging;
+mod deals;
+mod lesson;
+mod report;
 
-use cribbage::{Event, Rules};
-use cribbage_advisor::{Decision, Judgement, Review};
+use cribbage::Rules;
+use cribbage_advisor::Review;
 use cribbage_coach::Severity;
 use fifteen_two_link::Writer;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::challenge::{Challenge, Comparison};
-use super::choices::in_words;
-use super::costs;
 use super::ending::Ending;
-use super::links::{practice_link, study_link};
 use super::open_game::OpenGame;
-use super::{keys, saved_games, seats, table, written};
-use crate::parts::pegboard::Pegboard;
+use super::{keys, saved_games, table, written};
 use crate::tab::{Context, Screen};
 use crate::words::{self, sentences};
-use account::Account;
 use caveats::Caveats;
-pub use judging::Judging;
+use deals::ReviewedDeal;
+use lesson::Lesson;
+use report::Report;
 
 const CUT_SHORT: &str =
     "This link was cut short or damaged, so the game may have gone on from here.";
 
 #[derive(Serialize, TS)]
 pub struct ReviewView {
-    board: Pegboard,
     ending: Option<Ending>,
     findings: Findings,
     /// The words that start another game, if this one was played here.
@@ -55,30 +52,14 @@ enum Findings {
     /// Wake it at this step until they are ready.
     Working { step: usize, percent: usize },
     Ready {
-        account: Account,
+        report: Report,
         deals: Vec<ReviewedDeal>,
         /// My chance in 100 before each deal and at the end, if it is known.
         chances: Vec<f64>,
         /// `None` if no choice of mine is known.
-        costliest: Option<Vec<CostlyChoice>>,
+        costliest: Option<Vec<Lesson>>,
+        praise: Option<Box<Lesson>>,
     },
-}
-
-#[derive(Serialize, TS)]
-struct ReviewedDeal {
-    words: String,
-    chance: String,
-    /// Where its replay starts.
-    replay: usize,
-}
-
-#[derive(Serialize, TS)]
-struct CostlyChoice {
-    words: String,
-    /// The links to Practice, and to Throw or Peg. A miscount has neither.
-    again: Option<String>,
-    study: Option<String>,
-    replay: usize,
 }
 
 impl ReviewView {
@@ -98,19 +79,18 @@ impl ReviewView {
             Some(_) => Caveats::default(),
             None => Caveats::new(&game.record),
         };
-        let findings = Findings::new(open);
-        if let Findings::Ready { account, .. } = &findings {
+        let findings = Findings::new(open, context);
+        if let Findings::Ready { report, .. } = &findings {
             screen.said = sentences(&[
                 &screen.felt.sentence(),
                 warning.unwrap_or(""),
                 &caveats.miscounts.join(" "),
-                &account.verdict,
+                report.in_words().trim(),
             ]);
         }
         let mut link = Writer::default();
         keys::write_shared(game, &mut link);
         Self {
-            board: table::pegboard(game.state()),
             ending,
             findings,
             again: table::again(game),
@@ -129,68 +109,20 @@ impl ReviewView {
 }
 
 impl Findings {
-    fn new(open: &OpenGame) -> Self {
+    fn new(open: &OpenGame, context: &Context) -> Self {
         let (record, judging) = (&open.game.record, &open.judging);
         if !judging.is_done() {
             return Self::Working { step: open.step(), percent: judging.percent_done() };
         }
         let review = Review::total(record, judging.judged.clone());
-        let dealt =
-            record.replay().enumerate().filter(|(_, (_, it))| matches!(it, Event::Deal { .. }));
-        let deals = dealt.enumerate().map(|(deal, (place, (state, _)))| ReviewedDeal {
-            words: format!(
-                "Deal {}, at {}",
-                deal + 1,
-                words::score(state.rules().variant, state.scores())
-            ),
-            chance: review.chances.get(deal).map_or(String::new(), |&it| to_win(it)),
-            replay: place + 1,
-        });
+        let costliest = judging.costliest(Severity::Inaccuracy).into_iter();
+        let costliest = costliest.map(|mistake| Lesson::of_mistake(mistake, open, context));
         Self::Ready {
-            account: Account::new(&review, record),
-            deals: deals.collect(),
+            report: Report::new(&open.game, &review),
+            deals: deals::all(record, &review),
             chances: review.chances.iter().map(|chance| 100.0 * chance).collect(),
-            costliest: (!judging.mine().is_empty())
-                .then(|| judging.costliest(Severity::Inaccuracy).into_iter().map(costly).collect()),
+            costliest: (!judging.mine().is_empty()).then(|| costliest.collect()),
+            praise: judging.resisted.as_ref().map(|it| Lesson::of_praise(it, context).into()),
         }
     }
-}
-
-/// No game is certain before its last deal.
-fn to_win(chance: f64) -> String {
-    match (100.0 * chance).round() {
-        ..1.0 => "under 1% to win".into(),
-        100.0.. => "over 99% to win".into(),
-        percent => format!("{percent}% to win"),
-    }
-}
-
-fn costly((decision, judged): &(Decision, Judgement)) -> CostlyChoice {
-    let cost = costs::in_words(decision, judged.cost());
-    CostlyChoice {
-        words: format!("Deal {}: you {}. It cost {cost}.", decision.deal, in_words(decision)),
-        again: practice_link(decision).map(|link| link + "&review=yes"),
-        study: study_link(decision),
-        replay: decision.event + 1,
-    }
-}
-
-/// What a choice in a replay cost.
-pub fn note(decision: &Decision) -> String {
-    let judged = costs::judged(decision);
-    let cost = judged.cost();
-    let verdict = match Severity::of_choice(decision, cost.abs()) {
-        Severity::Negligible if judged.best.is_empty() => "It made little difference.".into(),
-        Severity::Negligible if cost == 0.0 => "Nothing was better.".into(),
-        Severity::Negligible => "It was too close to the best to matter.".into(),
-        _ if cost < 0.0 => format!("It gained {}.", costs::in_words(decision, -cost)),
-        _ if judged.best.is_empty() => format!("It cost {}.", costs::in_words(decision, cost)),
-        _ => {
-            let best = words::listed(&judged.best, " ", |card| {
-                words::with_pip(card.partial(decision.state().suitless()))
-            });
-            format!("It cost {} beside the {best}.", costs::in_words(decision, cost))
-        }
-    };
-    format!("{} {}. {verdict}", seats::subject(decision.who), in_words(decision))
 }

@@ -83,7 +83,7 @@ fn turn(moment: &Moment) -> &'static str {
 fn wait(moment: &Moment, pace: u32) -> Control {
     let after_a_card = if moment.state.pegs().is_empty() { pace } else { pace * 3 / 2 };
     let (label, milliseconds) = match (moment.state.awaited(), moment.scene) {
-        (Awaited::Throw(_), _) => ("They throw…".into(), pace / 2),
+        (Awaited::Throw(_), _) => ("Their throw…".into(), pace / 2),
         (Awaited::Starter, _) => ("Turn the starter".into(), pace * 2 / 3),
         (Awaited::Move(Who::Me), _) => ("No card fits: say go".into(), after_a_card),
         (Awaited::Move(who), _) => {

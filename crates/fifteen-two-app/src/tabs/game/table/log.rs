@@ -5,7 +5,6 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Moment;
-use crate::tabs::game::seats;
 
 #[derive(Serialize, TS)]
 pub struct LogLine {
@@ -17,10 +16,10 @@ pub struct LogLine {
 /// The latest first.
 pub(super) fn lines(moment: &Moment) -> Vec<LogLine> {
     let (mut state, mut lines) = (moment.game.record.state_after(0), Vec::new());
-    let (variant, dealt) = (state.rules().variant, moment.dealt());
+    let (names, dealt) = (moment.game.names(), moment.dealt());
     for (place, &event) in moment.events.iter().enumerate() {
         if matches!(event, Event::Deal { .. }) && state.deal_number() > 0 {
-            let scores = seats::each_side(variant, state.scores());
+            let scores = names.each_side(state.scores());
             lines.push(LogLine {
                 words: format!("After deal {}: {scores}", state.deal_number()),
                 peg: None,
@@ -31,8 +30,8 @@ pub(super) fn lines(moment: &Moment) -> Vec<LogLine> {
                 words: format!(
                     "{}: {}",
                     match peg.stage {
-                        Stage::Unrecorded => seats::side_name(variant, peg.side),
-                        _ => seats::name(state.who(peg.player)),
+                        Stage::Unrecorded => names.side(peg.side),
+                        _ => names.seat(state.who(peg.player)),
                     },
                     what_for(&state, peg, nth)
                 ),

@@ -17,7 +17,8 @@ use super::course::{Game, Need, Scene};
 use super::ending::{Ending, standing};
 use super::habits::{Coaching, Habits, HabitsView};
 use super::open_game::OpenGame;
-use super::{learn, review, saved_games, seats};
+use super::seats::{self, Names};
+use super::{learn, saved_games};
 use crate::code::codes;
 use crate::parts::felt::Slot;
 use crate::parts::pegboard::Pegboard;
@@ -98,12 +99,13 @@ impl TableView {
         let wants_hint = can_hint && (open.choosing.hinted || game.is_guided());
         let (hinted, why) = wants_hint.then(|| coach.hint()).flatten().unwrap_or_default();
         let tip = match (moment.need, open.choosing.queried) {
-            (None, _) => moment.decision().map(|decision| review::note(&decision)),
+            (None, _) => moment.decision().map(|decision| coach.note(&decision)),
             (_, Some(event)) => coach.warning(event),
             _ if open.choosing.hinted => Some(why),
             (Some(Need::Nothing), _) => None,
             _ if game.is_guided() => Some(learn::guidance(game, &coach)),
             (Some(Need::Deal), _) if habits.coaching != Coaching::Off => coach.lesson(),
+            (Some(Need::Time), _) if let Middle::Show(show) = &middle => show.my_count.clone(),
             _ => None,
         };
         let unsaved = moment.need.and(saved_games::warning(open, &context.device));
@@ -116,9 +118,9 @@ impl TableView {
             &result.unwrap_or_else(|| moment.news(hinted)),
             &tip,
         ]);
-        let score = |&side| (seats::side_name(variant, side), state.scores()[side]);
+        let score = |&side| (game.names().side(side), state.scores()[side]);
         Self {
-            board: pegboard(state),
+            board: pegboard(state, game.names()),
             scores: variant.sides().iter().map(score).collect(),
             seats: sitting::all(&moment, open.choosing, hinted),
             middle,
@@ -162,7 +164,7 @@ impl<'a> Moment<'a> {
     /// What to say of an event that has no cards to show for it.
     fn news_from_the_score(&self) -> Option<(String, &'static str)> {
         let variant = self.state.rules().variant;
-        let name = |who| seats::side_name(variant, variant.side(who));
+        let name = |who| self.game.names().side(variant.side(who));
         Some(match *self.events.last()? {
             Event::Pass => ("The rest of this deal is not known".into(), ""),
             Event::Peg(who, points) => (
@@ -205,7 +207,7 @@ impl<'a> Moment<'a> {
             Some((who, Some(card))) if who != Who::Me && self.scene == Scene::Play => {
                 format!(
                     "{} the {}.",
-                    seats::does(who, "lay"),
+                    self.game.names().does(who, "lay"),
                     card.partial(self.state.suitless()).name()
                 )
             }
@@ -219,16 +221,14 @@ impl<'a> Moment<'a> {
             _ if !hinted.is_empty() => format!("The hint is the {}.", names(&hinted)),
             Some(Need::Throw) => format!("You hold the {}.", names(&self.state.dealt(Who::Me))),
             _ if self.cue().pegs.is_empty() => String::new(),
-            _ => seats::each_side(self.state.rules().variant, self.state.scores()) + ".",
+            _ => self.game.names().each_side(self.state.scores()) + ".",
         }
     }
 }
 
-pub fn pegboard(state: &GameState) -> Pegboard {
-    let variant = state.rules().variant;
-    Pegboard::of_game(state, |who| {
-        format!("{} {}", seats::side_name(variant, variant.side(who)), state.score(who))
-    })
+fn pegboard(state: &GameState, names: Names) -> Pegboard {
+    let label = |who| format!("{} {}", names.side(names.variant.side(who)), state.score(who));
+    Pegboard::of_game(state, label)
 }
 
 pub fn about(game: &Game) -> String {
@@ -239,7 +239,7 @@ pub fn about(game: &Game) -> String {
     sentences(&[
         &table,
         &format!("Game code {}{swapped}. Level: {}.", computer.code, computer.level.name()),
-        &standing(&game.series_now(), rules.variant),
+        &standing(&game.series_now(), game.names()),
         if game.helped { "This game is marked as helped." } else { "" },
     ])
 }

@@ -11,7 +11,7 @@ use crate::parts::felt::{Felt, Slot};
 use crate::parts::play::{leads, say_last_call};
 use crate::tabs::game::course::{Need, Scene};
 use crate::tabs::game::ending::standing;
-use crate::tabs::game::seats::{self, does, whose};
+use crate::tabs::game::seats::whose;
 use crate::words::{capitalised, sentences, with_pip};
 
 #[derive(Serialize, TS)]
@@ -49,14 +49,18 @@ impl ThePlay {
                 earlier.append(&mut laid);
             }
             if let Some(card) = call.card() {
-                let (name, side) = (seats::name(who), side(call.player));
+                let (name, side) = (moment.game.names().seat(who), side(call.player));
                 laid.push(Laid { card: code(card), who: who.word(), name, side, points: 0 });
             }
             laid.last_mut().into_iter().for_each(|last| last.points += call.points);
             count = Some(call.count);
         }
         say_before_the_lead(moment, felt);
-        say_last_call(&pegging, |player| seats::name(state.who(player)), felt);
+        say_last_call(&pegging, |player| moment.game.names().seat(state.who(player)), felt);
+        // Only a learner needs the sum spelled out, since the cards that score are lit.
+        if felt.figure.is_some() && !moment.game.learning {
+            felt.detail.clear();
+        }
         felt.hide_suits(state.suitless());
         let heels = state.starter().filter(|card| card.rank == Rank::Jack);
         let heels = heels.map(|_| side(Player::Dealer));
@@ -74,7 +78,7 @@ fn say_before_the_lead(moment: &Moment, felt: &mut Felt) {
     };
     match state.starter() {
         Some(starter) if starter.rank == Rank::Jack => {
-            let pegs = format!("{} 2, as dealer.", does(dealer, "peg"));
+            let pegs = format!("{} 2, as dealer.", moment.game.names().does(dealer, "peg"));
             felt.say("A Jack: two for his heels", sentences(&[&pegs, &lead]));
         }
         Some(starter) => {
@@ -114,13 +118,15 @@ pub(super) fn cut_for_deal(moment: &Moment, felt: &mut Felt) -> Vec<Slot> {
     };
     let (setup, pone) = (game.record.setup(), moment.state.who(Player::Pone));
     let for_last = match moment.state.score(pone) {
-        1.. if setup.is_whole() => format!("{} three for last.", does(pone, "peg")),
+        1.. if setup.is_whole() => {
+            format!("{} three for last.", moment.game.names().does(pone, "peg"))
+        }
         _ => String::new(),
     };
-    let detail = sentences(&[&why, &for_last, &standing(&game.series, variant)]);
-    felt.say(format!("{} first", does(setup.dealer, "deal")), detail);
+    let detail = sentences(&[&why, &for_last, &standing(&game.series, game.names())]);
+    felt.say(format!("{} first", moment.game.names().does(setup.dealer, "deal")), detail);
     let slot = |(who, card): (Who, Card)| Slot {
-        label: seats::name(who),
+        label: moment.game.names().seat(who),
         marked: who == setup.dealer,
         ..Slot::new(Some(card), "")
     };

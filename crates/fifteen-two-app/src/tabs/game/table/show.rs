@@ -12,7 +12,7 @@ use crate::code::{Code, codes};
 use crate::parts::counted::Counted;
 use crate::parts::felt::{Felt, Slot};
 use crate::tabs::game::course::Need;
-use crate::tabs::game::seats::{self, whose};
+use crate::tabs::game::seats::whose;
 use crate::words::{capitalised, plural, sentences};
 
 const CLAIMED: &str = "Claimed";
@@ -21,10 +21,13 @@ pub const BEST_HAND: u8 = 29;
 #[derive(Serialize, TS)]
 pub struct TheShow {
     hands: Vec<ShownHand>,
-    /// The one that is being counted out.
+    /// The one that is being counted.
     counting: Option<usize>,
     /// What each side made in the play, which has left the table.
     pegged: String,
+    /// How my own count went, to be read while the other hands are counted.
+    #[serde(skip)]
+    pub(super) my_count: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -69,36 +72,38 @@ impl TheShow {
             .collect();
 
         let last = claims.len().checked_sub(1).map(|last| &hands[last]);
-        let verdict = match (claims.last(), last) {
-            (_, Some(hand)) if hand.note.starts_with(CLAIMED) => {
-                format!("{} was {}", hand.name, hand.note.replacen(CLAIMED, "claimed as", 1))
+        let verdict_on = |(claim, hand): (&Claim, &ShownHand)| match claim.event {
+            _ if hand.note.starts_with(CLAIMED) => {
+                Some(format!("{} was {}", hand.name, hand.note.replacen(CLAIMED, "claimed as", 1)))
             }
-            (Some(Claim { event: Event::Count(Some(_)), .. }), Some(_))
-                if moment.game.computer.is_some() =>
-            {
-                "Your count was correct.".into()
+            Event::Count(Some(claimed)) if moment.game.computer.is_some() => {
+                Some(format!("Your count of {claimed} was right."))
             }
-            _ => String::new(),
+            _ => None,
         };
+        let my_count = claims.iter().zip(&hands).rev().find_map(verdict_on);
+        let verdict = claims.last().zip(last).and_then(verdict_on).unwrap_or_default();
         let verdict = verdict.as_str();
         match (moment.need, hands.get(claims.len()), last) {
             (Some(Need::Claim), Some(hand), _) => felt.say(
                 format!("Count {}", hand.name.to_ascii_lowercase()),
                 sentences(&[verdict, "The starter counts with it."]),
             ),
-            (Some(Need::Time), Some(hand), _) => hand.say(verdict, felt),
+            (Some(Need::Time), Some(hand), _) => hand.say("", felt),
             (None | Some(Need::Nothing), _, Some(hand)) => hand.say(verdict, felt),
             _ => {
                 let start = moment.game.record.state_after(moment.dealt()).scores();
                 let made = |&side| (side, state.scores()[side].saturating_sub(start[side]));
-                let made = seats::each_side(variant, variant.sides().iter().map(made).collect());
+                let made =
+                    moment.game.names().each_side(variant.sides().iter().map(made).collect());
                 felt.say(format!("This deal: {made}"), verdict);
             }
         }
         Self {
             hands,
-            counting: (moment.need == Some(Need::Time)).then_some(claims.len()),
+            counting: matches!(moment.need, Some(Need::Time | Need::Claim)).then_some(claims.len()),
             pegged: pegged(moment),
+            my_count,
         }
     }
 }
@@ -135,7 +140,13 @@ impl ShownHand {
 
         let label = |card| {
             let thrower = rules.variant.seats().iter().find(|&&it| state.thrown(it).contains(card));
-            thrower.map_or(if stage == Stage::Crib { "Deck" } else { "" }, |&it| seats::name(it))
+            match thrower {
+                Some(Who::Me) => "Yours",
+                Some(Who::Them) => "Theirs",
+                Some(&who) => whose(who),
+                None if stage == Stage::Crib => "Deck",
+                None => "",
+            }
         };
         let slot = |(card, code)| Slot { card: Some(code), label: label(card), ..Slot::default() };
         let mut slots: Vec<Slot> =
@@ -195,10 +206,11 @@ fn pegged(moment: &Moment) -> String {
         points[variant.side(state.who(player))] += pegging.total(player);
     }
     let heels = state.starter().filter(|starter| starter.rank == Rank::Jack);
-    let heels = heels
-        .map(|_| format!("{} had 2 for his heels.", seats::subject(state.who(Player::Dealer))));
+    let heels = heels.map(|_| {
+        format!("{} had 2 for his heels.", moment.game.names().subject(state.who(Player::Dealer)))
+    });
     sentences(&[
-        &format!("In the play: {}.", seats::each_side(variant, points)),
+        &format!("In the play: {}.", moment.game.names().each_side(points)),
         &heels.unwrap_or_default(),
     ])
 }

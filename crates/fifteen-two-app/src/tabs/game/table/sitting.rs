@@ -9,7 +9,7 @@ use super::Moment;
 use crate::parts::felt::Slot;
 use crate::tabs::game::course::{Need, Scene};
 use crate::tabs::game::open_game::Choosing;
-use crate::tabs::game::seats;
+use crate::words::capitalised;
 
 #[derive(Serialize, TS)]
 pub struct Sitting {
@@ -21,7 +21,8 @@ pub struct Sitting {
     /// How many cards are in the crib, if it is theirs.
     crib: Option<usize>,
     on_turn: bool,
-    said_go: bool,
+    /// What they have just said, or that they have said go.
+    call: Option<String>,
 }
 
 pub(super) fn all(moment: &Moment, choosing: Choosing, hinted: Hand) -> Vec<Sitting> {
@@ -34,7 +35,7 @@ pub(super) fn all(moment: &Moment, choosing: Choosing, hinted: Hand) -> Vec<Sitt
     let play = *state.pegging().play();
     let sitting = |&who: &Who| Sitting {
         who: who.word(),
-        name: seats::name(who),
+        name: moment.game.names().seat(who),
         side: variant.side(who) as u8,
         cards: match (moment.scene, moment.need, who) {
             (Scene::CutForDeal | Scene::Show, ..) => Vec::new(),
@@ -44,9 +45,19 @@ pub(super) fn all(moment: &Moment, choosing: Choosing, hinted: Hand) -> Vec<Sitt
         },
         crib: (state.player(who) == Player::Dealer).then_some(in_crib),
         on_turn: matches!(state.awaited(), Awaited::Move(it) | Awaited::Throw(it) if it == who),
-        said_go: play.said_go(state.player(who)),
+        call: call(moment, who).or(play.said_go(state.player(who)).then(|| "Go".into())),
     };
     variant.seats().iter().map(sitting).collect()
+}
+
+/// Only a lone opponent has room beside it for more than a go.
+fn call(moment: &Moment, who: Who) -> Option<String> {
+    let pegging = moment.state.pegging();
+    let last = pegging.calls().iter().rposition(|call| call.action.is_some())?;
+    let calls = &pegging.calls()[last..];
+    let is_theirs = who == Who::Them && calls.iter().all(|it| moment.state.who(it.player) == who);
+    let phrases: Vec<&str> = calls.iter().map(|call| &*call.phrase).collect();
+    is_theirs.then(|| capitalised(&phrases.join(", and ")))
 }
 
 fn holds(moment: &Moment, who: Who) -> usize {

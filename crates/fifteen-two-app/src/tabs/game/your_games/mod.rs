@@ -7,8 +7,8 @@ use cribbage::Skunk;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::judging::Judging;
 use super::open_game::OpenGame;
-use super::review::Judging;
 use super::saved_games;
 use super::summary::Summary;
 use crate::device::Device;
@@ -66,7 +66,8 @@ impl YourGames {
         }
         if let Some(open) = &mut self.marking {
             // Its mistakes are let go, or they would crowd the player's latest out of Practice.
-            saved_games::with_saving(open, context, |open, _| Ok(open.review_more())).ok();
+            saved_games::with_saving(open, context, |open, context| Ok(open.review_more(context)))
+                .ok();
         }
     }
 

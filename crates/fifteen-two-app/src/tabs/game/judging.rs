@@ -2,9 +2,9 @@
 
 use cribbage::{Record, Who, sort_few};
 use cribbage_advisor::{Decision, Judgement};
-use cribbage_coach::Severity;
+use cribbage_coach::{Severity, tempting_throw};
 
-use crate::tabs::game::costs::judged;
+use crate::tab::Context;
 
 const AT_A_TIME: usize = 3;
 const COSTLIEST: usize = 3;
@@ -13,20 +13,36 @@ const COSTLIEST: usize = 3;
 pub struct Judging {
     waiting: Option<Vec<Decision>>,
     pub judged: Vec<(Decision, Judgement)>,
+    /// The costliest of the tempting throws that I passed over for the best.
+    pub resisted: Option<(Decision, Judgement)>,
 }
 
 impl Judging {
     /// Leaves the others' decisions out.
     pub fn mine_alone(record: &Record) -> Self {
         let mine = Decision::all(record).into_iter().filter(|decision| decision.who == Who::Me);
-        Self { waiting: Some(mine.collect()), judged: Vec::new() }
+        Self { waiting: Some(mine.collect()), ..Self::default() }
     }
 
-    pub fn judge_more(&mut self, record: &Record) {
+    pub fn judge_more(&mut self, record: &Record, context: &Context) {
         let waiting = self.waiting.get_or_insert_with(|| Decision::all(record));
-        for decision in waiting.drain(..waiting.len().min(AT_A_TIME)) {
-            let judgement = judged(&decision);
+        for decision in waiting.drain(..waiting.len().min(AT_A_TIME)).collect::<Vec<_>>() {
+            let judgement = context.judge(&decision);
+            if decision.who == Who::Me && judgement.cost() <= 0.0 {
+                self.note_temptation(&decision, judgement);
+            }
             self.judged.push((decision, judgement));
+        }
+    }
+
+    fn note_temptation(&mut self, mine: &Decision, judgement: Judgement) {
+        let Some(tempting) = tempting_throw(mine) else { return };
+        let mut passed = tempting.judge();
+        passed.best = judgement.best;
+        if Severity::of_choice(&tempting, passed.cost()) >= Severity::Mistake
+            && self.resisted.as_ref().is_none_or(|(_, other)| other.cost() < passed.cost())
+        {
+            self.resisted = Some((tempting, passed));
         }
     }
 
@@ -51,7 +67,7 @@ impl Judging {
         mine
     }
 
-    /// The first few of those, if they deserve this much.
+    /// The first few of those, if they are at least this bad.
     pub fn costliest(&self, least: Severity) -> Vec<&(Decision, Judgement)> {
         let mut mine = self.mine();
         mine.truncate(COSTLIEST);
