@@ -22,6 +22,7 @@ export function paintTheRest(view: View, parts: TabParts): void {
   set(byId("tool"), { class: tab.name, "data-answered": (screen.complete && !wantsDeck) || null });
   byId("keys").hidden = byId("entry").hidden = !pick;
   document.title = view.title;
+  byId("unsaved").hidden = !view.unsaved;
   drawNav(tab.name);
   drawOptions(view.options);
   drawNotice(view.notice, view.read_back);

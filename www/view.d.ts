@@ -96,7 +96,7 @@ export type ScoringAction = { "peg": [string, number] } | { "dealer": string } |
 /**
  * Something the player did.
  */
-export type Action = { "on": TabAction } | { "open": TabName } | { "enter": string } | { "follow": string } | "undo" | "dismiss" | { "game": Variant } | { "flush": CribFlush } | { "wording": Wording } | { "stakes": Stakes } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string };
+export type Action = { "on": TabAction } | { "open": TabName } | { "enter": string } | { "follow": string } | "undo" | "dismiss" | { "game": Variant } | { "flush": CribFlush } | { "wording": Wording } | { "stakes": Stakes } | { "keys": Keys } | { "swap": Swap } | "ownOptions" | { "load": string } | "bringBack";
 
 /**
  * Starters of one rank that give the hand the same count.
@@ -165,7 +165,11 @@ notice: string | null,
 /**
  * Why the last action did nothing.
  */
-objection: string | null, read_back: Array<ReadBack>, undoable: boolean, options: Options,
+objection: string | null, read_back: Array<ReadBack>,
+/**
+ * Whether the open tab has work to save, and the browser is not saving.
+ */
+unsaved: boolean, undoable: boolean, options: Options,
 /**
  * The ways in, while Count has no answer to show.
  */
@@ -243,7 +247,7 @@ export type Bar = {
  */
 height: number, exactly: string, atLeast: string, };
 
-export type BoardAction = "lobby" | { "choose": SeatingChoice } | "start" | "return" | { "resume": string } | { "delete": string } | { "score": ScoringAction };
+export type BoardAction = "lobby" | { "choose": SeatingChoice } | "start" | "return" | { "resume": string } | { "delete": string } | "allGames" | { "score": ScoringAction };
 
 export type BoardEntry = {
 /**
@@ -537,7 +541,11 @@ sides: Array<string>,
 /**
  * A heading, and a figure for each side.
  */
-games: Array<[string, Array<string>]>, totals: Array<[string, Array<string>]>, };
+games: Array<[string, Array<string>]>,
+/**
+ * Whether earlier games are left out.
+ */
+has_earlier: boolean, totals: Array<[string, Array<string>]>, };
 
 export type Middle = { "name": "cut", "view": Array<Slot> } | { "name": "play", "view": ThePlay } | { "name": "show", "view": TheShow };
 
@@ -585,7 +593,11 @@ borrowed: boolean,
 /**
  * What came of loading a file, or else what is wrong with the stored options.
  */
-data: string | null, };
+data: string | null,
+/**
+ * Whether that names something deleted, which can be brought back.
+ */
+has_deleted: boolean, };
 
 export type Part = "keep" | "thrown" | "starter";
 
@@ -655,15 +667,15 @@ export type Position = { stakes: Stakes,
  */
 advice: string, };
 
-export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "reset";
+export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "moreMistakes" | "reset";
 
 export type PracticeRecord = {
 /**
  * One for each skill tried.
  */
-lines: Array<string>, mistakes: Array<Mistake>,
+lines: Array<string>, mistakes: Array<Mistake>, has_more_mistakes: boolean,
 /**
- * What is wrong with the device's storage.
+ * That some of it cannot be read.
  */
 warning: string | null, };
 
@@ -851,7 +863,7 @@ cutting: boolean,
 /**
  * The words of the button that goes on.
  */
-next: string, undoable: boolean, entries: Array<BoardEntry>, card: MatchCard, warning: string | null, };
+next: string, undoable: boolean, entries: Array<BoardEntry>, card: MatchCard, };
 
 export type ShownHand = { name: string, side: number, cards: Array<Slot>, starter: Code | null,
 /**

@@ -93,12 +93,15 @@ for (const games of [10, 90]) {
   console.log(`page wasm memory after ${games} more games: ${memoryBytes()} bytes`);
 }
 
-const saved = Object.entries(stored()).filter(([key]) => key.includes(".game."));
+// A checksum holds for one key only, so the copies go without.
+const saved = Object.entries(stored())
+  .filter(([key]) => key.includes(".game."))
+  .map(([, line]) => line.split(" ").at(-1));
 for (const games of [10, 1000]) {
   await page.evaluate(
     ([saved, games]) => {
       for (let game = 0; game < games; game++)
-        localStorage.setItem(`fifteen-two.game.${game}-0`, saved[game % saved.length][1]);
+        localStorage.setItem(`fifteen-two.game.${game}-0`, saved[game % saved.length]);
     },
     [saved, games],
   );

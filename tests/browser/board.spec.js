@@ -194,3 +194,19 @@ test("the screen stays awake, again after the page was hidden, and not elsewhere
   await player.tab("Throw");
   await expectLocks("released", "released");
 });
+
+test("a board that is not being saved says so in sight, and offers a file @once", async ({
+  page,
+  player,
+}) => {
+  await start(player, { game: "two" });
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await peg(player, "Blue", 2);
+  await expect(page.getByText("This browser is not saving")).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Next deal")).toBeInViewport({ ratio: 1 });
+  await Promise.all([page.waitForEvent("download"), player.press("Save a file")]);
+});

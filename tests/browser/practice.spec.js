@@ -25,9 +25,7 @@ test("a miscount is explained beside its verdict, and can be retried", async ({ 
   await player.press("Reset progress");
   await player.press("Forget them");
   await expect(player.results).not.toContainText("Counting:");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([
-    "fifteen-two.asked-to-keep",
-  ]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("hand");
 });
 
 test("a throw is ranked, costed and explained", async ({ context, page, player }) => {
@@ -151,6 +149,42 @@ test("on a Home Screen, data is shared as a file, or copied and pasted @once", a
   await expect(player.results).toContainText("Counting: 0 of 1 right");
 });
 
+test("a file offers back what was reset @once", async ({ page, player }) => {
+  await player.open(HAND);
+  await claim(player, "12");
+  await player.press("Options");
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    player.press("Save to a file"),
+  ]);
+  for (const step of ["Reset progress", "Forget them"]) await player.press(step);
+  await page.locator("#data-file").setInputFiles(await saved.path());
+  await expect(page.locator("#data-news")).toContainText("practice answers that you deleted");
+  await expect(player.results).not.toContainText("Counting:");
+  await player.press("Bring them back");
+  await expect(player.results).toContainText("Counting: 0 of 1 right");
+});
+
+for (const [browser, prompts] of Object.entries({ "refuses at once": false, prompts: true })) {
+  test(`a browser that ${browser} is asked to keep the data as often as is polite @once`, async ({
+    page,
+    player,
+  }) => {
+    await page.addInitScript((prompts) => {
+      navigator.storage.persist = () => {
+        sessionStorage.asked = `${sessionStorage.asked ?? ""}.`;
+        return prompts ? new Promise(() => {}) : Promise.resolve(false);
+      };
+    }, prompts);
+    for (let visit = 0; visit < 2; visit++) {
+      await player.open("?practice=");
+      await claim(player, "12");
+      await player.press("Next problem");
+    }
+    expect(await page.evaluate(() => sessionStorage.asked.length)).toBe(prompts ? 1 : 2);
+  });
+}
+
 test("an unreadable record is left alone @once", async ({ page, player }) => {
   await player.open(HAND);
   await page.evaluate((key) => localStorage.setItem(key, "version=9"), KEY);
@@ -177,6 +211,6 @@ for (const [trouble, cause] of Object.entries({
     await player.open(HAND);
     await claim(player, "14");
     await expect(player.results).toContainText("1 of 1 right");
-    await expect(player.results).toContainText("not saving your progress");
+    await expect(page.getByText("This browser is not saving")).toBeInViewport();
   });
 }

@@ -15,7 +15,7 @@ Object.assign(globalThis, {
 });
 
 const { memory } = initSync({ module: readFileSync("target/page/core_bg.wasm") });
-const page = new Page(0.5, location.search, "[]");
+export const page = new Page(0.5, location.search, "[]");
 const act = (play) => page.act(JSON.stringify({ on: { play } }));
 
 export const memoryBytes = () => memory.buffer.byteLength;

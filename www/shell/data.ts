@@ -1,11 +1,13 @@
 import { app } from "../act.ts";
-import { withPage } from "../core.ts";
+import { page, withPage } from "../core.ts";
 import { byId } from "../dom.ts";
 import { copy } from "./share.ts";
 
 const FILE_NAME = "fifteen-two-data.txt";
 /** Rust refuses a file over its limit, and need not be given more to see that this is one. */
 const ENOUGH_BYTES = 10_000_001;
+/** No person reads a question and refuses it as quickly as this. */
+const UNPROMPTED_MS = 500;
 
 /** Whether the browser has promised not to delete the player's data. */
 export let isKept = false;
@@ -13,7 +15,9 @@ export let isKept = false;
 /** Listens to the controls that take the player's data off the device, and bring it in. */
 export function listenToData(): void {
   const [file, pasted] = [byId<HTMLInputElement>("data-file"), byId<HTMLInputElement>("pasted")];
-  byId("save-data").addEventListener("click", () => withPage((page) => save(page.dataFile())));
+  for (const id of ["save-data", "rescue"]) {
+    byId(id).addEventListener("click", () => withPage((page) => save(page.dataFile())));
+  }
   byId("load-data").addEventListener("click", () => file.click());
   byId("copy-data").addEventListener("click", () =>
     withPage((page) => copy(page.dataFile(), "Your data", byId("copy-data"))),
@@ -31,7 +35,11 @@ export function listenToData(): void {
 }
 
 export function askToKeepData(): void {
-  navigator.storage?.persist().then(noteKept, console.warn);
+  const asked = performance.now();
+  navigator.storage?.persist().then((kept) => {
+    noteKept(kept);
+    if (!kept && performance.now() - asked < UNPROMPTED_MS) page?.askToKeepDataAgain();
+  }, console.warn);
 }
 
 function noteKept(kept: boolean): void {

@@ -1,6 +1,6 @@
 import { byId, draw, isShown, set } from "../dom.ts";
 import type { Options, Variant } from "../view.d.ts";
-import { type Choices, checkbox, menu } from "../widgets/controls.ts";
+import { button, type Choices, checkbox, menu } from "../widgets/controls.ts";
 
 const GAMES: Choices<Variant> = [
   ["two", "Two players"],
@@ -28,8 +28,8 @@ export function showOptions(shown: boolean): void {
   set(byId("show-options"), { "aria-expanded": shown });
 }
 
-export function drawOptions({ game, flush, wording, data }: Options): void {
-  draw(byId("data-news"), data);
+export function drawOptions({ game, flush, wording, data, has_deleted }: Options): void {
+  draw(byId("data-news"), data, has_deleted && button("Bring them back", "bringBack"));
   draw(
     byId("choices"),
     menu("Game", GAMES, game, (game) => ({ game })),

@@ -41,4 +41,6 @@ pub enum Action {
     OwnOptions,
     /// Gave the text of a data file.
     Load(String),
+    /// Asked for what that file and this device had deleted of each other’s.
+    BringBack,
 }

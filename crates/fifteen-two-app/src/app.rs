@@ -3,8 +3,11 @@
 use cribbage::Variant;
 use fastrand::Rng;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Word};
+use fifteen_two_store::Store;
 
-use crate::device::{Device, Store};
+use crate::backup::{self, Report};
+use crate::device::Device;
+use crate::migration::migrate;
 use crate::parts::felt::Slot;
 use crate::parts::scores::Setting;
 use crate::read_back::read_back;
@@ -15,7 +18,7 @@ use crate::tabs::{TabAction, board, game, practice};
 use crate::typed::{Complaint, can_read};
 use crate::undo::Steps;
 use crate::view::View;
-use crate::{Action, IS_WHOLE, backup, words};
+use crate::{Action, IS_WHOLE, words};
 
 /// The page.
 pub struct App {
@@ -24,7 +27,9 @@ pub struct App {
     /// What was wrong with a link, or what has become of some cards.
     notice: Option<String>,
     /// What came of loading a file.
-    loaded: Option<String>,
+    loaded: Option<Report>,
+    /// Whether the browser has been asked, in this visit, not to delete the data.
+    has_asked_to_keep: bool,
     /// What the last text gave of the score and the crib.
     typed: Setting,
     /// Why the last action did nothing.
@@ -51,18 +56,23 @@ pub struct Address {
 impl App {
     /// An empty page, with `seed` for its shuffles.
     pub fn new(store: Box<dyn Store>, seed: u64) -> Self {
+        let mut device = Device::new(store, seed);
+        if IS_WHOLE {
+            migrate(&mut device);
+        }
         Self {
             state: State::default(),
             steps: Steps::default(),
             notice: None,
             loaded: None,
+            has_asked_to_keep: false,
             typed: Setting::default(),
             objection: None,
             complaint: None,
             jumped: false,
             strange_link: None,
             rehearsal: Rehearsal::default(),
-            context: Context::new(Rng::with_seed(seed), Device::new(store)),
+            context: Context::new(Rng::with_seed(seed), device),
         }
     }
 
@@ -119,7 +129,7 @@ impl App {
         let earlier = (!IS_WHOLE).then(|| (self.state.clone(), self.steps.clone()));
         self.complaint = None;
         match action {
-            Action::Load(_) if !IS_WHOLE => return false,
+            Action::Load(_) | Action::BringBack if !IS_WHOLE => return false,
             Action::Enter(text) if !can_read(&text) => return false,
             Action::Enter(text) => self.complaint = self.enter(&text).err(),
             action => self.tap(action),
@@ -141,7 +151,8 @@ impl App {
     fn tap(&mut self, action: Action) {
         // A message stays until the player has done something since.
         if !matches!(&action, Action::On(TabAction::Play(action)) if action.is_timed()) {
-            (self.notice, self.loaded) = (None, None);
+            self.notice = None;
+            self.loaded.take_if(|_| !matches!(action, Action::BringBack));
         }
         if !matches!(action, Action::Swap(_)) {
             self.typed = Setting::default();
@@ -175,7 +186,10 @@ impl App {
         let mut view = View::new(&self.state, &self.context, self.steps.has(self.state.open));
         (view.notice, view.objection) = (self.notice.clone(), self.objection.clone());
         view.read_back = read_back(self.typed, self.state.tabs.get(self.state.open).setting());
-        view.options.data = self.loaded.clone().or(view.options.data);
+        if let Some(Report { words, deleted, .. }) = &self.loaded {
+            (view.options.data, view.options.has_deleted) =
+                (Some(words.clone()), !deleted.is_empty());
+        }
         view
     }
 
@@ -196,9 +210,16 @@ impl App {
         backup::save(&self.context.device)
     }
 
-    /// Whether to ask the browser now not to delete the data. It is true once on a device.
+    /// Whether to ask the browser now not to delete the data. It is true at most once in a visit.
     pub fn asks_to_keep_data(&mut self) -> bool {
-        backup::asks_to_keep(&mut self.context.device)
+        let asks = !self.has_asked_to_keep && backup::asks_to_keep(&mut self.context.device);
+        self.has_asked_to_keep |= asks;
+        asks
+    }
+
+    /// Notes that the browser answered that without asking the player, so a later visit may ask.
+    pub fn ask_to_keep_data_again(&mut self) {
+        backup::ask_again(&mut self.context.device);
     }
 
     /// Has the open tab get ready, as it must after another tab of the browser has stored something.
@@ -212,14 +233,11 @@ impl App {
         if !IS_WHOLE {
             return;
         }
-        let overtaken = self.context.device.retry();
-        // Of an option, the later choice stands. A game's moves are worth keeping from both tabs.
-        if game::add_games(&overtaken, &mut self.context.device).forked {
-            self.notice = Some(game::FORKED.into());
-        }
-        if board::add_matches(&overtaken, &mut self.context.device).forked {
-            self.notice = Some(board::FORKED.into());
-        }
+        let device = &mut self.context.device;
+        let shared = device.retry();
+        let fork =
+            shared.iter().find_map(|key| game::fork(key, device).or(board::fork(key, device)));
+        self.notice = fork.map(Into::into).or(self.notice.take());
     }
 
     fn own_rules(&self) -> TableRules {
@@ -269,16 +287,17 @@ impl App {
             Action::OwnOptions => {
                 (state.table, state.example) = (TableRules::read(&mut device.remembered()), None)
             }
-            Action::Load(_) if !IS_WHOLE => {}
-            Action::Load(file) => match backup::load(&file, device) {
-                Ok(loaded) => {
-                    if loaded.has_options {
-                        state.take_options(&mut device.remembered());
-                    }
-                    self.loaded = Some(loaded.words);
+            Action::Load(_) | Action::BringBack if !IS_WHOLE => {}
+            Action::Load(file) => {
+                let report = backup::load(&file, device);
+                if report.has_options {
+                    state.take_options(&mut device.remembered());
                 }
-                Err(cause) => self.loaded = Some(cause),
-            },
+                self.loaded = Some(report);
+            }
+            Action::BringBack => {
+                self.loaded = self.loaded.take().map(|it| backup::restore(&it.deleted, device))
+            }
         }
         Ok(Effect::Looked)
     }

@@ -28,6 +28,8 @@ pub struct View {
     /// Why the last action did nothing.
     pub(crate) objection: Option<String>,
     pub(crate) read_back: Vec<ReadBack>,
+    /// Whether the open tab has work to save, and the browser is not saving.
+    unsaved: bool,
     pub(crate) undoable: bool,
     pub(crate) options: Options,
     /// The ways in, while Count has no answer to show.
@@ -49,6 +51,8 @@ pub(crate) struct Options {
     borrowed: bool,
     /// What came of loading a file, or else what is wrong with the stored options.
     pub data: Option<String>,
+    /// Whether that names something deleted, which can be brought back.
+    pub has_deleted: bool,
 }
 
 impl View {
@@ -81,12 +85,15 @@ impl View {
             rules: rules(table, own, open),
             borrowed: (table.variant, table.flush) != (own.variant, own.flush) && dispute.is_none(),
             data: device.has_unread_options().then(|| UNREAD_OPTIONS.into()),
+            has_deleted: false,
         };
         Self {
             title,
             link: link_to([state.tabs.get(open)], table),
             notice: None,
             objection: None,
+            unsaved: matches!(open, TabName::Practice | TabName::Play | TabName::Board)
+                && !device.is_saving(),
             read_back: Vec::new(),
             undoable: undoable || !cards.is_empty(),
             options,

@@ -118,4 +118,10 @@ impl Page {
     pub fn asks_to_keep_data(&mut self) -> bool {
         self.app().asks_to_keep_data()
     }
+
+    /// Notes that the browser answered that without asking the player.
+    #[wasm_bindgen(js_name = askToKeepDataAgain)]
+    pub fn ask_to_keep_data_again(&mut self) {
+        self.app().ask_to_keep_data_again();
+    }
 }

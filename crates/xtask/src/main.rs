@@ -52,6 +52,7 @@ fn main() -> Result<()> {
             cmd!(shell, "node tests/bench/package.js").run()?;
             cmd!(shell, "node tests/bench/page.js").run()?;
             cmd!(shell, "node tests/bench/arrival.js").run()?;
+            cmd!(shell, "node tests/bench/storage.js").run()?;
         }
         Some("browsers") => {
             build::all(shell)?;

@@ -34,7 +34,6 @@ export function scoreboard(view: Scoreboard, dispute: Offer | null): TabParts {
       button(view.next, score("next"), { id: "next-deal", ...(!dispute?.accept && MAIN) }),
     ],
     results: () => [
-      view.warning && html("p", { class: "wrong" }, view.warning),
       dispute && findings(dispute),
       html(
         "div",
@@ -51,7 +50,7 @@ export function scoreboard(view: Scoreboard, dispute: Offer | null): TabParts {
   };
 }
 
-function matchCard({ title, rule, sides, games, totals }: MatchCard): HTMLElement[] {
+function matchCard({ title, rule, sides, games, has_earlier, totals }: MatchCard): HTMLElement[] {
   const row = ([heading, figures]: [string, string[]]) =>
     html(
       "tr",
@@ -69,7 +68,8 @@ function matchCard({ title, rule, sides, games, totals }: MatchCard): HTMLElemen
     html("tbody", {}, ...games.map(row)),
     html("tfoot", {}, ...totals.map(row)),
   );
-  const about = [html("h2", {}, title), html("p", { class: "quiet" }, rule)];
+  const about: HTMLElement[] = [html("h2", {}, title), html("p", { class: "quiet" }, rule)];
+  if (has_earlier) about.push(button("Earlier games", on("allGames")));
   return games.length > 0 ? [...about, table] : about;
 }
 

@@ -33,7 +33,10 @@ export function practiceTab(view: PracticeView): TabParts {
         (view.review ? back(view.review) : button("Skip", on("next"), { id: "skip" })),
       button("Deal of the day", on("daily"), { id: "daily" }),
     ],
-    results: () => [working && shown(working), record(view.record, on("reset"))],
+    results: () => [
+      working && shown(working),
+      record(view.record, on("moreMistakes"), on("reset")),
+    ],
   };
 }
 

@@ -4,21 +4,33 @@ use fastrand::Rng;
 use fifteen_two_app::Store;
 use serde_json::json;
 
+use crate::board_saving::matches;
 use crate::game::{says, started};
 use crate::game_saving::{FINISHED, KEY, LOST, UNFINISHED, holding, resumed};
+use crate::merging::bring_back;
 use crate::page::{Page, Storage, assert_has, list, open, text};
 use crate::progress::{miscount, record};
 
 const VERSION_1: &str = include_str!("../fixtures/data-v1.txt");
 const VERSION_2: &str = include_str!("../fixtures/data-v2.txt");
-const NOTHING_NEW: &str = "no games or practice that are new";
+pub const VERSION_3: &str = include_str!("../fixtures/data-v3.txt");
+pub const NOTHING_NEW: &str = "no games or practice that are new";
 
-fn counting(page: &Page) -> String {
+pub fn counting(page: &Page) -> String {
     record(&page.storage.open("?practice="), "lines").swap_remove(0)
 }
 
+/// The device that a file came from.
+fn stored(file: &str) -> Storage {
+    let (storage, lines) = (Storage::default(), file.lines().filter(|line| line.contains('=')));
+    for (key, record) in lines.flat_map(|line| form_urlencoded::parse(line.as_bytes())) {
+        storage.set(&format!("fifteen-two.{key}"), Some(&record)).unwrap();
+    }
+    storage
+}
+
 /// How many games are listed, and how many results count.
-fn games(page: &Page) -> (usize, String) {
+pub fn games(page: &Page) -> (usize, String) {
     let history = page.storage.open("?play=").on(json!({ "yourGames": 0 })).table();
     let rows = list(&history["figures"]["record"]["rows"]).iter();
     let results =
@@ -43,12 +55,7 @@ fn a_version_1_file_loads_whole_however_a_message_has_mangled_it() {
 
 #[test]
 fn a_version_1_file_adds_nothing_to_the_device_that_it_came_from() {
-    let storage = Storage::default();
-    for (key, record) in VERSION_1.lines().flat_map(|line| form_urlencoded::parse(line.as_bytes()))
-    {
-        storage.set(&format!("fifteen-two.{key}"), Some(&record)).unwrap();
-    }
-    let mut page = storage.open("?practice=");
+    let mut page = stored(VERSION_1).open("?practice=");
     (1..4).for_each(|day| _ = miscount(&mut page, 24 * day));
     assert_has(&page.load(VERSION_1), NOTHING_NEW);
     assert_has(&counting(&page), "9 of 16 right");
@@ -59,7 +66,7 @@ fn a_version_2_file_loads_whole_and_its_options_apply_at_once() {
     let mut page = open("?practice=&play=&level=beginner");
     assert_eq!(
         page.load(VERSION_2),
-        "Added 2 games and the practice record. Its options now apply."
+        "Added 1 game, the practice record and the result of 1 deleted game. Its options now apply."
     );
     assert_has(&counting(&page), "12 of 16 right");
     assert_eq!(games(&page), (1, "1".into()));
@@ -67,6 +74,62 @@ fn a_version_2_file_loads_whole_and_its_options_apply_at_once() {
     assert_eq!(page.tab()["drill"], "tricky");
     assert_eq!(page.act(json!({ "open": "throw" })).tab()["expert"]["name"], "on");
     assert_eq!(page.act(json!({ "open": "play" })).table()["level"][1], "expert");
+}
+
+#[test]
+fn a_version_3_file_loads_whole_and_so_does_storage_that_holds_its_records() {
+    let mut loaded = open("");
+    assert_eq!(
+        loaded.load(VERSION_3),
+        "Added 2 games, 1 match on the board, the practice record and the result of 1 deleted game."
+    );
+    for page in [loaded, stored(VERSION_3).open("")] {
+        assert_eq!(page.app.data_file(), VERSION_3);
+        assert_eq!(games(&page), (2, "1".into()));
+        assert_eq!(matches(&page), ["Ann 5, Rob 14"]);
+        assert_has(&counting(&page), "1 of 3 right");
+        let mut practice = page.storage.open("?practice=");
+        assert_eq!(record(&practice, "mistakes").len(), 1);
+        assert_has(text(&practice.on(json!("daily")).tab()["heading"]), "first answer");
+    }
+}
+
+#[test]
+fn a_file_loads_the_same_when_mail_has_wrapped_it_quoted_it_or_added_a_full_stop() {
+    let wrapped = |file: &str, columns| {
+        let lines = file.lines().flat_map(|line| line.as_bytes().chunks(columns));
+        lines.map(|line| String::from_utf8_lossy(line) + "\r\n").collect::<String>()
+    };
+    let quoted = |file: &str| file.lines().map(|line| format!("> {line}\n")).collect::<String>();
+    for file in [VERSION_1, VERSION_2, VERSION_3] {
+        let mut clean = open("");
+        let said = clean.load(file);
+        for mangled in [
+            wrapped(file, 76),
+            quoted(file),
+            quoted(&quoted(&wrapped(file, 72))),
+            format!("Mum wrote:\n{}. Love, Mum", file.trim()),
+            quoted(&file.replace("data, ", "data,\n")),
+        ] {
+            let mut page = open("");
+            assert_eq!(
+                (page.load(&mangled), page.app.data_file()),
+                (said.clone(), clean.app.data_file())
+            );
+        }
+    }
+}
+
+#[test]
+fn one_damaged_answer_costs_only_itself_and_only_until_the_whole_file_comes() {
+    let mut page = open("?practice=");
+    (0..3).for_each(|hour| _ = miscount(&mut page, hour));
+    let (file, mut there) = (page.app.data_file(), open(""));
+    let said = there.load(&file.replacen("+hands+-", "+hands+-1", 1));
+    assert_has(&said, "1 record in it is damaged, and was left out.");
+    assert_has(&counting(&there), "0 of 2 right");
+    there.load(&file);
+    assert_eq!(there.app.data_file(), file);
 }
 
 #[test]
@@ -136,6 +199,7 @@ fn a_deleted_game_counts_once_when_a_file_brings_it_back() {
     let file = page.app.data_file();
     assert_eq!(games(page.on(json!({ "delete": KEY }))), (0, "1".into()));
     page.load(&file);
+    bring_back(&mut page);
     assert_eq!(games(&page), (1, "1".into()));
 }
 
@@ -165,7 +229,7 @@ fn a_bad_or_empty_file_is_named_and_changes_nothing() {
         (String::new(), "not a file that this page saved"),
         (open("").app.data_file(), NOTHING_NEW),
         (VERSION_1[..200].into(), "lost its end"),
-        (VERSION_2.replace("version 2", "version 3"), "later release"),
+        (VERSION_2.replace("version 2", "version 4"), "later release"),
         ("x".repeat(10_000_001), "over 10 MB"),
     ] {
         let mut page = holding(FINISHED).open("");
@@ -187,4 +251,14 @@ fn the_browser_is_asked_once_to_keep_the_data_when_there_is_some() {
     let mut other = open("");
     other.load(&page.app.data_file());
     assert!(other.app.asks_to_keep_data());
+}
+
+#[test]
+fn a_browser_that_refuses_without_prompting_is_asked_again_at_the_next_visit() {
+    let mut page = started("?play=");
+    assert!(page.app.asks_to_keep_data());
+    page.app.ask_to_keep_data_again();
+    assert!(!page.app.asks_to_keep_data());
+    assert!(page.reload().app.asks_to_keep_data());
+    assert!(!page.reload().app.asks_to_keep_data());
 }

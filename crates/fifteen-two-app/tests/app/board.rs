@@ -128,6 +128,16 @@ fn a_club_card_is_nine_games_with_its_spread() {
 }
 
 #[test]
+fn a_long_match_lists_its_latest_games_until_asked_for_all() {
+    let mut page = started("two", "open");
+    (0..23).for_each(|game| _ = page.game("me", "them", game).score(json!("next")));
+    let card = page.board()["card"].take();
+    assert_eq!(card["games"][0], json!(["Game 4", ["121", "3"]]));
+    assert_eq!(card["totals"], json!([["Wins", ["23", "0"]]]));
+    assert_eq!(list(&page.on(json!("allGames")).board()["card"]["games"]).len(), 23);
+}
+
+#[test]
 fn any_entry_can_be_taken_back_and_put_back() {
     let mut page = started("two", "open");
     page.pegs("me", 8).pegs("them", 2).score(json!("next")).pegs("me", 4);

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::board::started;
 use crate::page::{Page, Storage, assert_has, list, open, text};
 
-const V1: &str = include_str!("../fixtures/board-v1.txt");
+pub const V1: &str = include_str!("../fixtures/board-v1.txt");
 const KEY: &str = "fifteen-two.board.001728000000000-5f3a09c1";
 
 fn holding(record: &str) -> Storage {
@@ -15,7 +15,7 @@ fn holding(record: &str) -> Storage {
     storage
 }
 
-fn matches(page: &Page) -> Vec<String> {
+pub fn matches(page: &Page) -> Vec<String> {
     let lobby = page.storage.open("?board=").on(json!("lobby")).board();
     list(&lobby["matches"]).iter().map(|kept| text(&kept["scores"]).into()).collect()
 }
@@ -60,12 +60,35 @@ fn two_tabs_peg_on_one_board_and_a_stale_undo_takes_nothing() {
 fn with_storage_full_it_carries_on_and_keeps_both_tabs_pegs() {
     let mut page = started("two", "open");
     page.storage.full.set(true);
-    assert_has(text(&page.pegs("me", 8).board()["warning"]), "not saving");
+    assert_eq!(page.pegs("me", 8).view()["unsaved"], true);
     assert_eq!(page.pegs("me", 2).scores(), [10, 0]);
     page.storage.full.set(false);
     page.storage.open("?board=").pegs("them", 4);
     assert_has(&page.act(json!("dismiss")).notice(), "another way");
     assert_eq!(matches(&page), ["Ann 10, Bob 0", "Ann 0, Bob 4"]);
+}
+
+#[test]
+fn it_says_so_if_only_the_note_of_which_match_is_on_the_board_is_refused() {
+    let mut page = open("?board=");
+    page.storage.refuse(|key| key.ends_with("latest-board"));
+    assert_eq!(page.on(json!("start")).pegs("me", 2).view()["unsaved"], true);
+    page.storage.refuse(|_| false);
+    assert_eq!(page.pegs("me", 2).view()["unsaved"], false);
+    assert_eq!(page.reload().scores(), [4, 0]);
+}
+
+#[test]
+fn a_stale_list_of_players_renames_nobody() {
+    for ending in ["start", "return"] {
+        let mut stale = started("two", "open");
+        stale.pegs("me", 2).on(json!("lobby"));
+        let mut other = stale.storage.open("?board=");
+        other.on(json!("lobby")).choose(json!({ "name": [0, "Cy"] })).on(json!(ending));
+        let before = matches(other.pegs("them", 1));
+        assert_eq!(stale.choose(json!({ "name": [1, "Di"] })).board()["back"], "Back to the game");
+        assert_eq!(matches(stale.on(json!("return"))), before);
+    }
 }
 
 #[test]
@@ -87,16 +110,16 @@ fn a_file_carries_a_match_and_loading_twice_counts_nothing_twice() {
     assert_eq!(away.scores(), [0, 12, 0]);
 
     let later = home.pegs("me", 4).app.data_file();
-    assert_has(&away.load(&later), "Added");
+    assert_eq!(away.load(&later), "Updated 1 match on the board.");
     for file in [&later, &early] {
-        assert!(!away.load(file).contains("Added"));
+        assert_has(&away.load(file), "no games or practice that are new");
     }
     assert_eq!(matches(&away), ["Ann 4, Bob 12, Cy 0"]);
 
     away.pegs("right", 1);
     let another_way = home.pegs("right", 2).app.data_file();
     (0..2).for_each(|_| _ = away.load(&another_way));
-    assert_eq!(matches(&away), ["Ann 4, Bob 12, Cy 2", "Ann 4, Bob 12, Cy 1"]);
+    assert_eq!(matches(&away), ["Ann 4, Bob 12, Cy 1", "Ann 4, Bob 12, Cy 2"]);
     assert_eq!(away.scores(), [4, 12, 1]);
 }
 
@@ -105,6 +128,7 @@ fn a_later_releases_match_travels_on_beside_ours() {
     let file = holding("version=2&lanes=6").open("").app.data_file();
     let mut page = holding(V1).open("?board=");
     (0..2).for_each(|_| assert_has(&page.load(&file), "1 record is damaged or from a later"));
-    assert_eq!(page.storage.record(KEY).as_deref(), Some(V1));
+    assert_eq!(page.storage.record(KEY).unwrap().lines().next(), Some(V1));
+    assert_eq!(page.scores(), [5, 8, 2]);
     assert_eq!(page.app.data_file().matches("lanes").count(), 1);
 }

@@ -19,6 +19,15 @@ pub fn holding(saved: &str) -> Storage {
     storage
 }
 
+/// The unfinished game, and enough lost ones to make so many.
+pub fn holding_many(games: usize) -> Storage {
+    let storage = holding(UNFINISHED);
+    (1..games).for_each(|game| {
+        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(LOST)).unwrap()
+    });
+    storage
+}
+
 /// Opens the page afresh, and resumes.
 pub fn resumed(storage: &Storage) -> Page {
     let mut page = storage.open("?play=");
@@ -97,7 +106,7 @@ fn a_version_2_game_opens_whole_and_is_saved_as_it_was() {
     assert_eq!(review["comparison"]["rows"][1], json!(["Error score", "22.1", "3.2"]));
     page.on(json!("again"));
     let saved = page.storage.record(&format!("fifteen-two.{KEY}")).unwrap();
-    assert_eq!(saved.replace("&followed=yes", ""), LOST);
+    assert_eq!(saved.replace("&followed=yes", "").split(' ').next_back(), Some(LOST));
 }
 
 #[test]
@@ -149,7 +158,7 @@ fn the_game_goes_on_when_storage_is_full_and_is_saved_once_it_can_be() {
     let (mut page, mut random) = (started("?play=FULL"), Rng::with_seed(1));
     page.storage.full.set(true);
     (0..4).for_each(|_| _ = page.play_on(&mut random));
-    assert_has(text(&page.table()["tip"]), "not saving the game");
+    assert_eq!(page.view()["unsaved"], true);
     page.storage.full.set(false);
     page.play_on(&mut random);
     assert_eq!(resumed(&page.storage).view(), page.view());
@@ -173,11 +182,7 @@ fn a_damaged_game_is_named_and_left_alone() {
 
 #[test]
 fn past_the_limit_no_game_is_dropped_unasked() {
-    let storage = holding(UNFINISHED);
-    (1..1500).for_each(|game| {
-        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(LOST)).unwrap()
-    });
-    let mut page = storage.open("?play=");
+    let mut page = holding_many(1500).open("?play=");
     assert_has(&page.on(json!("start")).notice(), "1,500 games");
     let history = page.on(json!({ "yourGames": 74 })).table();
     assert_eq!(
@@ -203,8 +208,8 @@ fn any_one_game_can_be_deleted_and_only_a_result_is_kept() {
         let before = page.on(json!({ "yourGames": 0 })).table();
         let after = page.on(json!({ "delete": KEY })).table();
         assert_eq!((list(&after["games"]).len(), &after["figures"]), (0, &before["figures"]));
-        let result = page.storage.record(&format!("fifteen-two.{}", KEY.replace("game", "result")));
-        assert_eq!(result.as_deref(), kept);
+        let left = page.storage.record(&format!("fifteen-two.{KEY}")).unwrap_or_default();
+        assert_eq!(left.find("version=").map(|start| &left[start..]), kept);
     }
 }
 
@@ -221,7 +226,7 @@ fn an_open_game_goes_on_beside_a_record_that_it_can_no_longer_read() {
     let (mut page, key) = (resumed(&holding(UNFINISHED)), format!("fifteen-two.{KEY}"));
     page.storage.set(&key, Some("version=9")).unwrap();
     page.in_game(json!({ "claim": "8" }));
-    assert_eq!(page.storage.record(&key).unwrap(), "version=9");
+    assert!(page.storage.record(&key).unwrap().lines().any(|line| line == "version=9"));
     assert_eq!(resumed(&page.storage).view(), page.view());
 }
 
@@ -239,7 +244,7 @@ fn moves_that_could_not_be_saved_neither_undo_another_tabs_nor_are_lost() {
         let board = there.table()["board"].take();
 
         assert_has(&here.next().notice(), "another tab");
-        assert_eq!(resumed(&here.storage).table()["board"], board);
+        assert_eq!(there.reload().table()["board"], board);
         assert_eq!(list(&here.on(json!({ "yourGames": 0 })).table()["games"]).len(), games);
     }
 }
@@ -249,8 +254,8 @@ fn a_game_that_is_only_in_memory_is_never_called_saved() {
     let (mut page, mut random) = (started("?play=FULL&from=115-115"), Rng::with_seed(1));
     page.storage.full.set(true);
     page.play_until(&mut random, wants("over"));
-    assert_has(text(&page.table()["tip"]), "This browser is not saving");
-    assert_has(text(&page.finish(&mut random).table()["warning"]), "not saving");
+    assert_eq!(page.view()["unsaved"], true);
+    assert_eq!(page.finish(&mut random).view()["unsaved"], true);
     assert_has(
         text(&page.on(json!({ "yourGames": 0 })).table()["games"][0]["words"]),
         "Not saved.",

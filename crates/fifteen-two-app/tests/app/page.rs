@@ -18,7 +18,10 @@ pub const NOON: u64 = (20_000 * 24 + 12) * HOUR;
 pub struct Storage {
     pub records: Rc<RefCell<BTreeMap<String, String>>>,
     pub full: Rc<Cell<bool>>,
+    refusal: Rc<RefCell<Option<Refusal>>>,
 }
+
+type Refusal = Box<dyn FnMut(&str) -> bool>;
 
 impl Store for Storage {
     fn keys(&self) -> Result<Vec<String>, Refused> {
@@ -30,6 +33,9 @@ impl Store for Storage {
     }
 
     fn set(&self, key: &str, text: Option<&str>) -> Result<(), Refused> {
+        if self.refusal.borrow_mut().as_mut().is_some_and(|refuses| refuses(key)) {
+            return Err(Refused);
+        }
         match text {
             Some(_) if self.full.get() => return Err(Refused),
             Some(text) => self.records.borrow_mut().insert(key.into(), text.into()),
@@ -42,6 +48,11 @@ impl Store for Storage {
 impl Storage {
     pub fn record(&self, key: &str) -> Option<String> {
         self.records.borrow().get(key).cloned()
+    }
+
+    /// From now on it refuses to write or remove a key whenever this says so.
+    pub fn refuse(&self, refuses: impl FnMut(&str) -> bool + 'static) {
+        self.refusal.replace(Some(Box::new(refuses)));
     }
 
     pub fn holding(key: &str, record: &str) -> Self {

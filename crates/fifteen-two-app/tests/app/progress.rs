@@ -8,8 +8,8 @@ use crate::page::{HOUR, NOON, Page, Storage, assert_has, list, text};
 const KEY: &str = "fifteen-two.progress";
 const VERSION_1: &str = include_str!("../fixtures/progress-v1.txt").trim_ascii();
 const VERSION_2: &str = include_str!("../fixtures/progress-v2.txt").trim_ascii();
-const ATTEMPT: &str = include_str!("../fixtures/attempt-v2.txt").trim_ascii();
-const VERSION_3: &str = include_str!("../fixtures/progress-v3.txt").trim_ascii();
+pub const ATTEMPT: &str = include_str!("../fixtures/attempt-v2.txt").trim_ascii();
+pub const VERSION_3: &str = include_str!("../fixtures/progress-v3.txt").trim_ascii();
 
 const THROWS: [&str; 2] = [
     "Throwing: 3 of 5 right (60.0%), 0.30 points lost on average.",
@@ -34,7 +34,7 @@ pub fn miscount(page: &mut Page, hours: u64) -> String {
 }
 
 #[test]
-fn a_version_1_record_opens_whole_and_is_whole_once_rewritten() {
+fn a_version_1_record_opens_whole_and_new_answers_add_to_it() {
     let mistakes =
         ["?practice=4C5D5H6S9C&for=hand", "?practice=4C5D6STHTCJD&drill=board&for=theirs&at=94-86"];
     let mut page = Storage::holding(KEY, VERSION_1).open("?practice=");
@@ -48,7 +48,7 @@ fn a_version_1_record_opens_whole_and_is_whole_once_rewritten() {
     );
 
     (0..2).for_each(|day| _ = miscount(&mut page, 24 * day));
-    assert!(page.storage.record(KEY).unwrap().starts_with("version=3&"));
+    let page = page.reload();
     assert_has(&record(&page, "lines")[0], "9 of 14 right");
     assert_eq!(record(&page, "lines")[1..], THROWS);
     assert_eq!(record(&page, "mistakes")[2..], mistakes);
@@ -57,12 +57,12 @@ fn a_version_1_record_opens_whole_and_is_whole_once_rewritten() {
 #[test]
 fn a_version_2_record_opens_whole_with_its_attempts() {
     let storage = Storage::holding(KEY, VERSION_2);
-    let mut page = storage.open("?practice=");
-    assert_has(text(&page.on(json!("daily")).tab()["heading"]), "first answer");
     // The first is in the totals already, as a tab that was closed while folding would leave it.
     for time in ["001728039599999", "001728039600000"] {
         storage.set(&format!("{KEY}.{time}-5f3a09c1"), Some(ATTEMPT)).unwrap();
     }
+    let mut page = storage.open("?practice=");
+    assert_has(text(&page.on(json!("daily")).tab()["heading"]), "first answer");
     let lines = record(&page, "lines");
     assert_eq!(lines[0], "Counting: 9 of 13 right (69.2%), 0.69 points out on average.");
     assert_eq!(lines[1..3], THROWS);
@@ -102,13 +102,13 @@ fn answers_wait_while_storage_is_full_and_join_those_of_another_tab() {
     let (mut here, mut there) = (storage.open("?practice="), storage.open("?practice="));
     storage.full.set(true);
     miscount(&mut here, 0);
-    assert_has(&warning(&here), "not saving");
+    assert_eq!(here.view()["unsaved"], true);
     storage.full.set(false);
     miscount(&mut there, 0);
     miscount(&mut here, 0);
     for page in [here, there] {
         assert_has(&record(&page, "lines")[0], "0 of 3 right");
-        assert_eq!(warning(&page), "");
+        assert_eq!(page.view()["unsaved"], false);
     }
 }
 
@@ -139,7 +139,8 @@ fn the_latest_ten_mistakes_are_kept_in_few_records_even_if_the_clock_goes_back()
     assert_eq!(record(&page, "mistakes"), links[..10]);
     assert_has(&record(&page, "lines")[0], "0 of 32 right");
     assert!(page.storage.keys().unwrap().len() <= 5);
-    assert!(page.on(json!("reset")).storage.keys().unwrap().is_empty());
+    assert!(record(page.on(json!("reset")), "lines").is_empty());
+    assert!(!page.app.data_file().contains("hand"));
 }
 
 #[test]

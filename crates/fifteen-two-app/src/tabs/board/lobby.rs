@@ -51,7 +51,7 @@ struct KeptMatch {
 }
 
 impl BoardLobby {
-    pub fn new(draft: &Seating, device: &Device, screen: &mut Screen) -> Self {
+    pub fn new(draft: &Seating, renames: bool, device: &Device, screen: &mut Screen) -> Self {
         screen.felt.say("Keep score for real cards", "Lay this in the middle of the table.");
         screen.said = screen.felt.sentence();
         let field = |(place, &who): (usize, &Who)| NameField {
@@ -66,12 +66,7 @@ impl BoardLobby {
             name: draft.names[place].clone(),
             stand_in: draft.stand_in(place),
         };
-        let is_renamed =
-            |last: &Seating| last.variant == draft.variant && last.names != draft.names;
-        let back = saved::latest(device).map(|sheet| match is_renamed(&sheet.seating) {
-            true => "Rename and go back",
-            false => "Back to the game",
-        });
+        let back = if renames { "Rename and go back" } else { "Back to the game" };
         let unplayed = Record::new(Setup::start(draft.rules(), Who::Me));
         let played = saved::all(device).filter(|sheet| !sheet.is_blank());
         Self {
@@ -83,7 +78,7 @@ impl BoardLobby {
             rule: crate::parts::matches::rule(draft.format),
             seats: draft.variant.seats().iter().enumerate().map(field).collect(),
             longest_name: LONGEST_NAME,
-            back,
+            back: saved::latest(device).map(|_| back),
             matches: played.take(MOST_LISTED).map(KeptMatch::new).collect(),
             warning: saved::unreadable(device),
         }
@@ -97,6 +92,6 @@ impl KeptMatch {
             &format!("{}, game {game}.", standing::title(sheet.seating.format)),
             &standing::sentence(&sheet.standing(), &sheet.seating),
         ]);
-        Self { scores: standing::scores(&sheet), about, key: sheet.key }
+        Self { scores: standing::scores(&sheet), about, key: sheet.id }
     }
 }

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use offer::Offer;
-pub use saved::{FORKED, add_matches, has_matches, keeps};
+pub use saved::{LATEST, SavedMatch, fork};
 
 use crate::code::word;
 use crate::device::Device;
@@ -39,8 +39,12 @@ const MOVED_ON: &str = "The board has moved on since those cards.";
 pub struct BoardTab {
     /// The next match, while the players are choosing it.
     draft: Option<Seating>,
+    /// The mark of the players that it began from. It can rename no others.
+    drafted_from: Option<u32>,
     dispute: Option<Dispute>,
     taken_back: Option<TakenBack>,
+    /// Whether the whole of a long match is listed, until the next peg.
+    lists_all_games: bool,
     /// The mark of the match as it was last drawn.
     shown: Option<u32>,
 }
@@ -55,9 +59,11 @@ pub enum Action {
     Start,
     /// Went back to the match on the board, with any new names.
     Return,
-    /// Put another match on the board, by its key.
+    /// Put another match on the board, by its id.
     Resume(String),
     Delete(String),
+    /// Asked for the earlier games of a long match.
+    AllGames,
     Score(Scoring),
 }
 
@@ -155,20 +161,24 @@ impl BoardTab {
                 self.draft = Some(draft);
                 return Ok(Effect::Looked);
             }
-            Action::Delete(key) => return saved::delete(&key, device).map(|()| Effect::Looked),
+            Action::Delete(id) => {
+                saved::delete(&id, device);
+                return Ok(Effect::Looked);
+            }
+            Action::AllGames => {
+                self.lists_all_games = true;
+                return Ok(Effect::Looked);
+            }
             Action::Lobby => {
-                *self = Self { draft: Some(self.draft(table, device)), ..Self::default() };
+                let sheet = saved::latest(device);
+                let drafted_from = sheet.as_ref().map(Sheet::players_mark);
+                *self = Self { draft: sheet.map(|it| it.seating), drafted_from, ..Self::default() };
                 return Ok(Effect::Went);
             }
             Action::Start => saved::start(self.draft(table, device), Who::Me, context),
-            Action::Resume(key) => saved::resume(&key, device)?,
+            Action::Resume(id) => saved::resume(&id, device)?,
             Action::Return => {
-                if let Some((mut sheet, draft)) = saved::latest(device).zip(self.draft.take())
-                    && sheet.seating.variant == draft.variant
-                {
-                    sheet.seating.names = draft.names;
-                    saved::keep(&sheet, device);
-                }
+                self.renamed(device).into_iter().for_each(|it| saved::keep(it, device))
             }
         }
         *self = Self::default();
@@ -181,10 +191,16 @@ impl BoardTab {
         match saved::latest(device).filter(|_| self.draft.is_none()) {
             Some(sheet) => {
                 let taken_back = self.taken_back.as_ref().filter(|it| it.led_to(&sheet));
-                BoardView::Scoring(scoring::Scoreboard::new(&sheet, taken_back, device, screen))
+                BoardView::Scoring(scoring::Scoreboard::new(
+                    &sheet,
+                    taken_back,
+                    self.lists_all_games,
+                    screen,
+                ))
             }
             None => {
-                BoardView::Lobby(lobby::BoardLobby::new(&self.draft(table, device), device, screen))
+                let (draft, renames) = (self.draft(table, device), self.renamed(device).is_some());
+                BoardView::Lobby(lobby::BoardLobby::new(&draft, renames, device, screen))
             }
         }
     }
@@ -224,6 +240,16 @@ impl BoardTab {
         self.open_dispute(device).map(|(_, sheet)| dispute::names(&sheet)).unwrap_or_default()
     }
 
+    /// The match on the board with the draft's names, if the player has changed its names.
+    fn renamed(&self, device: &Device) -> Option<Sheet> {
+        let (mut sheet, draft) = (saved::latest(device)?, self.draft.as_ref()?);
+        let is_renamed = self.drafted_from == Some(sheet.players_mark())
+            && sheet.seating.variant == draft.variant
+            && sheet.seating.names != draft.names;
+        sheet.seating.names = draft.names.clone();
+        is_renamed.then_some(sheet)
+    }
+
     /// The terms being chosen, which start as the last table's.
     fn draft(&self, table: TableRules, device: &Device) -> Seating {
         let last = || saved::latest(device).map(|sheet| sheet.seating);
@@ -258,6 +284,8 @@ impl BoardTab {
             Scoring::Next if !sheet.standing().is_over() => sheet.begin_next_game(),
             Scoring::Next => {
                 saved::start(sheet.seating.clone(), sheet.next_dealer(), context);
+                *self = after;
+                return Ok(effect);
             }
             Scoring::Undo if sheet.game.entries().is_empty() => sheet.return_to_last_game(),
             Scoring::Undo => after.taken_back = TakenBack::take(sheet.game.last_step(), &mut sheet),
@@ -285,7 +313,7 @@ impl BoardTab {
                 effect = Effect::Opens(OWN_LINK.into());
             }
         }
-        saved::keep(&sheet, &mut context.device);
+        saved::keep(sheet, &mut context.device);
         *self = after;
         Ok(effect)
     }
@@ -312,6 +340,7 @@ impl Tab for BoardTab {
 
     fn write_private(&self, private: &mut Writer) {
         self.dispute.iter().for_each(|dispute| dispute.write(private));
+        private.text("players", &self.drafted_from.map_or(String::new(), |mark| mark.to_string()));
         let draft = self.draft.as_ref().map(Seating::save).unwrap_or_default();
         private.text(
             "seating",
@@ -321,14 +350,26 @@ impl Tab for BoardTab {
 
     fn read_private(&mut self, private: &mut Reader) {
         self.dispute = Dispute::read(private);
+        self.drafted_from = private.value("players", |mark| mark.parse().ok());
         self.draft = Seating::load(&Fields::new(&private.text("seating")));
     }
 }
 
 /// The words that offer the game on the board, if one is in progress.
 pub fn in_progress(device: &Device) -> Option<String> {
-    let sheet = saved::latest(device).filter(|sheet| !sheet.is_blank())?;
-    let is_finished = sheet.game.state().winner().is_some()
-        && (sheet.seating.format == Format::Open || sheet.standing().is_over());
-    (!is_finished).then(|| standing::scores(&sheet))
+    saved::latest(device).filter(Sheet::is_in_progress).map(|sheet| standing::scores(&sheet))
+}
+
+/// Puts a file's match on the board if that is free, or else says where it is, if the file `has_news`.
+pub fn take_up(id: &str, has_news: bool, device: &mut Device) -> Option<&'static str> {
+    let theirs = saved::fetch(id, device)?;
+    let is_wanted = has_news && theirs.is_in_progress();
+    match saved::latest(device).filter(|own| own.is_in_progress() || !is_wanted) {
+        Some(own) => (is_wanted && own.id != theirs.id)
+            .then_some("Its match in progress is under Players and matches."),
+        None => {
+            device.keep(LATEST, theirs.id);
+            None
+        }
+    }
 }

@@ -7,10 +7,8 @@ use ts_rs::TS;
 
 use super::entries::{BoardEntry, TakenBack, entries};
 use super::game::Entry;
-use super::saved;
 use super::sheet::{MOST_POINTS, Sheet};
 use super::standing::{self, MatchCard};
-use crate::device::Device;
 use crate::parts::felt::Felt;
 use crate::parts::pegboard::Pegboard;
 use crate::tab::Screen;
@@ -33,7 +31,6 @@ pub struct Scoreboard {
     undoable: bool,
     entries: Vec<BoardEntry>,
     card: MatchCard,
-    warning: Option<&'static str>,
 }
 
 #[derive(Serialize, TS)]
@@ -65,7 +62,7 @@ impl Scoreboard {
     pub fn new(
         sheet: &Sheet,
         taken_back: Option<&TakenBack>,
-        device: &Device,
+        lists_all_games: bool,
         screen: &mut Screen,
     ) -> Self {
         let (seating, state, standing) = (&sheet.seating, sheet.game.state(), sheet.standing());
@@ -98,8 +95,7 @@ impl Scoreboard {
             },
             undoable: !sheet.is_blank(),
             entries: entries(sheet, taken_back),
-            card: MatchCard::new(&standing, seating),
-            warning: saved::unsaved(sheet, device),
+            card: MatchCard::new(&standing, seating, lists_all_games),
         }
     }
 }

@@ -1,9 +1,11 @@
 //! One match on the board: everything pegged in each of its games.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
-use cribbage::{Awaited, Match, PartialCard, Player, Setup, Who};
+use cribbage::{Awaited, BySide, Format, Match, PartialCard, Player, Setup, Who};
 use fifteen_two_link::Keyword;
+use fifteen_two_store::key_of;
 
 use super::game::{Entry, Game};
 use super::seating::{Fields, Seating};
@@ -17,20 +19,33 @@ const OVER: &str = "The game is over, so nothing more is pegged. Undo takes back
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
-    /// What it is stored under.
-    pub key: String,
+    /// Its id on the device.
+    pub id: String,
     pub seating: Seating,
-    /// The games before this one, each of them finished.
-    pub earlier: Vec<Game>,
+    /// The games before this one.
+    pub earlier: Vec<Finished>,
     pub game: Game,
     /// This deal's, once a hand has been counted with it.
     pub starter: Option<PartialCard>,
 }
 
+/// It stays as text, so that a peg costs no more in a long match than in a short one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished {
+    scores: BySide<u8>,
+    pegs: Rc<str>,
+}
+
+impl Finished {
+    fn new(game: &Game) -> Self {
+        Self { scores: game.state().scores(), pegs: pegs(game).into() }
+    }
+}
+
 impl Sheet {
-    pub fn new(key: String, seating: Seating, dealer: Who) -> Self {
+    pub fn new(seating: Seating, dealer: Who) -> Self {
         let game = Game::new(Setup::start(seating.rules(), dealer));
-        Self { key, seating, earlier: Vec::new(), game, starter: None }
+        Self { id: String::new(), seating, earlier: Vec::new(), game, starter: None }
     }
 
     /// Who is this player in the deal, unless the game is over.
@@ -42,12 +57,19 @@ impl Sheet {
 
     pub fn standing(&self) -> Match {
         let mut standing = Match::new(self.seating.format, self.seating.rules());
-        self.games().for_each(|game| standing.add(game.state().scores()));
+        self.earlier.iter().for_each(|game| standing.add(game.scores));
+        standing.add(self.game.state().scores());
         standing
     }
 
     pub fn is_blank(&self) -> bool {
         self.earlier.is_empty() && self.game.entries().is_empty()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        let is_finished = self.game.state().winner().is_some()
+            && (self.seating.format == Format::Open || self.standing().is_over());
+        !self.is_blank() && !is_finished
     }
 
     pub fn peg(&mut self, who: Who, points: u8) -> Result<(), Objection> {
@@ -78,40 +100,58 @@ impl Sheet {
 
     pub fn begin_next_game(&mut self) {
         let next = Game::new(Setup::start(self.seating.rules(), self.next_dealer()));
-        self.earlier.push(std::mem::replace(&mut self.game, next));
+        self.earlier.push(Finished::new(&std::mem::replace(&mut self.game, next)));
         self.starter = None;
     }
 
     /// Goes back to the end of the game before, if nothing has been pegged in this one.
     pub fn return_to_last_game(&mut self) {
-        if let Some(last) = self.earlier.pop_if(|_| self.game.entries().is_empty()) {
+        let last = self.earlier.pop_if(|_| self.game.entries().is_empty());
+        if let Some(last) = last.and_then(|last| read_game(&last.pegs, &self.seating)) {
             (self.game, self.starter) = (last, None);
         }
     }
 
     /// Everything that has happened, in order. A game that has not begun is no part of it.
     pub fn history(&self) -> Vec<String> {
-        let tokens = self.games().filter(|game| !game.entries().is_empty()).flat_map(tokens);
-        // What an entry was for can be learned later.
-        tokens.map(|token| token.split('.').next().unwrap_or_default().into()).collect()
+        let last = Some(pegs(&self.game)).filter(|_| !self.game.entries().is_empty());
+        let games = self.earlier.iter().map(|game| &*game.pegs).chain(last.as_deref());
+        games.flat_map(|pegs| pegs.split('-')).map(Into::into).collect()
+    }
+
+    /// Whether it has the other's players, terms and pegs, and has begun as many games.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.seating == Seating { facing: self.seating.facing, ..other.seating.clone() }
+            && self.earlier.len() >= other.earlier.len()
+            && self.history() == other.history()
     }
 
     /// Differs whenever the pegs or the dealer do.
     pub fn mark(&self) -> u32 {
+        self.mark_of((self.earlier.len(), pegs(&self.game)))
+    }
+
+    /// Differs whenever the names do.
+    pub fn players_mark(&self) -> u32 {
+        self.mark_of(&self.seating.names)
+    }
+
+    fn mark_of(&self, part: impl Hash) -> u32 {
         let mut hasher = DefaultHasher::new();
-        (&self.key, self.earlier.len(), tokens(&self.game)).hash(&mut hasher);
+        (key_of(&self.id), part).hash(&mut hasher);
         hasher.finish() as u32
     }
 
     pub fn save(&self) -> String {
-        let games = self.games().map(|game| format!("&pegs={}", tokens(game).join("-")));
+        let (start, last) = (format!("{VERSION}{}", self.seating.save()), pegs(&self.game));
         let starter = self.starter.map_or(String::new(), |card| format!("&starter={card}"));
-        let (games, score) = (games.collect::<String>(), score(&self.game));
-        format!("{VERSION}{}{games}{starter}&score={score}", self.seating.save())
+        let end = format!("{last}{starter}&score={}", score(&self.game));
+        let earlier = self.earlier.iter().map(|game| &*game.pegs);
+        [&*start].into_iter().chain(earlier).chain([&*end]).collect::<Vec<_>>().join("&pegs=")
     }
 
     /// `None` if any of it is damaged, or from a later release.
-    pub fn load(key: &str, record: &str) -> Option<Self> {
+    pub fn load(record: &str) -> Option<Self> {
         let fields = Fields::new(record.strip_prefix(VERSION).or(record.strip_prefix(EARLIER))?);
         let seating = Seating::load(&fields)?;
         let mut earlier: Vec<Game> =
@@ -122,11 +162,8 @@ impl Sheet {
         let starter = starter.map(|card| if is_guessed { card.rank.into() } else { card });
         let is_whole = fields.get("score")? == score(&game)
             && earlier.iter().all(|game| game.state().winner().is_some());
-        is_whole.then(|| Self { key: key.into(), seating, earlier, game, starter })
-    }
-
-    fn games(&self) -> impl Iterator<Item = &Game> {
-        self.earlier.iter().chain([&self.game])
+        let earlier = earlier.iter().map(Finished::new).collect();
+        is_whole.then(|| Self { id: String::new(), seating, earlier, game, starter })
     }
 }
 
@@ -135,9 +172,9 @@ fn score(game: &Game) -> String {
 }
 
 /// The first dealer, and then each event.
-fn tokens(game: &Game) -> Vec<String> {
+fn pegs(game: &Game) -> String {
     let events = game.entries().iter().map(Entry::to_string);
-    [game.setup().dealer.word().into()].into_iter().chain(events).collect()
+    [game.setup().dealer.word().into()].into_iter().chain(events).collect::<Vec<_>>().join("-")
 }
 
 fn read_game(text: &str, seating: &Seating) -> Option<Game> {

@@ -9,6 +9,9 @@ use super::sheet::Sheet;
 use crate::parts::matches::{self, rule};
 use crate::words::plural;
 
+/// A longer card would make every peg slow, so the rest of it is drawn when asked for.
+const LATEST_GAMES: usize = 20;
+
 #[derive(Serialize, TS)]
 pub struct MatchCard {
     title: &'static str,
@@ -17,6 +20,8 @@ pub struct MatchCard {
     sides: Vec<String>,
     /// A heading, and a figure for each side.
     games: Vec<(String, Vec<String>)>,
+    /// Whether earlier games are left out.
+    has_earlier: bool,
     totals: Vec<(String, Vec<String>)>,
 }
 
@@ -25,12 +30,14 @@ pub fn title(format: Format) -> &'static str {
 }
 
 impl MatchCard {
-    pub fn new(standing: &Match, seating: &Seating) -> Self {
+    pub fn new(standing: &Match, seating: &Seating, is_whole: bool) -> Self {
         let (format, sides) = (standing.format(), seating.variant.sides());
         let row = |heading: &str, figure: &dyn Fn(Side) -> String| {
             (heading.to_owned(), sides.iter().map(|&side| figure(side)).collect())
         };
-        let games = standing.games().iter().zip(1..).map(|(scores, number)| {
+        let earlier =
+            if is_whole { 0 } else { standing.games().len().saturating_sub(LATEST_GAMES) };
+        let games = standing.games().iter().zip(1..).skip(earlier).map(|(scores, number)| {
             row(&format!("Game {number}"), &|side| scores[side].to_string())
         });
         let tally = |side| standing.tally(side);
@@ -46,6 +53,7 @@ impl MatchCard {
             rule: rule(format),
             sides: sides.iter().map(|&side| seating.side_name(side)).collect(),
             games: games.collect(),
+            has_earlier: earlier > 0,
             totals: totals.into_iter().flatten().collect(),
         }
     }

@@ -1,4 +1,4 @@
-//! A game as the keys of a link, to save it or to share it. `docs/progress.md` gives the format.
+//! A game as the keys of a link, to save it or to share it. `docs/storage.md` gives the format.
 
 use std::cmp::Ordering;
 use std::fmt::Display;

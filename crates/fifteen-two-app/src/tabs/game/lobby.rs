@@ -55,6 +55,16 @@ pub fn in_progress(device: &Device) -> Option<(String, String)> {
     Some((offer(&open.game)?, open.key?))
 }
 
+/// Offers a file's game in progress, or else says where it is, if the file `has_news`.
+pub fn take_up(id: &str, has_news: bool, device: &mut Device) -> Option<&'static str> {
+    let id = saved_games::fetch(id, device).ok().filter(|it| offer(&it.game).is_some())?.key?;
+    let Some((_, own)) = in_progress(device) else {
+        device.keep(saved_games::LATEST, id);
+        return None;
+    };
+    (has_news && own != id).then_some("Its game in progress is under Your games.")
+}
+
 fn offer(game: &Game) -> Option<String> {
     match game.state().winner() {
         None => {

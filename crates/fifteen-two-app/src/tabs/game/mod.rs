@@ -16,6 +16,7 @@ mod marks;
 mod new_game;
 mod open_game;
 mod review;
+mod saved_game;
 mod saved_games;
 mod seats;
 mod summary;
@@ -33,10 +34,12 @@ use ts_rs::TS;
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 use course::Game;
 use habits::Habit;
-pub use lobby::in_progress;
+pub use lobby::{in_progress, take_up};
 use new_game::{NewGame, NewGameAction};
 use open_game::{GameAction, OpenGame};
-pub use saved_games::{FORKED, add_games, has_games, keeps};
+pub use saved_game::SavedGame;
+pub use saved_games::{LATEST, fork, is_result, left_out, room};
+pub use written::DRAFT;
 use written::{Writing, WritingAction};
 use your_games::YourGames;
 
@@ -132,11 +135,11 @@ impl PlayTab {
                 None => self.start(challenge::todays_game(context)?, context)?,
             },
             (Action::Again, Showing::Game(last)) => {
-                let next = saved_games::add(last.game.another(context), context)?;
-                if !next.game.series.games().is_empty() {
-                    last.game.is_followed = true;
-                    saved_games::keep(last, &mut context.device);
-                }
+                let next = saved_games::with_saving(last, context, |last, context| {
+                    let next = saved_games::add(last.game.another(context), context)?;
+                    last.game.is_followed |= !next.game.series.games().is_empty();
+                    Ok(next)
+                })?;
                 self.open(next);
             }
             (Action::SwapSeats, Showing::Game(last)) => {
@@ -253,7 +256,10 @@ impl Tab for PlayTab {
                 self.showing = Showing::Lobby;
                 self.open(fetched?.replayed_to(replay));
             }
-            Showing::Game(open) => _ = saved_games::catch_up(open, &context.device),
+            Showing::Game(open) => {
+                saved_games::catch_up(open, &context.device)
+                    .inspect_err(|_| self.showing = Showing::Lobby)?;
+            }
             Showing::Lobby | Showing::YourGames(_) | Showing::Writing(_) => {}
         }
         Ok(())

@@ -16,7 +16,7 @@ use crate::tab::{Context, Effect, Objection};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenGame {
-    /// Where it is saved. A game from a link or from typed text is not.
+    /// Its id on the device. A game from a link or from typed text is not.
     pub key: Option<String>,
     pub game: Game,
     pub choosing: Choosing,

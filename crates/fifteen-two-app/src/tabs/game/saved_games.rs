@@ -1,124 +1,117 @@
-//! The saved games. Each has a key of its own and is written whole, so two tabs cannot mix them up.
+//! The games on the device. Each is known by the id of its branch in the store.
 
-use std::cell::RefCell;
-use std::cmp::Ordering;
+use fifteen_two_store::{Record, key_of};
 
 use super::course::Game;
-use super::keys::{compare, load, save};
 use super::open_game::OpenGame;
+use super::saved_game::SavedGame;
 use super::summary::Summary;
-use super::written::DRAFT;
-use crate::device::{Added, Device, Entry, original};
+use crate::device::Device;
 use crate::tab::{Context, Objection};
-use crate::words::thousands;
+use crate::words::{plural, thousands};
 
-/// Followed by the time that the game began and a random number.
-const GAME: &str = "game.";
-/// Takes the place of `GAME` in the key of a finished game that is deleted, to keep its result.
-const RESULT: &str = "result.";
-/// Holds the key of the game that was played last.
-const LATEST: &str = "latest-game";
+/// Holds the id of the game that was played last.
+pub const LATEST: &str = "latest-game";
 /// They fill about three of the five megabytes that a browser allows.
 const MOST_GAMES: usize = 1500;
 
-pub const UNREADABLE: &str = "That saved game is damaged or from a later release. It has been left as it is, and you can start another.";
+const UNREADABLE: &str = "That saved game is damaged or from a later release. It has been left as it is, and you can start another.";
+const DELETED: &str = "That game has been deleted.";
+const FORKED: &str = "This game went another way in another tab. Both are under Your games.";
 
-pub const FORKED: &str = "This game went another way in another tab. Both are under Your games.";
-const NOT_SAVED: &str = "This browser is not saving the game, so it lasts until you leave the \
-    page. Options can save it to a file.";
-
-/// Whether this is one of the keys that games are kept under.
-pub fn keeps(key: &str) -> bool {
-    key == LATEST || key == DRAFT || key.starts_with(GAME) || key.starts_with(RESULT)
-}
-
-pub fn has_games(device: &Device) -> bool {
-    !keys(device).is_empty()
-}
-
-/// The oldest first.
+/// The oldest first, deleted or not.
 pub fn keys(device: &Device) -> Vec<String> {
-    device.keys(GAME)
-}
-
-/// That a game is only in memory, if it is.
-pub fn warning(open: &OpenGame, device: &Device) -> Option<&'static str> {
-    open.key.as_ref().filter(|key| !device.is_saving(key)).map(|_| NOT_SAVED)
+    device.keys(SavedGame::PREFIX)
 }
 
 /// Milliseconds since 1970.
-pub fn began(key: &str) -> Option<u64> {
-    key.strip_prefix(GAME)?.split_once('-')?.0.parse().ok()
+pub fn began(id: &str) -> Option<u64> {
+    id.strip_prefix(SavedGame::PREFIX)?.split_once('-')?.0.parse().ok()
 }
 
-/// Every saved game, the latest first. Only playing one through shows that it is whole, so that is
-/// done once for each.
+/// Every game's id, the latest first, with how it stands if it can be read.
 pub fn all(device: &Device) -> Vec<(String, Option<Summary>)> {
-    thread_local!(static READ: RefCell<Vec<(Entry, Option<Summary>)>> = RefCell::default());
-    READ.with_borrow_mut(|read| {
-        let summary = |entry: Entry| match read.binary_search_by(|(known, _)| known.cmp(&entry)) {
-            Ok(place) => (entry, read[place].1),
-            Err(_) => {
-                let summary = load(&entry.1).as_ref().and_then(Summary::of);
-                (entry, summary)
-            }
-        };
-        *read = device.records(GAME).into_iter().map(summary).collect();
-        read.iter().rev().map(|((key, _), summary)| (key.clone(), *summary)).collect()
-    })
+    let mut all = Vec::new();
+    for games in device.all::<SavedGame>() {
+        all.extend(games.live().map(|game| (game.id(), game.record().summary)));
+        all.extend(games.is_empty().then(|| (games.key().into(), None)));
+    }
+    all
 }
 
-/// The results of those of these games that are whole and of the deleted ones, the latest first.
-pub fn results(games: &[(String, Option<Summary>)], device: &Device) -> Vec<Summary> {
-    let mut finished = games
-        .iter()
-        .filter_map(|(key, game)| Some((key, (*game)?)))
-        .filter(|(_, game)| game.winner().is_some())
-        .peekable();
+/// The results of whole games, deleted or not, the latest first.
+pub fn results(device: &Device) -> Vec<Summary> {
     let mut results = Vec::new();
-    for (key, result) in device.records(RESULT).into_iter().rev() {
-        let key = key.replacen(RESULT, GAME, 1);
-        results.extend(std::iter::from_fn(|| finished.next_if(|it| *it.0 > key)).map(|it| it.1));
-        // A file may have brought the game itself back.
-        if finished.peek().is_none_or(|it| *it.0 != key) {
-            results.extend(Summary::load(&result));
-        }
+    for games in device.all::<SavedGame>() {
+        results.extend(games.branches().filter_map(|game| game.record().result()));
     }
-    results.extend(finished.map(|(_, game)| game));
-    results.retain(|game| !game.is_part);
     results
+}
+
+/// Whether what is left of a deleted game counts in the player's record.
+pub fn is_result(remains: &str) -> bool {
+    SavedGame::read(remains).is_some_and(|game| game.result().is_some())
+}
+
+/// How many more games the device will take.
+pub fn room(device: &Device) -> usize {
+    MOST_GAMES.saturating_sub(all(device).len())
+}
+
+/// That there was no room for so many of a file's games.
+pub fn left_out(games: usize) -> String {
+    match games {
+        0 => String::new(),
+        _ => format!(
+            "There is no room for {}: a device keeps {}. Delete some under Your games, and load \
+             the file again.",
+            plural(games, "more game"),
+            thousands(MOST_GAMES as u32)
+        ),
+    }
+}
+
+/// That there are now two games under this key, if there are.
+pub fn fork(key: &str, device: &Device) -> Option<&'static str> {
+    device.versions::<SavedGame>(key).live().nth(1).map(|_| FORKED)
 }
 
 /// The game that was played last, if it is still there.
 pub fn latest(device: &Device) -> Option<Result<OpenGame, Objection>> {
-    let key = device.get(LATEST)?;
-    device.get(&key).map(|_| fetch(&key, device))
+    let id = device.get(LATEST).filter(|id| !is_deleted(id, device))?;
+    device.get(key_of(&id)).map(|_| fetch(&id, device))
 }
 
-pub fn fetch(key: &str, device: &Device) -> Result<OpenGame, Objection> {
-    let saved = device.get(key).ok_or("That game is not on this device.")?;
-    Ok(OpenGame::new(Some(key.into()), load(&saved).ok_or(UNREADABLE)?))
+pub fn fetch(id: &str, device: &Device) -> Result<OpenGame, Objection> {
+    let Some(saved) = device.find::<SavedGame>(id) else {
+        let is_here = device.get(key_of(id)).is_some();
+        return Err(if is_here { UNREADABLE } else { "That game is not on this device." }.into());
+    };
+    Ok(OpenGame::new(Some(saved.id()), saved.record().game().ok_or(DELETED)?))
 }
 
 pub fn add(game: Game, context: &mut Context) -> Result<OpenGame, Objection> {
-    if context.device.keys(GAME).len() >= MOST_GAMES {
+    // Counting keys is quicker than reading games.
+    if keys(&context.device).len() >= MOST_GAMES && room(&context.device) == 0 {
         return Err(format!(
             "This device holds {} games, the most that it keeps. Delete some under Your games. \
              Their results will still count.",
             thousands(MOST_GAMES as u32)
         ));
     }
-    let key = context.new_key(GAME);
-    let mut open = OpenGame::new(Some(key), game);
+    let mut open = OpenGame::new(Some(context.new_key(SavedGame::PREFIX)), game);
     keep(&mut open, &mut context.device);
     Ok(open)
 }
 
 /// Takes up the saved game if another tab has played on, and returns whether it had.
-pub fn catch_up(open: &mut OpenGame, device: &Device) -> bool {
-    let saved = open.key.as_ref().and_then(|key| fetch(key, device).ok());
-    let newer = saved.filter(|saved| saved.game != open.game);
-    newer.map(|newer| *open = newer).is_some()
+pub fn catch_up(open: &mut OpenGame, device: &Device) -> Result<bool, Objection> {
+    let Some(id) = &open.key else { return Ok(false) };
+    if is_deleted(id, device) {
+        return Err(DELETED.into());
+    }
+    let newer = fetch(id, device).ok().filter(|saved| saved.game != open.game);
+    Ok(newer.map(|newer| *open = newer).is_some())
 }
 
 /// Makes a change to a game and saves it, unless the player was looking at a stale table.
@@ -127,7 +120,7 @@ pub fn with_saving<T>(
     context: &mut Context,
     change: impl FnOnce(&mut OpenGame, &mut Context) -> Result<T, Objection>,
 ) -> Result<T, Objection> {
-    if catch_up(open, &context.device) {
+    if catch_up(open, &context.device)? {
         return Err("This game has moved on in another tab. Here is where it stands.".into());
     }
     let before = open.game.clone();
@@ -139,67 +132,28 @@ pub fn with_saving<T>(
 }
 
 /// Deletes a game. If it was finished, its result stays.
-pub fn delete(key: &str, device: &mut Device) -> Result<(), Objection> {
-    let Some(saved) = device.get(key).filter(|_| key.starts_with(GAME)) else { return Ok(()) };
-    let result = load(&saved).as_ref().and_then(Summary::of);
-    // The game goes first, since storage may have no room for both.
-    let deleted = device.save(key, None);
-    if let Some(result) = result.filter(|result| result.winner().is_some() && !result.is_part) {
-        device.keep(&key.replacen(GAME, RESULT, 1), result.save());
+pub fn delete(id: &str, device: &mut Device) -> Result<(), Objection> {
+    match device.find::<SavedGame>(id) {
+        Some(game) if !game.record().is_deleted() => _ = device.put(id, game.record().deleted()),
+        None if id.starts_with(SavedGame::PREFIX) => device.save(key_of(id), None)?,
+        _ => {}
     }
-    Ok(deleted?)
+    Ok(())
 }
 
 pub fn delete_finished(device: &mut Device) -> Result<(), Objection> {
     let is_finished = |(_, game): &(_, Option<Summary>)| game.and_then(|it| it.winner()).is_some();
-    all(device).into_iter().filter(is_finished).try_for_each(|(key, _)| delete(&key, device))
+    all(device).into_iter().filter(is_finished).try_for_each(|(id, _)| delete(&id, device))
 }
 
-/// Takes in the games among these records. Of two copies of one game, the further on is kept.
-pub fn add_games(entries: &[Entry], device: &mut Device) -> Added {
-    let mut added = Added::default();
-    if entries.is_empty() {
-        return added;
-    }
-    let own = device.records(GAME);
-    for (key, saved) in entries.iter().filter(|(key, _)| keeps(key)) {
-        if !key.starts_with(GAME) {
-            if device.get(key).is_none() {
-                device.keep(key, saved.clone());
-                added.added += usize::from(key.starts_with(RESULT));
-            }
-            continue;
-        }
-        let (game, name) = (load(saved), original(key));
-        added.unread += usize::from(game.is_none());
-        let copies =
-            || own.iter().filter(|(other, _)| other.starts_with(name) && original(other) == name);
-        let reach = |(key, other): &Entry| match other == saved {
-            true => Some((key.clone(), Ordering::Equal)),
-            false => Some((key.clone(), compare(game.as_ref()?, &load(other)?)?)),
-        };
-        let key = match copies().filter_map(reach).min_by_key(|(_, reach)| *reach) {
-            Some((key, Ordering::Greater)) => key,
-            Some(_) => continue,
-            None => {
-                added.forked |= copies().next().is_some();
-                device.free_key(key)
-            }
-        };
-        device.keep(&key, saved.clone());
-        added.added += usize::from(game.is_some());
-    }
-    added
+fn is_deleted(id: &str, device: &Device) -> bool {
+    device.find::<SavedGame>(id).is_some_and(|game| game.record().is_deleted())
 }
 
-pub fn keep(open: &mut OpenGame, device: &mut Device) {
-    let Some(key) = &mut open.key else { return };
-    // A record that can no longer be read may be a later release's, so the game goes on beside it.
-    if device.get(key).is_some_and(|saved| load(&saved).is_none()) {
-        *key = device.free_key(key);
-    }
-    device.keep(key, save(&open.game));
+fn keep(open: &mut OpenGame, device: &mut Device) {
+    let Some(id) = &mut open.key else { return };
+    *id = device.put(id, SavedGame::new(&open.game));
     if open.game.state().winner().is_none() {
-        device.keep(LATEST, key.clone());
+        device.keep(LATEST, id.clone());
     }
 }

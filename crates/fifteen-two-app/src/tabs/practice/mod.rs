@@ -1,8 +1,10 @@
 //! Practice: a problem on the felt, the player's answer, and how good it was.
 
+mod attempt;
 mod dealing;
-mod journal;
+mod fact;
 mod leak_drill;
+pub mod old;
 mod problem;
 mod progress;
 mod record;
@@ -15,14 +17,14 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
 
-pub use journal::{add_progress, has_progress, understands};
+pub use fact::Fact;
 pub use view::PracticeView;
 
 use crate::code::{Code, word};
 use crate::parts::counted::claimed;
 use crate::tab::{Context, Effect, Objection, Tab};
+use attempt::Attempt;
 use problem::{Drill, Problem};
-use progress::Attempt;
 use verdict::{Answer, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +42,8 @@ pub struct PracticeTab {
     leak: Option<Leak>,
     /// The saved game whose review the problem came from, or "yes" for one that is only in Play.
     review: String,
+    /// How often the player has asked for earlier mistakes.
+    more_mistakes: usize,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -60,14 +64,16 @@ pub enum Action {
         #[ts(type = "string")]
         Drill,
     ),
+    /// Asked for earlier mistakes than those listed.
+    MoreMistakes,
     /// Asked for the record to be forgotten.
     Reset,
 }
 
 /// Adds the problems at these links to the mistakes. They were met in a game, so no tally changes.
 pub fn add_mistakes(links: &[String], context: &mut Context) {
-    for problem in links.iter().filter_map(|link| Problem::from_link(link)) {
-        journal::record(&Attempt::in_a_game(problem), context);
+    for attempt in links.iter().filter_map(|link| Attempt::to_retry(link)) {
+        progress::record(attempt, context);
     }
 }
 
@@ -99,7 +105,8 @@ impl PracticeTab {
                     &context.pegger,
                 ));
             }
-            Action::Reset => journal::reset(&mut context.device)?,
+            Action::MoreMistakes => self.more_mistakes += 1,
+            Action::Reset => progress::reset(&mut context.device)?,
         }
         Ok(Effect::Looked)
     }
@@ -145,7 +152,7 @@ impl PracticeTab {
         };
         self.judged_by = Some(table.flush);
         let day = self.today(context);
-        journal::record(&Attempt::new(problem, verdict.right, verdict.lost, day), context);
+        progress::record(Attempt::new(&problem, verdict.right, verdict.lost, day), context);
     }
 }
 

@@ -5,9 +5,9 @@ use fifteen_two_link::Keyword;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::journal::Journal;
+use super::attempt::{Skill, Tally};
 use super::problem::{Problem, Task};
-use super::progress::{Skill, Tally};
+use super::progress::Progress;
 use crate::code::{Code, codes};
 use crate::words::{percent, two_places};
 
@@ -16,7 +16,8 @@ pub struct PracticeRecord {
     /// One for each skill tried.
     lines: Vec<String>,
     mistakes: Vec<Mistake>,
-    /// What is wrong with the device's storage.
+    has_more_mistakes: bool,
+    /// That some of it cannot be read.
     warning: Option<&'static str>,
 }
 
@@ -28,20 +29,17 @@ struct Mistake {
     link: String,
 }
 
-const NOT_SAVING: &str =
-    "This browser is not saving your progress, so it lasts until you leave the page.";
 const UNREADABLE: &str = "Some of your saved progress could not be read, and has been left as it is. \
     It may be from a later release. Reset to start afresh.";
 
 impl PracticeRecord {
-    pub fn new(Journal { progress, unreadable }: &Journal, is_saving: bool) -> Self {
+    pub fn new(progress: &Progress) -> Self {
+        let tallies = Skill::WORDS.iter().zip(progress.tallies.0);
         Self {
-            lines: Skill::WORDS
-                .iter()
-                .filter_map(|&(skill, _)| line(skill, progress.tally(skill)))
-                .collect(),
+            lines: tallies.filter_map(|(&(skill, _), tally)| line(skill, tally)).collect(),
             mistakes: progress.mistakes.iter().map(mistake).collect(),
-            warning: if is_saving { unreadable.then_some(UNREADABLE) } else { Some(NOT_SAVING) },
+            has_more_mistakes: progress.has_more_mistakes,
+            warning: progress.has_unread.then_some(UNREADABLE),
         }
     }
 }

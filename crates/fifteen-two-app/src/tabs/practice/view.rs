@@ -7,10 +7,11 @@ use fifteen_two_link::{Keyword, TableRules, compact};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::PracticeTab;
 use super::problem::{Drill, Problem, Task};
+use super::progress::Progress;
 use super::record::PracticeRecord;
 use super::verdict::{Verdict, Working};
-use super::{PracticeTab, journal};
 use crate::parts::felt::{Felt, Slot};
 use crate::parts::pegboard::Pegboard;
 use crate::parts::play;
@@ -51,9 +52,10 @@ enum PracticeStage {
 
 impl PracticeTab {
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PracticeView {
-        let (journal, problem) = (journal::read(&context.device), self.problem.as_ref());
+        let progress = Progress::read(&context.device, self.more_mistakes + 1);
+        let problem = self.problem.as_ref();
         let daily = self.today(context).map(|day| {
-            match self.judged_by.is_none() && journal.progress.has_counted(self.drill, day) {
+            match self.judged_by.is_none() && progress.has_counted(self.drill, day) {
                 true => "Deal of the day. Your first answer is the one that counts.",
                 false => "Deal of the day",
             }
@@ -75,7 +77,7 @@ impl PracticeTab {
                 .map(Pegboard::with_forecast),
             laid: problem.map_or(Vec::new(), laid),
             stage,
-            record: PracticeRecord::new(&journal, journal::is_saving(&context.device)),
+            record: PracticeRecord::new(&progress),
         }
     }
 

@@ -15,7 +15,7 @@ use ts_rs::TS;
 use super::challenge::{Challenge, Comparison};
 use super::ending::Ending;
 use super::open_game::OpenGame;
-use super::{keys, saved_games, table, written};
+use super::{keys, table, written};
 use crate::tab::{Context, Screen};
 use crate::words::{self, sentences};
 use caveats::Caveats;
@@ -73,8 +73,7 @@ impl ReviewView {
                 screen.felt.say(format!("Unfinished at {score}"), "")
             }
         }
-        let warning =
-            saved_games::warning(open, &context.device).or(game.is_cut_short.then_some(CUT_SHORT));
+        let warning = game.is_cut_short.then_some(CUT_SHORT);
         let caveats = match game.computer {
             Some(_) => Caveats::default(),
             None => Caveats::new(&game.record),

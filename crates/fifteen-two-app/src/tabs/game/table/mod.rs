@@ -16,9 +16,9 @@ use super::coach::Coach;
 use super::course::{Game, Need, Scene};
 use super::ending::{Ending, standing};
 use super::habits::{Coaching, Habits, HabitsView};
+use super::learn;
 use super::open_game::OpenGame;
 use super::seats::{self, Names};
-use super::{learn, saved_games};
 use crate::code::codes;
 use crate::parts::felt::Slot;
 use crate::parts::pegboard::Pegboard;
@@ -108,8 +108,7 @@ impl TableView {
             (Some(Need::Time), _) if let Middle::Show(show) = &middle => show.my_count.clone(),
             _ => None,
         };
-        let unsaved = moment.need.and(saved_games::warning(open, &context.device));
-        let tip = sentences(&[&tip.unwrap_or_default(), unsaved.unwrap_or_default()]);
+        let tip = tip.unwrap_or_default();
         let ending = moment.need.and(Ending::of(game));
         let result = ending.as_ref().map(|it| sentences(&[&stopped(&it.headline), &it.detail]));
         screen.said = sentences(&[

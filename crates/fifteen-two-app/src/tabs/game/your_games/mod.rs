@@ -4,6 +4,7 @@ mod figures;
 mod leaks;
 
 use cribbage::Skunk;
+use fifteen_two_store::key_of;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -54,8 +55,8 @@ impl YourGames {
     /// Judges a little more of the latest game that was finished and never reviewed.
     pub fn mark(&mut self, context: &mut Context) {
         let is_waiting = |open: &OpenGame| {
-            let saved = open.key.as_ref().and_then(|key| context.device.get(key));
-            saved.is_some() && !open.game.is_marked()
+            let saved = open.key.as_ref().map(|key| saved_games::fetch(key, &context.device));
+            saved.is_some_and(|saved| saved.is_ok()) && !open.game.is_marked()
         };
         if !self.marking.as_deref().is_some_and(is_waiting) {
             let all = saved_games::all(&context.device);
@@ -75,7 +76,7 @@ impl YourGames {
         let all = saved_games::all(device);
         let last_page = all.len().saturating_sub(1) / PAGE;
         let page = self.page.min(last_page);
-        let unsaved = all.iter().filter(|(key, _)| !device.is_saving(key)).count();
+        let unsaved = all.iter().filter(|(key, _)| !device.is_saved(key_of(key))).count();
         let saved = format!("{} saved on this device.", plural(all.len() - unsaved, "game"));
         let unsaved = match unsaved {
             0 => String::new(),
@@ -87,7 +88,7 @@ impl YourGames {
             key: key.clone(),
             words: sentences(&[
                 &game.as_ref().map_or("Could not be read.".into(), in_words),
-                if device.is_saving(key) { "" } else { "Not saved." },
+                if device.is_saved(key_of(key)) { "" } else { "Not saved." },
             ]),
             question: match game.map(|game| (game.winner(), game.is_part)) {
                 Some((Some(_), false)) => "Delete this game? Its result will still count.",
@@ -98,7 +99,7 @@ impl YourGames {
         };
         let unmarked = Some(unmarked(&all).count()).filter(|&games| games > 0);
         YourGamesView {
-            figures: figures::Figures::new(&saved_games::results(&all, device)),
+            figures: figures::Figures::new(&saved_games::results(device)),
             leaks: leaks::Leaks::new(&all, device),
             unmarked: unmarked.map(|games| {
                 format!("Going over {} that you have not reviewed…", plural(games, "game"))
