@@ -55,14 +55,13 @@ pub use play::{Move, Outcome, Play, PlayError};
 pub use ranks::rank_points;
 pub use record::{
     Awaited, Caveat, Event, GameState, LONGEST_RECORD, ParseEventError, Record, RecordError, Setup,
-    Skunk,
 };
 pub use rules::{ParseRulesError, Rules};
 pub use show::{Combination, Line, Show, ShowError};
 #[doc(hidden)]
 pub use sort::sort_few;
 pub use spoken::{Call, Wording};
-pub use stakes::Stakes;
+pub use stakes::{Skunk, Stakes};
 pub use supply::{SuitFacts, Supplied, supply_suits};
 pub use table::{ByPlayer, BySeat, BySide, Player, Side, Who};
 pub use variant::{CribFlush, HouseRules, Variant};

@@ -1,6 +1,13 @@
 //! What a game is played for.
 
-use crate::Skunk;
+/// A heavy loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Skunk {
+    /// The loser has 90 or fewer, or 30 or fewer in a game to 61.
+    Single,
+    /// The loser has 60 or fewer in a game to 121.
+    Double,
+}
 
 /// The game points that a win is worth.
 ///

@@ -7,6 +7,7 @@ use fifteen_two_store::Store;
 
 use crate::backup::{self, Report};
 use crate::device::Device;
+use crate::entered::Complaint;
 use crate::migration::migrate;
 use crate::parts::felt::Slot;
 use crate::parts::scores::Setting;
@@ -15,7 +16,7 @@ use crate::rehearsal::Rehearsal;
 use crate::state::State;
 use crate::tab::{Context, Effect, Objection, Screen};
 use crate::tabs::{TabAction, board, game, practice};
-use crate::typed::{Complaint, can_read};
+use crate::typed::can_read;
 use crate::undo::Steps;
 use crate::view::View;
 use crate::{Action, IS_WHOLE, words};

@@ -142,3 +142,10 @@ pub struct Screen {
     /// The answer in a sentence, for a listener.
     pub said: String,
 }
+
+/// Reverses what a step did to one choice, unless the player has chosen otherwise since.
+pub fn put_back<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) {
+    if now == after {
+        now.clone_from(before);
+    }
+}

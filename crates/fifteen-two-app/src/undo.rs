@@ -4,6 +4,7 @@ use cribbage::Variant;
 use fifteen_two_link::TabName;
 
 use crate::state::{State, tab_names};
+use crate::tab::put_back;
 
 const MOST_STEPS: usize = 100;
 
@@ -65,12 +66,5 @@ impl Step {
         put_back(&mut now.table.wording, &before.table.wording, &after.table.wording);
         put_back(&mut now.table.stakes, &before.table.stakes, &after.table.stakes);
         put_back(&mut now.example, &before.example, &after.example);
-    }
-}
-
-/// Reverses what a step did to one choice, unless the player has chosen otherwise since.
-pub fn put_back<T: Clone + PartialEq>(now: &mut T, before: &T, after: &T) {
-    if now == after {
-        now.clone_from(before);
     }
 }

@@ -8,7 +8,7 @@
 //! ```
 //!
 //! Text is made [`plain`], and a hand's [`score`] or a play's [`names`] and [`counts`] are lifted
-//! out. The rest is cut into [`tokens`] with the help of [`words`]. Other words are [`asides`],
+//! out. The [`lexer`] cuts the rest into [`tokens`] by its [`words`]. Other words are [`asides`],
 //! unless they look like [`typos`]. Three passes then settle what the cards are: [`quantities`],
 //! [`articles`] and [`suits`]. A [`hand`] goes on to give each card one of the [`roles`], which a
 //! deal may have [`restated`], and a [`play`] is checked by a [`replay`]. Missing suits are
@@ -27,6 +27,7 @@ mod guesses;
 mod hand;
 mod laying;
 mod leader;
+mod lexer;
 mod list;
 mod names;
 mod numbers;
@@ -85,7 +86,7 @@ fn on_table(play: &Play) -> CardSet {
 
 /// The text's tokens, with one for each card, which carries any suit written for it.
 fn read(plain: &Plain, reading: Reading) -> Result<Vec<Token>, NotationError> {
-    let mut tokens = tokens::cut(plain)?;
+    let mut tokens = lexer::cut(plain)?;
     match reading {
         Reading::Held => {
             tokens::refuse(plain, &tokens, Cause::AnyTenCard, &[Kind::AnyTen])?;

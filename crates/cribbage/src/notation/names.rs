@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::counts;
+use super::lexer::in_word;
 use super::plain::{NAME, Plain};
-use super::tokens::{Kind, Token, Whose, in_word};
+use super::tokens::{Kind, Token, Whose};
 use super::words::{ANSWERING, LAYING, lists};
 use crate::Player;
 

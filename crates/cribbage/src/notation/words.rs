@@ -1,6 +1,7 @@
 //! The words that mean something among cards.
 
-use super::tokens::{Kind, Whose};
+use super::plain::Plain;
+use super::tokens::{Kind, Token, Whose};
 use crate::{Player, Rank, Suit};
 
 pub(super) const RANKS: &str = "ace two three four five six seven eight nine ten jack queen king";
@@ -138,4 +139,12 @@ fn find(words: &str, text: &[u8]) -> Option<(usize, usize)> {
 
 pub(super) fn each(words: &str) -> impl Iterator<Item = &[u8]> {
     words.as_bytes().split(|&byte| byte == b' ')
+}
+
+impl Token {
+    /// Whether this is one of the listed words, whatever follows an apostrophe.
+    pub fn is_in(&self, plain: &Plain, list: &str) -> bool {
+        let word = plain.bytes[self.span.clone()].split(|&byte| byte == b'\'').next();
+        word.is_some_and(|word| lists(list, word))
+    }
 }

@@ -20,7 +20,7 @@ pub use caveat::Caveat;
 pub use error::{LONGEST_RECORD, RecordError};
 pub use event::{Event, ParseEventError};
 pub use setup::Setup;
-pub use state::{Awaited, GameState, Skunk};
+pub use state::{Awaited, GameState};
 
 /// A game as a [`Setup`] and a list of legal [`Event`]s, which can be replayed to any point.
 /// It prints as text, one line a deal, and [`Record::read`] takes that back.

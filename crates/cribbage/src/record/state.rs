@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use crate::{
     Board, BySeat, BySide, Card, CardSet, Event, Game, GameError, Hand, Move, Peg, Pegging, Phase,
-    Player, Rules, Setup, Show, Stage, SuitFacts, Supplied, Variant, View, Who,
+    Player, Rules, Setup, Show, Skunk, Stage, SuitFacts, Supplied, Variant, View, Who,
 };
 
 /// The event that a game is waiting for.
@@ -22,15 +22,6 @@ pub enum Awaited {
     Count(Who, Stage),
     /// Nothing: this player's side is out. A partnership goes by its first seat, from mine.
     Over(Who),
-}
-
-/// A heavy loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Skunk {
-    /// The loser has 90 or fewer, or 30 or fewer in a game to 61.
-    Single,
-    /// The loser has 60 or fewer in a game to 121.
-    Double,
 }
 
 /// A game at one point of its [`Record`](crate::Record), with everyone's cards. A finished deal

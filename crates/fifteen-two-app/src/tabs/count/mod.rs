@@ -18,8 +18,7 @@ use crate::code::Code;
 use crate::parts::dispute::Whose;
 use crate::parts::question::About;
 use crate::parts::shuffle::shuffled;
-use crate::tab::{Context, Effect, Objection, Tab};
-use crate::undo::put_back;
+use crate::tab::{Context, Effect, Objection, Tab, put_back};
 use crate::words::lowest_first;
 use round::Round;
 

@@ -17,8 +17,7 @@ const HEELS: u32 = 2;
 
 /// The player's cards, ranked.
 #[derive(Serialize, TS)]
-#[ts(rename = "PegChoice")]
-pub struct Choice {
+pub struct PegChoice {
     pub table: LayTable,
     /// With a score only.
     position: Option<Position>,
@@ -88,7 +87,7 @@ impl PegTab {
     }
 }
 
-impl Choice {
+impl PegChoice {
     pub fn new(advised: &AdvisedTurn) -> Self {
         Self { table: LayTable::new(advised, None), position: Position::in_the_play(advised) }
     }

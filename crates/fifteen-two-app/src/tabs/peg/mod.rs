@@ -19,8 +19,7 @@ pub use view::PegView;
 
 use crate::code::Code;
 use crate::parts::scores::{ScoreAction, Setting};
-use crate::tab::{Effect, Objection, Tab};
-use crate::undo::put_back;
+use crate::tab::{Effect, Objection, Tab, put_back};
 use my_cards::{MyCards, Part};
 use table::NO_ADVICE;
 

@@ -6,10 +6,10 @@ use fifteen_two_link::{Held, Laid, PartialMove, Places, check_deck};
 use super::PegTab;
 use super::my_cards::{MyCards, Part};
 use super::table::with_gos;
+use crate::entered::{Entered, Refusal};
 use crate::parts::play::cards_in;
 use crate::parts::scores::Setting;
 use crate::tab::Tab;
-use crate::typed::{Entered, Refusal};
 
 /// More would be a list that nobody reads.
 pub(super) const MOST_WAYS: usize = 6;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::PegTab;
-use super::advice::{Choice, Holding};
+use super::advice::{Holding, PegChoice};
 use super::calls::{self, PlayLine};
 use super::my_cards::Part;
 use super::table::NO_ADVICE;
@@ -74,7 +74,7 @@ enum Next {
     /// A card from the deck, or a go.
     Card,
     /// One of the player's own cards.
-    Choice(Choice),
+    Choice(PegChoice),
     /// A go from the player, for this reason.
     Go(&'static str),
     /// The hands to be counted.
@@ -154,7 +154,7 @@ impl PegTab {
         let next = match (play.turn(), &turn) {
             (None, _) => Next::Show,
             (player, Some(_)) if player == me => {
-                advised.as_ref().map(Choice::new).map_or(Next::Go(NONE_FITS), Next::Choice)
+                advised.as_ref().map(PegChoice::new).map_or(Next::Go(NONE_FITS), Next::Choice)
             }
             _ => Next::Card,
         };

@@ -17,8 +17,7 @@ use crate::code::Code;
 use crate::parts::ranking::Sort;
 use crate::parts::scores::{ScoreAction, Scores, Setting};
 use crate::parts::shuffle::shuffled;
-use crate::tab::{Context, Effect, Objection, Tab};
-use crate::undo::put_back;
+use crate::tab::{Context, Effect, Objection, Tab, put_back};
 use crate::words::lowest_first;
 
 #[derive(Clone, Debug, Default, PartialEq)]

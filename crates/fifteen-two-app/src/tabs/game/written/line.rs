@@ -7,7 +7,7 @@ use cribbage::{BySeat, BySide, PartialCard, Variant, Who};
 const UNKNOWN: &str = "?";
 
 #[derive(Clone)]
-pub struct Line {
+pub struct TappedDeal {
     pub variant: Variant,
     pub scores: BySide<u8>,
     pub dealer: Who,
@@ -23,7 +23,7 @@ pub struct Line {
     pub claims: Vec<Option<u8>>,
 }
 
-impl Line {
+impl TappedDeal {
     pub fn new(variant: Variant) -> Self {
         let (scores, keeps, throws, starter, to_crib, moves, claims) = Default::default();
         let (dealer, is_played_out) = (Who::Me, false);
@@ -65,7 +65,7 @@ impl Line {
     }
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for TappedDeal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.score())?;
         self.variant.seats().iter().try_for_each(|&who| write!(f, " | {}", self.hand(who)))?;

@@ -7,7 +7,7 @@ use cribbage::{
 };
 use fifteen_two_link::Word;
 
-use super::line::Line;
+use super::line::TappedDeal;
 use super::read_record;
 use super::tap::Tap;
 use crate::tab::Objection;
@@ -38,7 +38,7 @@ pub struct Tapped<'a> {
     /// The text of the deals before it.
     earlier: &'a str,
     taps: std::slice::Iter<'a, Tap>,
-    pub line: Line,
+    pub line: TappedDeal,
     /// What that line reads as.
     pub record: Record,
     /// Where the deals before leave the pegs, if that is known.
@@ -59,7 +59,8 @@ impl<'a> Tapped<'a> {
             Some((state, _)) => (Some(state.who(Player::Pone)), None),
         };
         let rules = before.map_or(rules, |state| state.rules());
-        let (line, record) = (Line::new(rules.variant), Record::new(Setup::start(rules, Who::Me)));
+        let (line, record) =
+            (TappedDeal::new(rules.variant), Record::new(Setup::start(rules, Who::Me)));
         let mut tapped = Self { earlier, taps: taps.iter(), line, record, scores, wanted: None };
         match tapped.deal(dealer) {
             Err(Stop::Refused(cause)) => Err(cause),
