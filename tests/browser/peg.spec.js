@@ -26,7 +26,7 @@ test("past 31 is refused, a go restarts, a renege is named, and Undo steps back"
   await expect(player.readout).toContainText("one for the go");
   await expect(page.locator("#standing")).toContainText("Count 0 Dealer leads");
   await player.pick("6");
-  await expect(player.results).toContainText("Dealer said go at 25, and should have played the 6");
+  await expect(player.results).toContainText("This 6 fitted at 25, and should have been played");
   await player.press("Undo");
   await player.expectLink("?peg=KHQH5SGG");
 });

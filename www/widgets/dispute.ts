@@ -12,14 +12,13 @@ export function settleButton({ accept }: Offer): HTMLElement {
 
 /** What has been pegged beside what should have been, and the way to leave the board alone. */
 export function findings({ findings, accept, pegged }: Offer): Child {
-  const which = html("summary", {}, "Which pegs?");
   return (
     findings.length > 0 &&
     html(
       "div",
       { id: "findings", class: "box" },
       html("p", {}, findings.join(" ")),
-      pegged.length > 0 && html("details", {}, which, ...pegged.map(entries)),
+      ...pegged.map(entries),
       accept && button("Leave the board as it is", settle(false), { id: "decline", class: "link" }),
     )
   );

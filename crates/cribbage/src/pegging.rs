@@ -180,8 +180,10 @@ impl Pegging {
     fn renege(&self, card: Card, outcome: &Outcome) -> Option<String> {
         let count = self.play.lowest_go(outcome.player)?;
         (count + card.rank.value() <= Pile::LIMIT).then(|| {
-            let (who, card) = (outcome.player.name(), card.rank.name());
-            format!("{who} said go at {count}, and should have played the {card}.")
+            format!(
+                "This {} fitted at {count}, and should have been played then.",
+                card.rank.name()
+            )
         })
     }
 }

@@ -106,7 +106,7 @@ fn a_near_miss_is_explained() {
 #[test]
 fn a_card_held_back_at_a_go_is_pointed_out() {
     let renege = last("K Q 5 go go 6H").renege;
-    assert_eq!(renege.unwrap(), "Dealer said go at 25, and should have played the 6.");
+    assert_eq!(renege.unwrap(), "This 6 fitted at 25, and should have been played then.");
     assert_eq!(last("K Q 5 go go 7H").renege, None);
 }
 

@@ -6,6 +6,10 @@ import { scoreFields, stakesMenu } from "../../widgets/scores.ts";
 
 const on = (action: ThrowAction): Action => ({ on: { throw: action } });
 
+/** Every other part is a score, which must not break at its hyphen. */
+const unbroken = (part: string, place: number) =>
+  place % 2 ? html("span", { class: "unbroken" }, part) : part;
+
 /** Whatever shapes the advice, as one line that opens its controls on the row below. */
 export function settings({ expert, summary, position }: ThrowView, beside: Child): Child[] {
   const isOpen = Boolean(moment.settings || (expert.name === "on" && expert.view.fault));
@@ -18,7 +22,7 @@ export function settings({ expert, summary, position }: ThrowView, beside: Child
       "aria-expanded": isOpen,
       onclick: () => changeMoment({ settings: !isOpen }),
     },
-    html("span", {}, unseen("Advice: "), summary),
+    html("span", {}, unseen("Advice: "), ...summary.split(/(\d+-\d+,?)/).map(unbroken)),
   );
   const controls = html(
     "div",

@@ -84,11 +84,10 @@ impl Counted {
 
     /// Takes back whatever it says is not there, since a suit that was not given may yet score.
     pub fn leave_suits_open(&mut self) {
-        self.notes.retain(|note| ![NINETEEN, NO_FLUSH].contains(&note.as_str()));
-        self.summary = match self.total {
-            0 => "No fifteen, pair or run.".into(),
-            _ => self.summary.strip_suffix(NEEDS_FIVE).unwrap_or(&self.summary).trim_end().into(),
-        };
+        self.notes.retain(|note| note != NINETEEN);
+        if self.total == 0 && self.summary != NEEDS_FIVE {
+            self.summary = "No fifteen, pair or run.".into();
+        }
     }
 }
 

@@ -44,6 +44,7 @@ impl Whose {
 pub struct Scored {
     /// Each call of the play.
     pub play: Vec<(Player, u8)>,
+    pub is_play_over: bool,
     /// Each hand that has been counted.
     pub hands: Vec<(Whose, u8)>,
     pub starter: Option<PartialCard>,

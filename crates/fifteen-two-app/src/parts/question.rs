@@ -71,7 +71,11 @@ pub fn questions(
         (
             About::Nobs,
             !is_flush || held.facts.nobs,
-            if jacks > 1 { "Is a Jack his nobs?" } else { "Is the Jack his nobs?" },
+            match jacks {
+                _ if is_flush => "His nobs, so all five one suit?",
+                0 | 1 => "Is the Jack his nobs?",
+                _ => "Is a Jack his nobs?",
+            },
         ),
     ];
     let question = |(about, is_asked, words): (About, bool, &str)| {

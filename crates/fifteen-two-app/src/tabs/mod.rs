@@ -168,9 +168,9 @@ impl Tabs {
 
     fn scored(&self, table: TableRules) -> Scored {
         let is_in = |tab| self.board.is_disputing_in(tab);
-        let hands = is_in(TabName::Count).then(|| self.count.scored(table));
-        let play = is_in(TabName::Peg).then(|| self.peg.scored());
-        Scored { play: play.unwrap_or_default(), ..hands.unwrap_or_default() }
+        let hands =
+            if is_in(TabName::Count) { self.count.scored(table) } else { Scored::default() };
+        if is_in(TabName::Peg) { self.peg.scored(hands) } else { hands }
     }
 
     /// Takes a tab's cards back to how they were `before` a step that led to `after`.

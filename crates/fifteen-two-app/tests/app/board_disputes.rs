@@ -68,6 +68,13 @@ fn it_offers_the_difference_from_what_was_pegged() {
         ("me 1, them 2, them 2, them 4, them 4", "pone", "Bob pegged 12. It is 16", [1, 16]),
         ("me 1, them 12, me 8", "pone", "Bob pegged 12. It is 16", [9, 16]),
         ("me 2, them 2, them 1", "pone", "nothing is pegged for it. [Peg 16 for Bob]", [2, 19]),
+        ("me 2, them 3", "pone", "nothing is pegged for it. [Peg 16 for Bob]", [2, 19]),
+        (
+            "them 8, me 4, me 4, me 4, me 4, me 2",
+            "dealer",
+            "Ann pegged 16, which is right",
+            [18, 8],
+        ),
         ("them 6, me 8", "box", "Ann’s crib is 16, and nothing", [24, 6]),
         ("them 6, me 8, me 12", "box", "Ann pegged 12. It is 16", [24, 6]),
         ("them 6, me 14, me 8", "dealer", "Ann pegged 14. It is 16", [24, 6]),
@@ -78,7 +85,7 @@ fn it_offers_the_difference_from_what_was_pegged() {
         assert_has(&offer(&page), offered);
         assert_eq!(settle(&mut page, true), scores, "{pegs}");
         assert_eq!(page.reload().scores(), scores);
-        assert_eq!(page.reload().score(json!("undo")).scores(), before);
+        assert!(before == scores || page.reload().score(json!("undo")).scores() == before);
     }
 }
 
@@ -136,6 +143,13 @@ fn a_play_pegs_only_what_has_not_been_pegged() {
     assert_has(&offer(page.score(json!("checkPlay")).each("pick", "7 8 9")), "which is right. []");
     let mut page = after("them 3");
     assert_has(&offer(page.score(json!("checkPlay")).each("pick", "7 9 K")), "[Take back 3]");
+    // Nor is a hand that was pegged after it.
+    let mut page = after("me 2, them 1, them 4");
+    page.score(json!("checkPlay")).enter("7 8 K Q 2 9 3 6");
+    assert_has(
+        &offer(&page),
+        "Ann pegged 2 in the play. It is 3: peg 1 more. Bob pegged 1 in the play, which",
+    );
     // His heels are no part of the play.
     let mut page = after("me 2");
     assert_has(&offer(page.score(json!("checkPlay")).each("pick", "7 2 6")), "[Peg 2 for Bob]");

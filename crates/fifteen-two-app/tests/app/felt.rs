@@ -13,7 +13,7 @@ fn what_a_table_argues_about_is_beside_the_total() {
             "2 points in the crib. Pairs 2. No flush: a crib needs all five.",
         ),
         ("?count=2H4H6H8H&cut=QS&as=crib&flush=four", "4 points in the crib. Flush 4."),
-        ("?count=2H4H6H8H&cut=Q&as=crib", "0 “Nineteen”. No fifteen, pair or run."),
+        ("?count=2H4H6H8H&cut=Q&as=crib", "0 “Nineteen”. No flush: a crib needs all five."),
     ] {
         assert_eq!(open(query).felt(), felt);
     }

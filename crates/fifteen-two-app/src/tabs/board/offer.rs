@@ -5,12 +5,12 @@ use fifteen_two_link::Keyword;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::game::Subject;
+use super::game::{Peg, Subject};
 use super::ruling::Ruling;
 use crate::parts::dispute::Whose;
 
 /// Enough for the pegs of a long play.
-const MOST_LISTED: usize = 12;
+const MOST_LISTED: usize = 8;
 
 #[derive(Serialize, TS)]
 pub struct Offer {
@@ -51,17 +51,20 @@ impl Offer {
 impl PeggedFor {
     fn new(ruling: &Ruling, subject: Subject) -> Self {
         let seating = &ruling.sheet.seating;
-        let pegs = ruling.pegs.iter().filter(|(_, peg)| {
-            let is_own = sides(ruling, subject).any(|side| side == ruling.side(peg.who));
-            is_own && peg.subject.is_none_or(|other| other == subject)
-        });
-        let mut entries: Vec<_> =
-            pegs.map(|(place, peg)| (*place, peg.words(seating), peg.subject.is_some())).collect();
+        let pegs =
+            ruling.pegs.iter().zip(ruling.sheet.game.this_deal()).filter(|(_, (_, known))| {
+                let is_own = sides(ruling, subject).any(|side| side == ruling.side(known.who));
+                is_own && known.subject.is_none_or(|other| other == subject)
+            });
+        let entry = |((place, peg), _): (&(usize, Peg), _)| {
+            (*place, peg.words(seating), peg.subject == Some(subject))
+        };
+        let mut entries: Vec<_> = pegs.map(entry).collect();
         let first = entries.iter().position(|entry| entry.2).unwrap_or(usize::MAX);
         entries.drain(..entries.len().saturating_sub(MOST_LISTED).min(first));
         let title = match subject {
-            Subject::Play => "Pegged in this play".into(),
-            Subject::Show(whose) => format!("Pegged for {}", owned(ruling, whose)),
+            Subject::Play => "Tick what was pegged in this play".into(),
+            Subject::Show(whose) => format!("Tick what was pegged for {}", owned(ruling, whose)),
         };
         Self { title, subject: subject.word(), entries }
     }

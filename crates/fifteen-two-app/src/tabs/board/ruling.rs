@@ -10,6 +10,8 @@ use crate::parts::dispute::{Scored, Whose};
 
 /// More than this is never pegged by one of the quick keys.
 const AT_A_TAP: i8 = 4;
+/// More entries than this are of several deals, between which nobody tapped Next deal.
+const MOST_IN_A_DEAL: usize = 40;
 
 pub struct Ruling<'a> {
     pub sheet: &'a Sheet,
@@ -17,6 +19,7 @@ pub struct Ruling<'a> {
     pub due: Vec<(Subject, Vec<(Who, u8)>)>,
     /// This deal's entries, each for what it is now taken to be for.
     pub pegs: Vec<(usize, Peg)>,
+    is_play_over: bool,
 }
 
 impl<'a> Ruling<'a> {
@@ -29,7 +32,12 @@ impl<'a> Ruling<'a> {
             Some((subject, points.iter().map(seated).collect::<Option<_>>()?))
         });
         let due = due.filter(|_| table.variant == sheet.seating.variant);
-        let mut ruling = Self { sheet, due: due.collect(), pegs: sheet.game.this_deal() };
+        let mut ruling = Self {
+            sheet,
+            due: due.collect(),
+            pegs: sheet.game.this_deal(),
+            is_play_over: scored.is_play_over,
+        };
         // The crib is pegged last, so it has first call on the latest entries.
         for (subject, due) in ruling.due.clone().into_iter().rev() {
             let places = ruling.likely(subject, &due);
@@ -100,23 +108,25 @@ impl<'a> Ruling<'a> {
         likely.iter().filter(|(_, peg)| peg.subject.is_none()).map(|it| it.0).collect()
     }
 
-    /// Of the deal's latest entries, as many as come nearest to what the play scores.
+    /// The stretch of the deal's entries that comes nearest to what the play scores.
     fn likely_play(&self, due: &[(Who, u8)]) -> Vec<(usize, Peg)> {
         let could_be = |it: &&(usize, Peg)| it.1.subject.is_none_or(|it| it == Subject::Play);
         let pegs: Vec<_> = self.pegs.iter().filter(could_be).copied().collect();
-        let gap = |from: &usize| {
+        let pegs = &pegs[pegs.len().saturating_sub(MOST_IN_A_DEAL)..];
+        let gap = |stretch: &&[(usize, Peg)]| {
             let mut gaps = BySide::<i32>::default();
             due.iter().for_each(|&(who, points)| gaps[self.side(who)] += i32::from(points));
-            pegs[*from..]
-                .iter()
-                .for_each(|(_, it)| gaps[self.side(it.who)] -= i32::from(it.points));
+            stretch.iter().for_each(|(_, it)| gaps[self.side(it.who)] -= i32::from(it.points));
             self.sheet.seating.variant.sides().iter().map(|&side| gaps[side].abs()).sum::<i32>()
         };
-        // A peg by whoever laid the last card is taken to be the very claim in dispute.
+        // Until the play is over, a peg by whoever laid the last card is the very claim in dispute.
         let is_claim =
             |(it, last): (&(_, Peg), &(Who, _))| self.side(it.1.who) == self.side(last.0);
-        let most = pegs.len() - usize::from(pegs.last().zip(due.last()).is_some_and(is_claim));
-        pegs[(0..=most).min_by_key(gap).unwrap_or(0)..].to_vec()
+        let has_claim = !self.is_play_over && pegs.last().zip(due.last()).is_some_and(is_claim);
+        let ends = (if has_claim { pegs.len() } else { 0 }..=pegs.len()).rev();
+        let stretches = ends.flat_map(|end| (0..end).map(move |start| &pegs[start..end]));
+        let none = (!has_claim).then_some(&[][..]);
+        stretches.chain(none).min_by_key(gap).unwrap_or_default().to_vec()
     }
 
     /// A count is one entry from the pad, or a row of quick taps. The dealer's hand and crib are
@@ -139,9 +149,17 @@ impl<'a> Ruling<'a> {
             (Whose::Crib, _) | (_, []) => return Vec::new(),
             (_, [.., count]) => count,
         };
-        // A few points are likelier to be from the play, unless they are the latest and near enough.
+        // A few points are as likely to be from the play.
         let sum: i32 = count.iter().map(|it| i32::from(it.1.points)).sum();
-        let is_near = end == self.pegs.len() && 2 * sum > total.into();
-        if sum > AT_A_TAP.into() || is_near { count.to_vec() } else { Vec::new() }
+        // Quick taps that reach the total and go on are the hand, and then the crib.
+        let reached = |&taps: &usize| {
+            count[..taps].iter().map(|it| i32::from(it.1.points)).sum::<i32>() == total.into()
+        };
+        let taps = (1..count.len()).find(reached).filter(|_| whose == Whose::Dealer);
+        if sum > AT_A_TAP.into() {
+            count[..taps.unwrap_or(count.len())].to_vec()
+        } else {
+            Vec::new()
+        }
     }
 }

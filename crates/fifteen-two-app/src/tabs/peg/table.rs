@@ -4,6 +4,7 @@ use cribbage::{Move, PartialCard, Play, Player, Variant};
 use fifteen_two_link::{Laid, PartialMove};
 
 use super::PegTab;
+use crate::parts::dispute::Scored;
 use crate::tab::{Objection, Tab};
 
 pub const NO_ADVICE: &str =
@@ -50,9 +51,11 @@ impl PegTab {
         [&laid[self.cards().len()..], &unlaid].concat()
     }
 
-    /// What each call scored, for a dispute.
-    pub fn scored(&self) -> Vec<(Player, u8)> {
-        self.laid().pegging.calls().iter().map(|call| (call.player, call.points)).collect()
+    /// Adds the play to what a dispute's `hands` score.
+    pub fn scored(&self, hands: Scored) -> Scored {
+        let pegging = self.laid().pegging;
+        let play = pegging.calls().iter().map(|call| (call.player, call.points)).collect();
+        Scored { play, is_play_over: pegging.play().turn().is_none(), ..hands }
     }
 }
 

@@ -84,11 +84,14 @@ impl PegTab {
         };
         let ways =
             play.ways_to_lay(&cards, 10 * MOST_WAYS).into_iter().map(|it| with_gos(typed, &it));
-        let ways = ways
-            .filter(|way| gos(typed).all(|go| gos(way).any(|it| it == go) || go == cards.len()));
+        let gos_at = |moves: &[_], place| gos(moves).filter(|&go| go == place).count();
+        let has_each_go =
+            |way: &Vec<_>| (0..cards.len()).all(|it| gos_at(way, it) >= gos_at(typed, it));
+        let ways = ways.filter(has_each_go);
         let ways = ways.map(|way| [earlier, &way, &self.moves[last_card + 1..]].concat());
         let others: Vec<_> = ways.filter(is_own).take(MOST_WAYS - 1).collect();
-        if self.whole().is_ok() {
+        let reneges = laid.pegging.calls().iter().any(|call| call.renege.is_some());
+        if self.whole().is_ok() && !reneges {
             self.ways = [vec![self.moves.clone()], others].concat();
         } else if let Some(first) = others.first() {
             (self.moves, self.ways) = (first.clone(), others);

@@ -218,7 +218,7 @@ impl PegTab {
                 Some(forecast) => Some(Pegboard::with_forecast(&forecast)),
                 None => turn.and_then(|turn| turn.board).map(Pegboard::new),
             },
-            prompt: (moves.is_empty() && me.is_none()).then(|| prompt(self.variant)),
+            prompt: (moves.is_empty() && me.is_none()).then(|| prompt(self.variant, names)),
         }
     }
 
@@ -273,8 +273,11 @@ impl PegTab {
     }
 }
 
-fn prompt(variant: Variant) -> Prompt {
+fn prompt(variant: Variant, names: &Names) -> Prompt {
     let (more, example) = match variant {
+        Variant::TwoPlayer if names.given(Player::Pone).is_some() => {
+            ("Or type them, as in K Q 5 go 9 7.", "T9453")
+        }
         Variant::TwoPlayer => (
             "Or type them, as in K Q 5 go 9 7. For advice on which card to lay, tap My cards.",
             "T9453",
