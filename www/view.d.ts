@@ -53,7 +53,7 @@ rows: Array<[string, Array<CribCell>]>, };
 /**
  * One of the terms of the next match.
  */
-export type SeatingChoice = { "game": string } | { "to": string } | { "match": string } | { "name": [number, string] };
+export type SeatingTerm = { "game": Variant } | { "to": Target } | { "match": Format } | { "name": [number, string] };
 
 /**
  * One place on the felt.
@@ -91,7 +91,7 @@ dim: boolean, };
 /**
  * Something done to the match on the board.
  */
-export type ScoringAction = { "peg": [string, number] } | { "dealer": string } | "next" | "undo" | { "takeBack": number } | "putBack" | { "facing": boolean } | { "countHand": string } | "checkPlay" | { "peggedFor": [number, string | null] } | { "settle": { accept: boolean, } };
+export type ScoringAction = { "peg": [Who, number] } | { "dealer": Who } | "next" | "undo" | { "takeBack": number } | "putBack" | { "facing": boolean } | { "countHand": Who } | "checkPlay" | { "peggedFor": [number, string | null] } | { "settle": { accept: boolean, } };
 
 /**
  * Something the player did.
@@ -247,7 +247,7 @@ export type Bar = {
  */
 height: number, exactly: string, atLeast: string, };
 
-export type BoardAction = "lobby" | { "choose": SeatingChoice } | "start" | "return" | { "resume": string } | { "delete": string } | "allGames" | { "score": ScoringAction };
+export type BoardAction = "lobby" | { "choose": SeatingTerm } | "start" | "return" | { "resume": string } | { "delete": string } | "allGames" | { "score": ScoringAction };
 
 export type BoardEntry = {
 /**
@@ -271,7 +271,11 @@ formats: Array<[string, string]>, rule: string, seats: Array<NameField>, longest
 /**
  * The words of the button that returns to the match on the board, if there is one.
  */
-back: string | null, matches: Array<KeptMatch>, warning: string | null, };
+back: string | null,
+/**
+ * Why that match cannot take these terms.
+ */
+obstacle: string | null, matches: Array<KeptMatch>, warning: string | null, };
 
 export type BoardView = { "name": "lobby", "view": BoardLobby } | { "name": "scoring", "view": Scoreboard };
 
@@ -357,6 +361,8 @@ needs: Array<string>,
  */
 need: number, cuts: Cuts, };
 
+export type Drill = "hands" | "tricky" | "basic" | "expert" | "board" | "lay" | "lay-board";
+
 export type Ending = { won: boolean,
 /**
  * Whether I gave one or took one.
@@ -410,6 +416,8 @@ chances: Array<number>,
  * `None` if no choice of mine is known.
  */
 costliest: Array<Lesson> | null, praise: Lesson | null, } };
+
+export type Format = "open" | "best-of-3" | "best-of-5" | "home" | "club";
 
 export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
 
@@ -667,7 +675,7 @@ export type Position = { stakes: Stakes,
  */
 advice: string, };
 
-export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": string } | "moreMistakes" | "reset";
+export type PracticeAction = { "touch": Code } | "confirm" | { "claim": string } | "next" | "daily" | { "drill": Drill } | "moreMistakes" | "reset";
 
 export type PracticeRecord = {
 /**
@@ -819,7 +827,7 @@ export type ScoreFields = { mine: string, theirs: string, to: Target, fault: str
  */
 lacking: string | null, board: Pegboard | null, };
 
-export type ScoreSeat = { who: "me" | "them" | "left" | "partner" | "right", name: string,
+export type ScoreSeat = { who: Who, name: string,
 /**
  * Whether the crib is theirs.
  */
@@ -855,7 +863,7 @@ most: number,
 /**
  * The seat that counts first, unless the game is over.
  */
-pone: string | null,
+pone: Who | null,
 /**
  * Whether the first dealer can still be changed.
  */

@@ -45,6 +45,7 @@ export function lobby(view: BoardLobby): TabParts {
         }),
         view.back && button(view.back, on("return"), { id: "to-match" }),
       ),
+      view.obstacle && html("p", { class: "quiet", role: "status" }, view.obstacle),
       view.matches.length > 0 && html("h2", {}, "Matches on this device"),
       view.matches.length > 0 && html("ol", { class: "lines" }, ...view.matches.map(kept)),
     ],

@@ -8,6 +8,7 @@ import { on, score } from "./actions.ts";
 import { counting, pad, panel } from "./panels.ts";
 
 const DISPUTE = { class: "dispute" };
+const BELOW = { id: "below", class: "quiet", "aria-hidden": "true" };
 
 export function scoreboard(view: Scoreboard, dispute: Offer | null): TabParts {
   const { pone, sides } = view;
@@ -34,7 +35,7 @@ export function scoreboard(view: Scoreboard, dispute: Offer | null): TabParts {
       button(view.next, score("next"), { id: "next-deal", ...(!dispute?.accept && MAIN) }),
     ],
     results: () => [
-      dispute && findings(dispute),
+      dispute ? findings(dispute) : html("p", BELOW, "The players, the match and every peg ↓"),
       html(
         "div",
         { id: "table-choices", class: "bar" },

@@ -8,8 +8,8 @@ pub fn title(format: Format, open: &'static str) -> &'static str {
         Format::Open => open,
         Format::BestOfThree => "Best of three",
         Format::BestOfFive => "Best of five",
-        Format::HomeToSeven => "Home stakes to 7",
-        Format::ClubCard => "Club card of nine",
+        Format::HomeToSeven => "Seven-point match",
+        Format::ClubCard => "Nine-game match",
     }
 }
 

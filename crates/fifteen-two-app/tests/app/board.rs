@@ -164,8 +164,44 @@ fn a_player_can_be_renamed_in_mid_game() {
     page.pegs("them", 6)
         .on(json!("lobby"))
         .choose(json!({ "name": [1, " \u{202e}Bartholomew the Great"] }));
-    assert_eq!(page.reload().board()["back"], "Rename and go back");
+    assert_eq!(page.reload().board()["back"], "Change this match");
     assert_eq!(page.on(json!("return")).entries(), ["6 for Bartholomew"]);
+}
+
+#[test]
+fn the_match_and_the_target_can_be_changed_in_mid_game() {
+    let mut page = started("two", "open");
+    page.pegs("me", 58).on(json!("lobby"));
+    page.choose(json!({ "match": "best-of-3" })).choose(json!({ "to": "61" })).on(json!("return"));
+    assert_eq!(page.reload().scores(), [58, 0]);
+    assert_eq!(page.board()["card"]["title"], "Best of three");
+    assert_has(&page.pegs("me", 3).felt(), "Ann wins");
+}
+
+#[test]
+fn terms_that_the_pegs_do_not_fit_are_refused_with_the_cause() {
+    let cases = [
+        (0, json!({ "game": "three" }), "another kind of game"),
+        (0, json!({ "to": "61" }), "a peg has passed that hole"),
+        (1, json!({ "to": "61" }), "played to the other hole"),
+        (2, json!({ "match": "best-of-3" }), "would have ended"),
+    ];
+    for (games, term, cause) in cases {
+        let mut page = started("two", "open");
+        (0..games).for_each(|_| _ = page.game("me", "them", 100).score(json!("next")));
+        let before = page.pegs("me", 70).pegs("them", 2).board();
+        assert_has(text(&page.on(json!("lobby")).choose(term).board()["obstacle"]), cause);
+        assert_eq!(page.on(json!("return")).board(), before);
+    }
+}
+
+#[test]
+fn a_club_card_is_level_only_if_the_spread_is() {
+    for (second_loser, standing) in [(110, "At 2-2, Ann leads on spread"), (100, "level at 2-2")] {
+        let mut page = started("two", "club");
+        page.game("me", "them", 100).score(json!("next")).game("them", "me", second_loser);
+        assert_has(&page.felt(), standing);
+    }
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_version_2_game_opens_whole_and_is_saved_as_it_was() {
     let review = page.finish(&mut Rng::with_seed(1)).table();
     assert_eq!(
         page.felt(),
-        "Skunked!. You 22, Left 61, Right 57. You needed 31 to escape. Home stakes to 7: You 0, Left 2, Right 1."
+        "Skunked!. You 22, Left 61, Right 57. You needed 31 to escape. Seven-point match: You 0, Left 2, Right 1."
     );
     assert_eq!(review["comparison"]["rows"][1], json!(["Error score", "22.1", "3.2"]));
     page.on(json!("again"));

@@ -1,7 +1,7 @@
 //! What the board shows before a match: the players, the terms, and the matches already kept.
 
-use cribbage::{Format, Record, Setup, Who};
-use fifteen_two_link::Keyword;
+use cribbage::{Format, Record, Setup, Target, Who};
+use fifteen_two_link::{Keyword, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,7 +21,7 @@ const MOST_LISTED: usize = 20;
 pub struct BoardLobby {
     board: Pegboard,
     game: &'static str,
-    to: fifteen_two_link::Word<cribbage::Target>,
+    to: Word<Target>,
     format: &'static str,
     /// Each kind of match's word and title.
     formats: Vec<(&'static str, &'static str)>,
@@ -30,6 +30,8 @@ pub struct BoardLobby {
     longest_name: usize,
     /// The words of the button that returns to the match on the board, if there is one.
     back: Option<&'static str>,
+    /// Why that match cannot take these terms.
+    obstacle: Option<String>,
     matches: Vec<KeptMatch>,
     warning: Option<&'static str>,
 }
@@ -51,7 +53,12 @@ struct KeptMatch {
 }
 
 impl BoardLobby {
-    pub fn new(draft: &Seating, renames: bool, device: &Device, screen: &mut Screen) -> Self {
+    pub fn new(
+        draft: &Seating,
+        changed: Option<Result<Sheet, &str>>,
+        device: &Device,
+        screen: &mut Screen,
+    ) -> Self {
         screen.felt.say("Keep score for real cards", "Lay this in the middle of the table.");
         screen.said = screen.felt.sentence();
         let field = |(place, &who): (usize, &Who)| NameField {
@@ -66,19 +73,26 @@ impl BoardLobby {
             name: draft.names[place].clone(),
             stand_in: draft.stand_in(place),
         };
-        let back = if renames { "Rename and go back" } else { "Back to the game" };
+        let (back, obstacle) = match changed {
+            None => ("Back to the game", None),
+            Some(Ok(_)) => ("Change this match", None),
+            Some(Err(why)) => {
+                ("Back, unchanged", Some(format!("The match on the board cannot change: {why}.")))
+            }
+        };
         let unplayed = Record::new(Setup::start(draft.rules(), Who::Me));
         let played = saved::all(device).filter(|sheet| !sheet.is_blank());
         Self {
             board: Pegboard::of_game(unplayed.state(), |_| String::new()),
             game: draft.variant.word(),
-            to: fifteen_two_link::Word(draft.target),
+            to: Word(draft.target),
             format: draft.format.word(),
             formats: Format::WORDS.iter().map(|&(it, word)| (word, standing::title(it))).collect(),
             rule: crate::parts::matches::rule(draft.format),
             seats: draft.variant.seats().iter().enumerate().map(field).collect(),
             longest_name: LONGEST_NAME,
             back: saved::latest(device).map(|_| back),
+            obstacle,
             matches: played.take(MOST_LISTED).map(KeptMatch::new).collect(),
             warning: saved::unreadable(device),
         }

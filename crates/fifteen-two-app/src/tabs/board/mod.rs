@@ -13,14 +13,13 @@ mod sheet;
 mod standing;
 
 use cribbage::{Format, PartialCard, Player, Target, Variant, Who};
-use fifteen_two_link::{Reader, TabName, TableRules, Writer};
+use fifteen_two_link::{Reader, TabName, TableRules, Word, Writer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use offer::Offer;
 pub use saved::{LATEST, SavedMatch, fork};
 
-use crate::code::word;
 use crate::device::Device;
 use crate::parts::dispute::{Names, Scored, Whose};
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
@@ -39,7 +38,7 @@ const MOVED_ON: &str = "The board has moved on since those cards.";
 pub struct BoardTab {
     /// The next match, while the players are choosing it.
     draft: Option<Seating>,
-    /// The mark of the players that it began from. It can rename no others.
+    /// The mark of the seating that it began from. It can change no other match.
     drafted_from: Option<u32>,
     dispute: Option<Dispute>,
     taken_back: Option<TakenBack>,
@@ -55,9 +54,9 @@ pub struct BoardTab {
 pub enum Action {
     /// Turned to the players and matches.
     Lobby,
-    Choose(Choice),
+    Choose(Term),
     Start,
-    /// Went back to the match on the board, with any new names.
+    /// Went back to the match on the board, with any new names or terms.
     Return,
     /// Put another match on the board, by its id.
     Resume(String),
@@ -70,23 +69,11 @@ pub enum Action {
 /// One of the terms of the next match.
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "SeatingChoice")]
-pub enum Choice {
-    Game(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Variant,
-    ),
-    To(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Target,
-    ),
-    Match(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Format,
-    ),
+#[ts(rename = "SeatingTerm")]
+pub enum Term {
+    Game(Word<Variant>),
+    To(Word<Target>),
+    Match(Word<Format>),
     /// A seat, from the nearest round to the left, and its name.
     Name(usize, String),
 }
@@ -96,18 +83,9 @@ pub enum Choice {
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "ScoringAction")]
 pub enum Scoring {
-    Peg(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Who,
-        u8,
-    ),
+    Peg(Word<Who>, u8),
     /// Said who deals first.
-    Dealer(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Who,
-    ),
+    Dealer(Word<Who>),
     /// Went on to the next deal, game or match.
     Next,
     Undo,
@@ -116,11 +94,7 @@ pub enum Scoring {
     PutBack,
     Facing(bool),
     /// Sent this seat's hand to Count.
-    CountHand(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Who,
-    ),
+    CountHand(Word<Who>),
     /// Sent the play to Peg.
     CheckPlay,
     /// Said what an entry was for, by the subject's word, or that it was not for that.
@@ -150,13 +124,13 @@ impl BoardTab {
         let device = &mut context.device;
         match action {
             Action::Score(action) => return self.score(action, scored, table, context),
-            Action::Choose(choice) => {
+            Action::Choose(term) => {
                 let mut draft = self.draft(table, device);
-                match choice {
-                    Choice::Game(variant) => draft.choose_variant(variant),
-                    Choice::To(target) => draft.target = target,
-                    Choice::Match(format) => draft.format = format,
-                    Choice::Name(place, name) => draft.rename(place, &name),
+                match term {
+                    Term::Game(Word(variant)) => draft.choose_variant(variant),
+                    Term::To(Word(target)) => draft.target = target,
+                    Term::Match(Word(format)) => draft.format = format,
+                    Term::Name(place, name) => draft.rename(place, &name),
                 }
                 self.draft = Some(draft);
                 return Ok(Effect::Looked);
@@ -171,14 +145,14 @@ impl BoardTab {
             }
             Action::Lobby => {
                 let sheet = saved::latest(device);
-                let drafted_from = sheet.as_ref().map(Sheet::players_mark);
+                let drafted_from = sheet.as_ref().map(Sheet::seating_mark);
                 *self = Self { draft: sheet.map(|it| it.seating), drafted_from, ..Self::default() };
                 return Ok(Effect::Went);
             }
             Action::Start => saved::start(self.draft(table, device), Who::Me, context),
             Action::Resume(id) => saved::resume(&id, device)?,
             Action::Return => {
-                self.renamed(device).into_iter().for_each(|it| saved::keep(it, device))
+                self.changed(device).into_iter().flatten().for_each(|it| saved::keep(it, device))
             }
         }
         *self = Self::default();
@@ -199,8 +173,8 @@ impl BoardTab {
                 ))
             }
             None => {
-                let (draft, renames) = (self.draft(table, device), self.renamed(device).is_some());
-                BoardView::Lobby(lobby::BoardLobby::new(&draft, renames, device, screen))
+                let (draft, changed) = (self.draft(table, device), self.changed(device));
+                BoardView::Lobby(lobby::BoardLobby::new(&draft, changed, device, screen))
             }
         }
     }
@@ -240,14 +214,12 @@ impl BoardTab {
         self.open_dispute(device).map(|(_, sheet)| dispute::names(&sheet)).unwrap_or_default()
     }
 
-    /// The match on the board with the draft's names, if the player has changed its names.
-    fn renamed(&self, device: &Device) -> Option<Sheet> {
-        let (mut sheet, draft) = (saved::latest(device)?, self.draft.as_ref()?);
-        let is_renamed = self.drafted_from == Some(sheet.players_mark())
-            && sheet.seating.variant == draft.variant
-            && sheet.seating.names != draft.names;
-        sheet.seating.names = draft.names.clone();
-        is_renamed.then_some(sheet)
+    /// The match on the board under the draft, if the player has changed its names or terms.
+    fn changed(&self, device: &Device) -> Option<Result<Sheet, &'static str>> {
+        let sheet = saved::latest(device)?;
+        let draft = Seating { facing: sheet.seating.facing, ..self.draft.clone()? };
+        let is_changed = self.drafted_from == Some(sheet.seating_mark()) && sheet.seating != draft;
+        is_changed.then(|| sheet.reseated(draft))
     }
 
     /// The terms being chosen, which start as the last table's.
@@ -278,8 +250,8 @@ impl BoardTab {
             (effect, after.dispute) = (Effect::Consults(dispute.link(sheet)), Some(dispute));
         };
         match action {
-            Scoring::Peg(who, points) => sheet.peg(who, points)?,
-            Scoring::Dealer(who) => sheet.choose_dealer(who)?,
+            Scoring::Peg(Word(who), points) => sheet.peg(who, points)?,
+            Scoring::Dealer(Word(who)) => sheet.choose_dealer(who)?,
             Scoring::Next if sheet.game.state().winner().is_none() => sheet.pass_deal()?,
             Scoring::Next if !sheet.standing().is_over() => sheet.begin_next_game(),
             Scoring::Next => {
@@ -294,7 +266,7 @@ impl BoardTab {
             }
             Scoring::PutBack => self.taken_back.iter().for_each(|it| it.put_back(&mut sheet)),
             Scoring::Facing(facing) => sheet.seating.facing = facing,
-            Scoring::CountHand(who) => {
+            Scoring::CountHand(Word(who)) => {
                 let mut players = sheet.seating.variant.players().iter().copied();
                 let player = players.find(|&player| sheet.seat_of(player) == Some(who));
                 send_to(Some(Whose::hand_of(player.unwrap_or(Player::Pone))), &sheet);

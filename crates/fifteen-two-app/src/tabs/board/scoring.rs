@@ -1,7 +1,7 @@
 //! What the board shows during a match.
 
 use cribbage::{Match, Player, Side, Skunk, Variant, Who};
-use fifteen_two_link::Keyword;
+use fifteen_two_link::Word;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,7 +23,7 @@ pub struct Scoreboard {
     /// The most that one tap can peg.
     most: u8,
     /// The seat that counts first, unless the game is over.
-    pone: Option<&'static str>,
+    pone: Option<Word<Who>>,
     /// Whether the first dealer can still be changed.
     cutting: bool,
     /// The words of the button that goes on.
@@ -49,8 +49,7 @@ struct ScoreSide {
 
 #[derive(Serialize, TS)]
 struct ScoreSeat {
-    #[ts(type = r#""me" | "them" | "left" | "partner" | "right""#)]
-    who: &'static str,
+    who: Word<Who>,
     name: String,
     /// Whether the crib is theirs.
     deals: bool,
@@ -86,7 +85,7 @@ impl Scoreboard {
             sides: sides.map(|&side| ScoreSide::new(sheet, side, &standing)).collect(),
             facing: seating.facing,
             most: MOST_POINTS,
-            pone: sheet.seat_of(Player::Pone).map(Who::word),
+            pone: sheet.seat_of(Player::Pone).map(Word),
             cutting: sheet.game.entries().is_empty(),
             next: match state.winner() {
                 None => "Next deal",
@@ -109,7 +108,7 @@ impl ScoreSide {
             Some(entry.peg().filter(|peg| seating.variant.side(peg.who) == side)?.points.into())
         };
         let seat = |who: Who| ScoreSeat {
-            who: who.word(),
+            who: Word(who),
             name: seating.name(who).into(),
             deals: sheet.seat_of(Player::Dealer) == Some(who),
             leads: sheet.seat_of(Player::Pone) == Some(who),

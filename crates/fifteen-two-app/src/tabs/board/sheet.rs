@@ -56,9 +56,14 @@ impl Sheet {
     }
 
     pub fn standing(&self) -> Match {
+        let mut standing = self.before_this_game();
+        standing.add(self.game.state().scores());
+        standing
+    }
+
+    fn before_this_game(&self) -> Match {
         let mut standing = Match::new(self.seating.format, self.seating.rules());
         self.earlier.iter().for_each(|game| standing.add(game.scores));
-        standing.add(self.game.state().scores());
         standing
     }
 
@@ -112,6 +117,23 @@ impl Sheet {
         }
     }
 
+    /// The same match with other names or terms, or why its pegs do not fit them.
+    pub fn reseated(&self, seating: Seating) -> Result<Self, &'static str> {
+        if seating.variant != self.seating.variant {
+            let blank = Self { id: self.id.clone(), ..Self::new(seating, Who::Me) };
+            return self.is_blank().then_some(blank).ok_or("it began as another kind of game");
+        }
+        if seating.target != self.seating.target && !self.earlier.is_empty() {
+            return Err("a game of it has been played to the other hole");
+        }
+        let game = read_game(&pegs(&self.game), &seating).ok_or("a peg has passed that hole")?;
+        let sheet = Self { seating, game, ..self.clone() };
+        if sheet.before_this_game().is_over() {
+            return Err("it would have ended before this game");
+        }
+        Ok(sheet)
+    }
+
     /// Everything that has happened, in order. A game that has not begun is no part of it.
     pub fn history(&self) -> Vec<String> {
         let last = Some(pegs(&self.game)).filter(|_| !self.game.entries().is_empty());
@@ -131,9 +153,10 @@ impl Sheet {
         self.mark_of((self.earlier.len(), pegs(&self.game)))
     }
 
-    /// Differs whenever the names do.
-    pub fn players_mark(&self) -> u32 {
-        self.mark_of(&self.seating.names)
+    /// Differs whenever the names or the terms do.
+    pub fn seating_mark(&self) -> u32 {
+        let Seating { variant, target, format, names, .. } = &self.seating;
+        self.mark_of((variant, target, format, names))
     }
 
     fn mark_of(&self, part: impl Hash) -> u32 {

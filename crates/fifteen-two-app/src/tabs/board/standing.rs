@@ -70,11 +70,13 @@ pub fn scores(sheet: &Sheet) -> String {
 pub fn sentence(standing: &Match, seating: &Seating) -> String {
     let mut sides = seating.variant.sides().to_vec();
     sort_few(&mut sides, |&one, &other| standing.tally(other).cmp(&standing.tally(one)));
+    let tally = |place: usize| standing.tally(sides[place]);
     let points: Vec<u32> = sides.iter().map(|&side| standing.tally(side).game_points).collect();
     let figures = points.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
+    let is_club = standing.format() == Format::ClubCard;
     match standing.winner() {
         _ if standing.games().is_empty() => String::new(),
-        Some(side) if standing.format() == Format::ClubCard => {
+        Some(side) if is_club => {
             format!(
                 "{} the card with {}.",
                 seating.side_does(side, "takes", "take"),
@@ -83,6 +85,10 @@ pub fn sentence(standing: &Match, seating: &Seating) -> String {
         }
         Some(side) => format!("{} the match {figures}.", seating.side_does(side, "takes", "take")),
         None if standing.is_over() => "The match is tied.".into(),
+        None if points[0] == points[1] && is_club && tally(0) != tally(1) => {
+            let by = if tally(0).wins == tally(1).wins { "spread" } else { "wins" };
+            format!("At {figures}, {} on {by}.", seating.side_does(sides[0], "leads", "lead"))
+        }
         None if points[0] == points[1] => format!("The match is level at {figures}."),
         None => format!("{} {figures}.", seating.side_does(sides[0], "leads", "lead")),
     }

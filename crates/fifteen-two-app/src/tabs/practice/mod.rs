@@ -13,14 +13,14 @@ mod view;
 
 use cribbage::{Card, CardSet, CribFlush, Hand, PartialCard};
 use cribbage_coach::Habit as Leak;
-use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer};
+use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Word, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
 
 pub use fact::Fact;
 pub use view::PracticeView;
 
-use crate::code::{Code, word};
+use crate::code::Code;
 use crate::parts::counted::claimed;
 use crate::tab::{Context, Effect, Objection, Tab};
 use attempt::Attempt;
@@ -59,11 +59,7 @@ pub enum Action {
     Next,
     /// Asked for the deal of the day.
     Daily,
-    Drill(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Drill,
-    ),
+    Drill(Word<Drill>),
     /// Asked for earlier mistakes than those listed.
     MoreMistakes,
     /// Asked for the record to be forgotten.
@@ -98,7 +94,7 @@ impl PracticeTab {
                 self.set(Problem::of_the_day(self.drill, context));
                 self.day = Some(context.day());
             }
-            Action::Drill(drill) => {
+            Action::Drill(Word(drill)) => {
                 self.set(Problem::deal(
                     context.device.remember("drill", drill),
                     &mut context.random,
