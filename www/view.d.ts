@@ -263,11 +263,11 @@ side: number | null, words: string,
  */
 score: number | null, };
 
-export type BoardLobby = { board: Pegboard, game: string, to: Target, format: string,
+export type BoardLobby = { board: Pegboard, game: Variant, to: Target, format: Format,
 /**
  * Each kind of match's word and title.
  */
-formats: Array<[string, string]>, rule: string, seats: Array<NameField>, longestName: number,
+formats: Array<[Format, string]>, rule: string, seats: Array<NameField>, longestName: number,
 /**
  * The words of the button that returns to the match on the board, if there is one.
  */
@@ -693,7 +693,7 @@ export type PracticeView = {
 /**
  * The word and title of each drill.
  */
-drills: Array<[string, string]>, drill: string,
+drills: Array<[Drill, string]>, drill: Drill,
 /**
  * That this is the deal of the day, or the habit that it is about.
  */

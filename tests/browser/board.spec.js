@@ -111,6 +111,17 @@ test("every score and button is on a phone's screen, at every table @once", asyn
   }
 });
 
+test("long names leave Undo and Next game on a small screen @once", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const names = ["Wilhelmina W", "Maximilian M", "Bartholomew", "Gwendolyn WM"];
+  await start(player, { game: "four", names, to: "61" });
+  await peg(player, "Wilhelmina W and Bartholomew", 29, 29, 29);
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const name of ["Undo", "Next game"]) {
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("quick taps all count, but a double tap on More pegs nothing @once", async ({
   page,
   player,

@@ -1,5 +1,5 @@
 import { html } from "../../dom.ts";
-import type { BoardLobby, KeptMatch, NameField } from "../../view.d.ts";
+import type { BoardLobby, KeptMatch, NameField, Variant } from "../../view.d.ts";
 import { board, pegPicture } from "../../widgets/board.ts";
 import { confirmed } from "../../widgets/confirm.ts";
 import { button, MAIN, menu, sends, switcher } from "../../widgets/controls.ts";
@@ -7,7 +7,7 @@ import { TARGETS } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
 import { choose, on } from "./actions.ts";
 
-const GAMES: [string, string][] = [
+const GAMES: [Variant, string][] = [
   ["two", "Two"],
   ["three", "Three"],
   ["four", "Four"],

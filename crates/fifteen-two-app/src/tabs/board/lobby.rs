@@ -1,6 +1,6 @@
 //! What the board shows before a match: the players, the terms, and the matches already kept.
 
-use cribbage::{Format, Record, Setup, Target, Who};
+use cribbage::{Format, Record, Setup, Target, Variant, Who};
 use fifteen_two_link::{Keyword, Word};
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,11 +20,11 @@ const MOST_LISTED: usize = 20;
 #[serde(rename_all = "camelCase")]
 pub struct BoardLobby {
     board: Pegboard,
-    game: &'static str,
+    game: Word<Variant>,
     to: Word<Target>,
-    format: &'static str,
+    format: Word<Format>,
     /// Each kind of match's word and title.
-    formats: Vec<(&'static str, &'static str)>,
+    formats: Vec<(Word<Format>, &'static str)>,
     rule: &'static str,
     seats: Vec<NameField>,
     longest_name: usize,
@@ -84,10 +84,10 @@ impl BoardLobby {
         let played = saved::all(device).filter(|sheet| !sheet.is_blank());
         Self {
             board: Pegboard::of_game(unplayed.state(), |_| String::new()),
-            game: draft.variant.word(),
+            game: Word(draft.variant),
             to: Word(draft.target),
-            format: draft.format.word(),
-            formats: Format::WORDS.iter().map(|&(it, word)| (word, standing::title(it))).collect(),
+            format: Word(draft.format),
+            formats: Format::WORDS.iter().map(|&(it, _)| (Word(it), standing::title(it))).collect(),
             rule: crate::parts::matches::rule(draft.format),
             seats: draft.variant.seats().iter().enumerate().map(field).collect(),
             longest_name: LONGEST_NAME,

@@ -3,7 +3,7 @@
 use cribbage::{Card, Player};
 use cribbage_advisor::Crib;
 use cribbage_coach::{Forecast, Habit as Leak};
-use fifteen_two_link::{Keyword, TableRules, compact};
+use fifteen_two_link::{Keyword, TableRules, Word, compact};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,8 +21,8 @@ use crate::words::{names, ranks, sentences, with_pip};
 #[derive(Serialize, TS)]
 pub struct PracticeView {
     /// The word and title of each drill.
-    drills: Vec<[&'static str; 2]>,
-    drill: &'static str,
+    drills: Vec<(Word<Drill>, &'static str)>,
+    drill: Word<Drill>,
     /// That this is the deal of the day, or the habit that it is about.
     heading: Option<&'static str>,
     /// The review to go back to, if any.
@@ -67,8 +67,8 @@ impl PracticeTab {
             stage
         });
         PracticeView {
-            drills: Drill::WORDS.iter().map(|&(drill, word)| [word, drill.title()]).collect(),
-            drill: self.drill.word(),
+            drills: Drill::WORDS.iter().map(|&(drill, _)| (Word(drill), drill.title())).collect(),
+            drill: Word(self.drill),
             heading: daily.or(self.leak.map(Leak::title)),
             review: self.review.clone(),
             board: problem
