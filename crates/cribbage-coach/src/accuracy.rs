@@ -1,5 +1,7 @@
 //! How well a game was played, as one figure. `docs/game.md` has the formula.
 
+use std::f64::consts::LN_2;
+
 use cribbage::Who;
 use cribbage_advisor::{Chosen, Decision, Judgement, Measure};
 
@@ -39,7 +41,8 @@ impl Accuracy {
                 throws += 1;
             }
         }
-        let score = (100.0 * (-lost / weights / HALVING).exp2()).round() as u8;
+        // `exp2` would bring a table of 4 KB to the page.
+        let score = (100.0 * (-LN_2 * lost / weights / HALVING).exp()).round() as u8;
         (weights > 0.0).then_some(Self { score, best_throws, throws })
     }
 

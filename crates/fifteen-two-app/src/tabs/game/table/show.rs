@@ -143,7 +143,7 @@ impl ShownHand {
             match thrower {
                 Some(Who::Me) => "Yours",
                 Some(Who::Them) => "Theirs",
-                Some(&who) => whose(who),
+                Some(&who) => moment.game.names().seat(who),
                 None if stage == Stage::Crib => "Deck",
                 None => "",
             }
