@@ -157,7 +157,7 @@ impl Tab for PracticeTab {
         let (drill, problem) = Problem::read(link);
         let leak = link.value("leak", Leak::from_word);
         let mut review = link.text("review");
-        review.retain(|letter| letter.is_ascii_alphanumeric() || "-._".contains(letter));
+        review.retain(|letter| letter.is_ascii_alphanumeric() || "-._~".contains(letter));
         *self = Self { drill, problem, leak, review, may_be_daily: true, ..Self::default() };
     }
 
