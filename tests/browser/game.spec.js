@@ -252,6 +252,7 @@ test("a hidden tab neither sounds nor moves, and sound rests once it is muted @o
 
 for (const [height, text] of [
   [553, 100],
+  [664, 100],
   [664, 160],
 ]) {
   test(`a lesson keeps the score and the button in view at ${height} px and ${text}% @once`, async ({
@@ -263,7 +264,7 @@ for (const [height, text] of [
     await page.evaluate((text) => (document.documentElement.style.fontSize = `${text}%`), text);
     await player.press(player.button(/^Learn/));
     while ((await main(page).textContent()) !== "Next deal") {
-      for (const part of ["#scores", "#main"])
+      for (const part of ["#scores", "#main", ...(text === 100 ? ["#words .tip"] : [])])
         await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
       await player.press(page.locator(NEXT).first());
     }
