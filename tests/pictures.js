@@ -14,10 +14,26 @@ for (const size of [192, 512]) {
   await page.screenshot({ path: `www/public/icon-${size}.png` });
 }
 
-const page = await browser.newPage({ viewport: { width: 1200, height: 680 } });
-await page.goto(`${site.url}?throw=4C5D6STHTCJD&crib=mine`);
-await page.waitForSelector("[data-whole] .ranking");
-await page.screenshot({ path: "docs/screenshot.png" });
+async function sideBySide(path, width, pictures) {
+  const page = await browser.newPage({ viewport: { width, height: phone.viewport.height } });
+  const images = pictures.map(
+    (png) => `<img src="data:image/png;base64,${png.toString("base64")}">`,
+  );
+  await page.setContent(
+    `<body style="margin:0;display:flex;justify-content:space-between">${images.join("")}`,
+  );
+  await page.screenshot({ path });
+}
+
+async function ranking(screen) {
+  const page = await browser.newPage(screen);
+  await page.goto(`${site.url}?throw=4C5D6STHTCJD&crib=mine`);
+  await page.waitForSelector("[data-whole] .ranking");
+  return page.screenshot();
+}
+
+const desktop = { viewport: { width: 1100, height: phone.viewport.height } };
+await sideBySide("docs/screenshot.png", 1510, [await ranking(phone), await ranking(desktop)]);
 
 // Three moments of one game, side by side.
 const phonePage = await browser.newPage({ ...phone, reducedMotion: "reduce" });
@@ -26,7 +42,7 @@ const moments = [];
 const press = async (...steps) => {
   for (const step of steps) await player.press(step.length === 2 ? player.onFelt(step) : step);
 };
-const snap = async () => moments.push((await phonePage.screenshot()).toString("base64"));
+const snap = async () => moments.push(await phonePage.screenshot());
 await player.open("?play=LEARN5&level=beginner&from=58-64");
 await press("Play", "Deal", "JS", "QC");
 await snap();
@@ -38,13 +54,7 @@ for (let card = 0; card < 4; card++) {
 }
 await player.button("Next deal").waitFor({ timeout: 60_000 });
 await snap();
-await page.setViewportSize({ width: 1200, height: 664 });
-const images = moments.map((png) => `<img src="data:image/png;base64,${png}">`).join("");
-await page.goto("about:blank");
-await page.setContent(
-  `<body style="margin:0;display:flex;justify-content:space-between">${images}`,
-);
-await page.screenshot({ path: "docs/game.png" });
+await sideBySide("docs/game.png", 1200, moments);
 
 await browser.close();
 site.close();

@@ -108,6 +108,7 @@ for (const games of [10, 1000]) {
   const taps = [];
   for (let visit = 0; visit < 3; visit++) {
     await open("");
+    await tap("#show-tabs");
     taps.push((await tap("#tab-play"))[0]);
   }
   console.log(`Opening Play with ${games} games stored: ${median(taps)} ms`);

@@ -1,8 +1,11 @@
 //! The object that the page's TypeScript talks to. It is no part of the npm package's API.
 
+mod browser;
+
 use fifteen_two_app::{Address, App, IS_WHOLE};
-use fifteen_two_browser::{self as browser, to_js};
 use wasm_bindgen::prelude::*;
+
+use browser::to_js;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str =
