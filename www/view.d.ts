@@ -8,7 +8,11 @@ export type Code = string;
 /**
  * A message to send, and the query of its link.
  */
-export type Challenge = { button: string, words: string, link: string, };
+export type Challenge = { words: string, link: string,
+/**
+ * Whom it is from.
+ */
+name: string, is_replay: boolean, };
 
 /**
  * As their controls show them.
@@ -24,6 +28,19 @@ line_milliseconds: number, coach: string,
 countings: Array<[string, string]>, counting: string, muted: boolean, };
 
 /**
+ * Everyone's result for one set of cards.
+ */
+export type Comparison = {
+/**
+ * Nothing until I have played.
+ */
+verdict: string | null,
+/**
+ * A name, a result and an accuracy, mine first.
+ */
+rows: Array<[string, string, string]>, };
+
+/**
  * How one card is drawn and named.
  */
 export type Face = { code: Code, name: string,
@@ -31,15 +48,6 @@ export type Face = { code: Code, name: string,
  * As it stands in a sentence.
  */
 written: string, corner: string, suit: string | null, };
-
-/**
- * My game beside a friend's.
- */
-export type Comparison = { verdict: string,
-/**
- * What is compared, mine, and theirs.
- */
-rows: [[string, string, string], [string, string, string], [string, string, string]], };
 
 /**
  * One crib's mean count after every throw.
@@ -239,6 +247,16 @@ export type Prompt = { text: string, example: string, link: string, };
 
 export type About = "flush" | "starter" | "allFive" | "nobs";
 
+export type AccuracyOverTime = {
+/**
+ * The oldest first.
+ */
+games: Array<number>,
+/**
+ * Each level's name and mean.
+ */
+levels: [[string, number], [string, number], [string, number]], words: string, };
+
 export type Advice = "basic" | "expert";
 
 export type Bar = {
@@ -307,6 +325,12 @@ export type Control = { "name": "button", "view": { label: string, ready: boolea
  */
 study: string | null, } };
 
+export type CostlyHabits = { named: Array<NamedHabit>,
+/**
+ * What they were found in, or why there are none.
+ */
+basis: string, };
+
 export type CountAction = { "pick": Code } | { "takeBack": Code } | { "cut": Code } | { "answer": [About, boolean] } | { "as": CountedAs } | { "show": Whose } | "nextHand" | "addPlayer" | "deal" | "clear";
 
 export type CountLine = { cards: Array<Code>, points: number, running: number, phrase: string,
@@ -369,16 +393,6 @@ export type Ending = { won: boolean,
  */
 skunk: boolean, headline: string, detail: string, };
 
-export type ErrorsOverTime = {
-/**
- * In wins, the oldest first.
- */
-games: Array<number>,
-/**
- * Each level's name and mean.
- */
-levels: Array<[string, number]>, table: FigureTable, };
-
 export type Expert = { "name": "off", "view": string } | { "name": "on", "view": ScoreFields } | { "name": "absent", "view": string };
 
 export type Felt = { slots: Array<Slot>,
@@ -405,7 +419,7 @@ export type Figures = { record: FigureTable,
 /**
  * Streaks, the best hand and help, each in a line.
  */
-facts: Array<string>, means: FigureTable | null, errors: ErrorsOverTime | null, };
+facts: Array<string>, means: FigureTable | null, accuracy: AccuracyOverTime | null, };
 
 export type Findings = { "name": "working", "view": { step: number, percent: number, } } | { "name": "ready", "view": { report: Report, deals: Array<ReviewedDeal>,
 /**
@@ -422,6 +436,12 @@ export type Format = "open" | "best-of-3" | "best-of-5" | "home" | "club";
 export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
 
 export type Habit = { "pace": string } | { "coach": string } | { "counting": string } | { "muted": boolean };
+
+export type Invitation = { button: string, comparison: Comparison | null,
+/**
+ * The table, the code and the level.
+ */
+about: string, };
 
 export type KeptMatch = { key: string, scores: string, about: string, };
 
@@ -471,12 +491,6 @@ folded: Array<number>, rows: Array<LayRow>,
  */
 basis: string, };
 
-export type Leaks = { named: Array<NamedLeak>,
-/**
- * What they were found in, or why there are none.
- */
-basis: string, };
-
 export type Lesson = { title: string, cost: string,
 /**
  * The score, and the crib or the cards on the table.
@@ -499,21 +513,21 @@ began: number, words: string,
 /**
  * What to ask before deleting it.
  */
-question: string, };
+question: string,
+/**
+ * How its match stands, if it is the latest game of one. The others come next.
+ */
+standing: string | null, is_in_match: boolean, };
 
 export type Lobby = {
 /**
- * The words that offer the game in progress, and its key.
+ * The words that offer each thing in progress, and its key: the last game, and a match.
  */
-resume: [string, string] | null,
+resumes: Array<[string, string]>,
 /**
- * Whether that is the main thing to do, as it is unless other cards have been asked for.
+ * Whether the first is the main thing to do, as it is unless other cards have been asked for.
  */
-resumes_first: boolean, today: string,
-/**
- * How a friend did with these cards. Their game is then not to be changed.
- */
-to_beat: string | null,
+resumes_first: boolean, start: string, today: Today | null,
 /**
  * What is wrong with the saved game.
  */
@@ -565,7 +579,7 @@ setting: string, cards: Array<Code>, link: string, };
 
 export type NameField = { label: string, side: number, name: string, standIn: string, };
 
-export type NamedLeak = { title: string, evidence: string, advice: string,
+export type NamedHabit = { title: string, evidence: string, advice: string,
 /**
  * Each in words, with the link that shows why.
  */
@@ -635,7 +649,7 @@ export type PeggedFor = { title: string, subject: string,
  */
 entries: Array<[number, string, boolean]>, };
 
-export type PlayAction = { "choose": NewGameAction } | { "habit": Habit } | "start" | "learn" | "today" | "again" | "swapSeats" | { "open": string } | "write" | { "writing": WritingAction } | { "review": string } | { "yourGames": number } | "mark" | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
+export type PlayAction = { "choose": NewGameAction } | { "habit": Habit } | "start" | "learn" | "today" | { "name": string } | "again" | "swapSeats" | { "open": string } | "write" | { "writing": WritingAction } | { "review": string } | { "yourGames": number } | "mark" | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
 export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
@@ -655,7 +669,7 @@ cost: string | null,
  */
 restarts: boolean, };
 
-export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "yourGames", "view": YourGamesView } | { "name": "writing", "view": WritingView } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
+export type PlayView = { "name": "lobby", "view": Lobby } | { "name": "invitation", "view": Invitation } | { "name": "yourGames", "view": YourGamesView } | { "name": "writing", "view": WritingView } | { "name": "table", "view": TableView } | { "name": "review", "view": ReviewView };
 
 export type Player = "pone" | "dealer" | "second" | "third";
 
@@ -979,6 +993,16 @@ summary: string,
  */
 position: Position | null, stage: ThrowStage, };
 
+export type Today = { number: string,
+/**
+ * A moment of that day in UTC, in milliseconds since 1970.
+ */
+date: number,
+/**
+ * My result or the opponent, my streak and my record.
+ */
+words: string, button: string, comparison: Comparison | null, };
+
 export type Variant = "two" | "three" | "four" | "five-card";
 
 export type Way = { name: string, is_best: boolean, kept: Array<Code>,
@@ -999,7 +1023,7 @@ export type WritingAction = { "type": string } | "begin" | { "tap": Tap } | { "s
 
 export type WritingView = { "name": "typing", "view": { text: string, form: string, fault: RecordFault | null, } } | { "name": "tapping", "view": TappingView };
 
-export type YourGamesView = { figures: Figures | null, leaks: Leaks | null,
+export type YourGamesView = { figures: Figures | null, habits: CostlyHabits | null,
 /**
  * That some games are still being gone over. Ask for more marking while they are.
  */

@@ -383,7 +383,7 @@ test("a friend's link says what there is to beat, until other cards are asked fo
   player,
 }) => {
   await player.open("?play=DARE&level=expert&friend=121-98&erred=120");
-  await expect(page.locator("#to-beat")).toContainText("won 121-98 against Expert");
+  await expect(page.locator("#compared")).toContainText("Your friendWon 121-98");
   await expect(page.locator("#game-choices")).toBeHidden();
   await player.press("Play other cards instead");
   await expect(page.locator("#game-choices")).toBeVisible();

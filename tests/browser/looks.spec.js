@@ -61,7 +61,7 @@ const SCREENS = [
     async (player) => {
       await player.page.evaluate(saveCopies, WON);
       await player.press("Your games");
-      await expect(player.results).toContainText("latest 4 games");
+      await expect(player.results).toContainText("latest 4 two-player games");
       await player.press(player.button(/^Delete:/).first());
     },
   ],

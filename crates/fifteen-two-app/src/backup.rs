@@ -6,7 +6,7 @@ use fifteen_two_store::{Entry, Loaded, Record};
 use crate::device::{self, Device};
 use crate::migration::migrated;
 use crate::tabs::board::{self, SavedMatch};
-use crate::tabs::game::{self, SavedGame};
+use crate::tabs::game::{self, FriendsResult, SavedGame};
 use crate::tabs::practice::Fact;
 use crate::words::{plural, sentences};
 
@@ -49,6 +49,7 @@ fn merge(entries: &[Entry], device: &mut Device) -> Report {
     let games = device.load::<SavedGame>(entries, room);
     let matches = device.load::<SavedMatch>(entries, usize::MAX);
     let practice = device.load::<Fact>(entries, usize::MAX);
+    let friends = device.load::<FriendsResult>(entries, usize::MAX);
     let others = device.carry(&entries.iter().filter_map(unknown).collect::<Vec<_>>());
     let options = entries.iter().find(|entry| device::has_options(entry));
     options.iter().for_each(|(_, choices)| device.add_options(choices));
@@ -60,10 +61,12 @@ fn merge(entries: &[Entry], device: &mut Device) -> Report {
     let board = value(board::LATEST).map(|id| board::take_up(id, has_news(&matches), device));
 
     let kinds = [&games, &matches, &practice];
-    let sum = |count: fn(&Loaded) -> usize| kinds.map(count).iter().sum::<usize>() + count(&others);
+    let sum = |count: fn(&Loaded) -> usize| {
+        kinds.map(count).iter().sum::<usize>() + count(&friends) + count(&others)
+    };
     let deleted = kinds.iter().flat_map(|kind| kind.deleted_here.iter().chain(&kind.deleted_there));
     let words = sentences(&[
-        &changes(kinds),
+        &changes(kinds, friends.added),
         game.flatten().unwrap_or_default(),
         board.flatten().unwrap_or_default(),
         &game::left_out(games.left_out),
@@ -108,13 +111,14 @@ pub fn ask_again(device: &mut Device) {
 /// An entry that nothing here can read, under a key where it is in nothing's way.
 fn unknown(entry @ (key, text): &Entry) -> Option<Entry> {
     let is_known = KINDS.iter().any(|kind| key.starts_with(kind))
+        || key.starts_with(FriendsResult::PREFIX)
         || [game::LATEST, game::DRAFT, board::LATEST, ASKED].contains(&key.as_str())
         || device::has_options(entry);
     let start = if device::is_options(key) { UNREAD } else { "" };
     (!is_known).then(|| (format!("{start}{key}"), text.clone()))
 }
 
-fn changes([games, matches, practice]: [&Loaded; 3]) -> String {
+fn changes([games, matches, practice]: [&Loaded; 3], friends: usize) -> String {
     let answers = practice.added + practice.updated;
     let mut added = things([games.added, matches.added, answers], "the practice record");
     added.extend(match games.remains.iter().filter(|text| game::is_result(text)).count() {
@@ -122,6 +126,7 @@ fn changes([games, matches, practice]: [&Loaded; 3]) -> String {
         1 => Some("the result of 1 deleted game".into()),
         many => Some(format!("the results of {many} deleted games")),
     });
+    added.extend((friends > 0).then(|| format!("{} from friends", plural(friends, "result"))));
     let updated = things([games.updated, matches.updated, 0], "");
     let is_same = [games, matches, practice]
         .iter()

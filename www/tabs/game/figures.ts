@@ -1,10 +1,10 @@
 import { html, svg } from "../../dom.ts";
-import type { ErrorsOverTime, ReviewedDeal } from "../../view.d.ts";
+import type { AccuracyOverTime, ReviewedDeal } from "../../view.d.ts";
 import { button } from "../../widgets/controls.ts";
 import { inGame } from "./actions.ts";
 
 /** The chart's own units: where its lines start and end, and its foot and height. */
-const [LEFT, RIGHT, FOOT, TALL] = [34, 344, 88, 80];
+const [LEFT, RIGHT, FOOT, TALL] = [26, 344, 92, 80];
 
 /** Each row starts with its name. */
 export function figureTable(columns: string[], rows: string[][]): HTMLElement {
@@ -56,39 +56,23 @@ export function dealsChart(deals: ReviewedDeal[], chances: number[]): HTMLElemen
   );
 }
 
-/** The table below it has the means. */
-export function errorsChart({ games, levels }: ErrorsOverTime): SVGElement {
-  const most = 1.1 * Math.max(...games, ...levels.map(([, errors]) => errors));
-  const grid = levels.map(([, errors]): [string, number] => [errors.toFixed(2), errors]);
-  const name = (place: number) => (place === games.length - 1 ? "Latest" : "");
-  return chart(games, most, grid, name, levels);
-}
-
-type Level = [name: string, figure: number];
-
-function chart(
-  figures: number[],
-  most: number,
-  grid: Level[],
-  name: (place: number) => string,
-  notes: Level[],
-): SVGElement {
+/** The words above it have the means. */
+export function accuracyChart({ games, levels }: AccuracyOverTime): SVGElement {
+  const least = Math.min(...games, 45);
   const x = (place: number) =>
-    LEFT + (RIGHT - LEFT) * (figures.length > 1 ? place / (figures.length - 1) : 1);
-  const y = (figure: number) => FOOT - (TALL * figure) / most;
-  const points = figures.map((figure, place) => `${x(place)} ${y(figure)}`);
+    LEFT + (RIGHT - LEFT) * (games.length > 1 ? place / (games.length - 1) : 1);
+  const y = (accuracy: number) => FOOT - (TALL * (accuracy - least)) / (100 - least);
+  const points = games.map((accuracy, place) => `${x(place)} ${y(accuracy)}`);
   return svg(
     "svg",
     { class: "over-time", viewBox: "0 0 360 104", "aria-hidden": true },
-    ...grid.flatMap(([label, figure]) => [
-      svg("path", { class: "grid", d: `M${LEFT} ${y(figure)}H${RIGHT}` }),
-      svg("text", { x: LEFT - 5, y: y(figure) + 3, "text-anchor": "end" }, label),
+    ...levels.flatMap(([name, mean]) => [
+      svg("path", { class: "grid", d: `M${LEFT} ${y(mean)}H${RIGHT}` }),
+      svg("text", { x: LEFT - 5, y: y(mean) + 3, "text-anchor": "end" }, `${mean}`),
+      svg("text", { x: LEFT + 4, y: y(mean) - 2 }, name),
     ]),
     svg("path", { class: "course", d: `M${points.join("L")}` }),
     svg("path", { class: "course stops", d: points.map((point) => `M${point}h0`).join("") }),
-    ...notes.map(([words, figure]) => svg("text", { x: LEFT + 4, y: y(figure) - 2 }, words)),
-    ...figures.map((_, place) =>
-      svg("text", { x: x(place), y: 102, "text-anchor": "middle" }, name(place)),
-    ),
+    svg("text", { x: RIGHT, y: 102, "text-anchor": "middle" }, "Latest"),
   );
 }

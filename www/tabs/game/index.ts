@@ -1,5 +1,6 @@
 import type { PlayView } from "../../view.d.ts";
 import type { TabParts } from "../parts.ts";
+import { invitation } from "./friends.ts";
 import { lobby } from "./lobby.ts";
 import { review } from "./review.ts";
 import { table } from "./table/index.ts";
@@ -14,6 +15,8 @@ function parts(screen: PlayView): TabParts {
   switch (screen.name) {
     case "lobby":
       return lobby(screen.view);
+    case "invitation":
+      return invitation(screen.view);
     case "yourGames":
       return yourGames(screen.view);
     case "writing":

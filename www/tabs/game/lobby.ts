@@ -1,29 +1,33 @@
 import { app } from "../../act.ts";
 import { type Child, html } from "../../dom.ts";
-import type { Lobby, NewGameAction } from "../../view.d.ts";
+import type { Lobby, NewGameAction, Today } from "../../view.d.ts";
 import { button, checkbox, menu, sends, switcher } from "../../widgets/controls.ts";
 import { TARGETS } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
 import { MAIN, on } from "./actions.ts";
+import { compared } from "./friends.ts";
 import { habits } from "./habits.ts";
 
 const choose = (choose: NewGameAction) => on({ choose });
 
 export function lobby(view: Lobby): TabParts {
-  const { resume, resumes_first } = view;
+  const { resumes, resumes_first } = view;
   return {
     onFelt: html(
       "div",
       { class: "answer" },
-      resume && button(resume[0], on({ open: resume[1] }), resumes_first ? MAIN : { id: "resume" }),
-      button(resume ? "New game" : "Play", on("start"), resumes_first ? { id: "start" } : MAIN),
-      button(view.today, on("today"), { id: "today" }),
+      ...resumes.map(([words, open], place) =>
+        button(words, on({ open }), resumes_first && !place ? MAIN : {}),
+      ),
+      button(view.start, on("start"), resumes_first ? { id: "start" } : MAIN),
       button("Learn", on("learn"), { id: "learn" }),
     ),
     bar: () => [],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
-      ...(view.to_beat ? challenge(view.to_beat) : choices(view)),
+      view.today && today(view.today),
+      html("h2", {}, "A new game"),
+      ...choices(view),
       html(
         "div",
         { class: "bar" },
@@ -34,12 +38,20 @@ export function lobby(view: Lobby): TabParts {
   };
 }
 
-/** A friend's result belongs to the game that they played, so there is nothing to choose. */
-function challenge(toBeat: string): Child[] {
-  return [
-    html("p", { id: "to-beat", class: "why box" }, toBeat),
-    button("Play other cards instead", choose({ code: "" }), { id: "other-cards", class: "link" }),
-  ];
+function today(view: Today): Child {
+  const date = new Date(view.date).toLocaleDateString(undefined, {
+    day: "numeric",
+    month: "long",
+    timeZone: "UTC",
+  });
+  return html(
+    "section",
+    { id: "daily", class: "box" },
+    html("h2", {}, `Today’s game ${view.number} `, html("small", { class: "quiet" }, date)),
+    html("p", {}, view.words),
+    button(view.button, on("today"), { id: "today" }),
+    compared(view.comparison),
+  );
 }
 
 function choices(view: Lobby): Child[] {

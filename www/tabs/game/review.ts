@@ -1,11 +1,12 @@
 import { type Child, html, unseen } from "../../dom.ts";
 import { copy, linkTo } from "../../shell/share.ts";
-import type { Code, Comparison, Lesson, ReviewView, Way } from "../../view.d.ts";
+import type { Code, Lesson, ReviewView, Way } from "../../view.d.ts";
 import { face, picture, prose } from "../../widgets/cards.ts";
 import { button } from "../../widgets/controls.ts";
 import type { TabParts } from "../parts.ts";
 import { inGame, MAIN, on, sendAfter } from "./actions.ts";
 import { dealsChart, figureTable } from "./figures.ts";
+import { compared, signature } from "./friends.ts";
 
 export function review(view: ReviewView): TabParts {
   const { findings, challenge, again, caveats } = view;
@@ -21,16 +22,18 @@ export function review(view: ReviewView): TabParts {
       again && button(again, on("again"), MAIN),
       view.can_edit && button("Edit the record", on("write"), { id: "edit" }),
       challenge
-        ? copies("Share", "Message", () => `${challenge.words} ${linkTo(challenge.link)}`)
-        : copies("Share", "Link", () => linkTo(view.link)),
+        ? copies("Share", "Message", () => `${challenge.words}\n${linkTo(challenge.link)}`)
+        : !again && copies("Share", "Link", () => linkTo(view.link)),
       button("Done", on("leave"), again ? { id: "leave" } : MAIN),
     ],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
       caveats.miscounts.length > 0 &&
         html("div", { id: "miscounts", class: "box" }, ...caveats.miscounts.map(paragraph)),
-      ...(view.comparison ? compared(view.comparison) : []),
+      challenge?.is_replay && paragraph("This was a replay, so only your first game counts."),
+      compared(view.comparison),
       ...(findings.name === "working" ? [working(findings.view.percent)] : found(findings.view)),
+      challenge && signature(challenge),
       html("div", { class: "quiet" }, ...[...caveats.unknowns, view.about].map(paragraph)),
       html(
         "div",
@@ -57,17 +60,6 @@ function working(percent: number): HTMLElement {
     html("span", {}, "Going over the game…"),
     html("progress", { max: 100, value: percent }),
   );
-}
-
-function compared({ verdict, rows }: Comparison): Child[] {
-  return [
-    html(
-      "div",
-      { id: "compared", class: "box" },
-      html("p", { class: "why" }, verdict),
-      figureTable(["You", "Your friend"], rows),
-    ),
-  ];
 }
 
 type Found = Extract<ReviewView["findings"], { name: "ready" }>["view"];

@@ -3,11 +3,11 @@ import { byId, type Child, html } from "../../dom.ts";
 import { isKept } from "../../shell/data.ts";
 import { showOptions } from "../../shell/options.ts";
 import type {
+  CostlyHabits,
   Figures,
   FigureTable,
-  Leaks,
   Listed,
-  NamedLeak,
+  NamedHabit,
   YourGamesView,
 } from "../../view.d.ts";
 import { prose } from "../../widgets/cards.ts";
@@ -15,14 +15,14 @@ import { confirmed } from "../../widgets/confirm.ts";
 import { button } from "../../widgets/controls.ts";
 import type { TabParts } from "../parts.ts";
 import { MAIN, on, sendAfter } from "./actions.ts";
-import { errorsChart, figureTable } from "./figures.ts";
+import { accuracyChart, figureTable } from "./figures.ts";
 
 const FINISHED = "Delete every finished game? Their results will still count.";
 /** Leaves a frame free between one step of marking and the next. */
 const BREATH_MS = 30;
 
 export function yourGames(view: YourGamesView): TabParts {
-  const { figures, leaks, unmarked, games, has_finished, newer, older } = view;
+  const { figures, habits, unmarked, games, has_finished, newer, older } = view;
   const all = {
     id: "forget",
     question: FINISHED,
@@ -38,7 +38,7 @@ export function yourGames(view: YourGamesView): TabParts {
     results: () => [
       games.length > 0 && !isKept && reminder(),
       ...(figures ? record(figures) : []),
-      ...(leaks ? habits(leaks) : []),
+      ...(habits ? costly(habits) : []),
       ...(figures ? form(figures) : []),
       games.length > 0 && html("h2", {}, "Saved games"),
       html("ol", { id: "saved-games", class: "lines" }, ...games.map(listed)),
@@ -74,16 +74,16 @@ function record({ record, facts }: Figures): Child[] {
   ];
 }
 
-function habits({ named, basis }: Leaks): Child[] {
+function costly({ named, basis }: CostlyHabits): Child[] {
   return [
     html("h2", {}, "Habits that cost you"),
     html("p", { class: "quiet" }, basis),
-    html("ol", { id: "leaks" }, ...named.map(leak)),
+    html("ol", { id: "costly-habits" }, ...named.map(habit)),
   ];
 }
 
-function leak({ title, evidence, advice, examples, drill }: NamedLeak): HTMLElement {
-  const example = ([words, link]: NamedLeak["examples"][number]) =>
+function habit({ title, evidence, advice, examples, drill }: NamedHabit): HTMLElement {
+  const example = ([words, link]: NamedHabit["examples"][number]) =>
     html("li", {}, ...prose(`${words} `), link && html("a", { href: link }, "See why"));
   return html(
     "li",
@@ -95,14 +95,10 @@ function leak({ title, evidence, advice, examples, drill }: NamedLeak): HTMLElem
   );
 }
 
-function form({ errors, means }: Figures): Child[] {
+function form({ accuracy, means }: Figures): Child[] {
   return [
-    ...(errors
-      ? [
-          html("h2", {}, "Your errors, game by game"),
-          errorsChart(errors),
-          ...explained(errors.table),
-        ]
+    ...(accuracy
+      ? [html("h2", {}, "Your accuracy"), html("p", {}, accuracy.words), accuracyChart(accuracy)]
       : []),
     ...(means ? [html("h2", {}, "What you score"), ...explained(means)] : []),
   ];
@@ -112,7 +108,7 @@ function explained({ columns, rows, basis }: FigureTable): Child[] {
   return [figureTable(columns, rows), basis && html("p", { class: "quiet" }, basis)];
 }
 
-function listed({ key, began, words, question }: Listed): HTMLElement {
+function listed({ key, began, words, question, standing, is_in_match }: Listed): HTMLElement {
   const day = new Date(began).toLocaleDateString(undefined, { dateStyle: "medium" });
   const label = html(
     "span",
@@ -123,7 +119,8 @@ function listed({ key, began, words, question }: Listed): HTMLElement {
   const asked = { id: `delete-${key}`, question, yes: "Delete it", action: on({ delete: key }) };
   return html(
     "li",
-    {},
+    { class: is_in_match ? "in-match" : null },
+    standing && html("h3", {}, standing),
     button(label, on({ open: key }), { class: "line" }),
     ...confirmed("Delete", asked, { "aria-label": `Delete: ${words} ${day}` }),
   );

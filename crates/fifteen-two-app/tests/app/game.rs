@@ -355,7 +355,7 @@ fn muggins_is_fixed_when_a_game_starts_and_an_overclaim_pays_for_it() {
 fn a_game_that_is_over_is_not_offered_again_and_one_from_a_score_is_in_no_record() {
     let mut page = started("?play=HEAD&from=120-0");
     page.play_until(&mut Rng::with_seed(1), wants("over"));
-    assert!(page.on(json!("leave")).table()["resume"].is_null());
+    assert!(page.on(json!("leave")).table()["resumes"][0].is_null());
     let games = page.on(json!({ "yourGames": 0 })).table();
     assert!(games["figures"].is_null());
     assert_has(text(&games["games"][0]["words"]), "Begun from a score");

@@ -23,7 +23,8 @@ pub fn holding(saved: &str) -> Storage {
 pub fn holding_many(games: usize) -> Storage {
     let storage = holding(UNFINISHED);
     (1..games).for_each(|game| {
-        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(LOST)).unwrap()
+        let lost = LOST.replace("F4X2JH", &game.to_string());
+        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(&lost)).unwrap()
     });
     storage
 }
@@ -31,7 +32,7 @@ pub fn holding_many(games: usize) -> Storage {
 /// Opens the page afresh, and resumes.
 pub fn resumed(storage: &Storage) -> Page {
     let mut page = storage.open("?play=");
-    let key = page.table()["resume"][1].take();
+    let key = page.table()["resumes"][0][1].take();
     page.on(json!({ "open": key }));
     page
 }
@@ -81,7 +82,7 @@ fn a_version_1_result_still_counts() {
     let mut page = Storage::holding(&key, result.trim()).open("?play=");
     let figures = page.on(json!({ "yourGames": 0 })).table()["figures"].take();
     assert_eq!(figures["record"]["rows"], json!([["Beginner", "1", "0", "1", "0"]]));
-    assert_eq!(figures["errors"]["table"]["rows"][1], json!(["Pegging", "0.01", "0.01"]));
+    assert!(figures["accuracy"].is_null());
 }
 
 #[test]
@@ -103,10 +104,15 @@ fn a_version_2_game_opens_whole_and_is_saved_as_it_was() {
         page.felt(),
         "Skunked!. You 22, Left 61, Right 57. You needed 31 to escape. Seven-point match: You 0, Left 2, Right 1."
     );
-    assert_eq!(review["comparison"]["rows"][1], json!(["Error score", "22.1", "3.2"]));
+    let rows = &review["comparison"]["rows"];
+    assert_eq!(rows[1], json!(["Your friend", "Won 61-40-55, with help", "–"]));
     page.on(json!("again"));
     let saved = page.storage.record(&format!("fifteen-two.{KEY}")).unwrap();
-    assert_eq!(saved.replace("&followed=yes", "").split(' ').next_back(), Some(LOST));
+    let accuracy = format!("&accuracy={}", text(&rows[0][2]));
+    assert_eq!(
+        saved.replace("&followed=yes", "").replace(&accuracy, "").split(' ').next_back(),
+        Some(LOST)
+    );
 }
 
 #[test]
@@ -135,7 +141,7 @@ fn a_friends_link_does_not_cost_the_game_in_progress() {
     (0..9).for_each(|_| _ = mine.play_on(&mut Rng::with_seed(1)));
     let mut friends = mine.storage.open("?play=FRIEND&level=expert");
     assert_eq!(
-        (friends.table()["resumes_first"].as_bool(), friends.table()["resume"].is_array()),
+        (friends.table()["resumes_first"].as_bool(), friends.table()["resumes"][0].is_array()),
         (Some(false), true)
     );
     friends.app.set_clock(NOON + HOUR);
@@ -200,7 +206,7 @@ fn past_the_limit_no_game_is_dropped_unasked() {
 
 #[test]
 fn any_one_game_can_be_deleted_and_only_a_result_is_kept() {
-    const RESULT: &str = include_str!("../fixtures/result-v2.txt").trim_ascii();
+    const RESULT: &str = include_str!("../fixtures/result-v2-with-cards.txt").trim_ascii();
     for (saved, kept) in
         [(LOST, Some(RESULT)), (FINISHED, None), (UNFINISHED, None), ("version=3", None)]
     {

@@ -113,7 +113,7 @@ fn the_loser_deals_the_next_game_until_the_match_is_won() {
         );
         if wins.contains(&2) {
             assert_has(text(&over["ending"]["detail"]), "The match ");
-            assert_eq!(over["control"]["view"], "Play again");
+            assert_eq!(over["control"]["view"], "New match");
             break;
         }
         page = resumed(&page.storage);
@@ -123,7 +123,7 @@ fn the_loser_deals_the_next_game_until_the_match_is_won() {
             if won { "They deal first" } else { "You deal first" },
         );
         twin.app.arrive();
-        assert_eq!(twin.table()["control"]["view"], "Play again");
+        assert_eq!(twin.table()["control"]["view"], "New match");
     }
 }
 

@@ -7,6 +7,7 @@ mod board_saving;
 mod devices;
 mod felt;
 mod forecast;
+mod friends;
 mod game;
 mod game_record;
 mod game_saving;

@@ -166,7 +166,7 @@ impl Monkey {
                 json!({ "choose": { "match": self.word("open|best-of-3|home|club") } }),
                 json!({ "habit": { "coach": self.word("off|after|before") } }),
                 json!({ "habit": { "counting": self.word("auto|self|muggins") } }),
-                json!({ "open": text(&view["resume"][1]) }),
+                json!({ "open": text(&view["resumes"][0][1]) }),
                 json!({ "yourGames": 0 }),
                 json!(self.word("start|start|start|learn|today|write")),
             ],

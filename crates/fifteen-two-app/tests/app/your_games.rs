@@ -1,16 +1,14 @@
-//! The player's record, their habits, and the same cards for friends.
+//! The player's record and their habits.
 
 use cribbage::{
     Awaited, Event, GameCode, GameState, Hand, Move, Rank, Record, Rules, Setup, Variant, Who,
 };
 use cribbage_advisor::{Crib, Deal, Level};
-use fastrand::Rng;
 use fifteen_two_app::Store;
 use serde_json::{Value, json};
 
-use crate::game::{started, wants};
 use crate::game_saving::{FINISHED, holding};
-use crate::page::{HOUR, NOON, Storage, assert_has, list, open, text};
+use crate::page::{Storage, assert_has, list, open, text};
 
 /// What a player does in place of Expert's choice, if their habit applies.
 type Habit = fn(&GameState) -> Option<Event>;
@@ -62,13 +60,13 @@ fn gone_over(storage: &Storage) -> Value {
 fn told(habit: Habit) -> Vec<Value> {
     let storage = Storage::default();
     (0..10).for_each(|game| _ = play(habit, game, &storage));
-    list(&gone_over(&storage)["leaks"]["named"]).to_vec()
+    list(&gone_over(&storage)["habits"]["named"]).to_vec()
 }
 
 #[track_caller]
 fn assert_told(habit: Habit, title: &str) {
     let named = told(habit);
-    assert_eq!(named.iter().map(|leak| text(&leak["title"])).collect::<Vec<_>>(), [title]);
+    assert_eq!(named.iter().map(|habit| text(&habit["title"])).collect::<Vec<_>>(), [title]);
     assert!(open(text(&named[0]["examples"][0][1])).view()["screen"]["complete"].is_boolean());
     assert_eq!(open(text(&named[0]["drill"])).tab()["heading"], title);
 }
@@ -122,8 +120,8 @@ fn expert_is_told_no_habit_and_its_record_is_as_the_games_went() {
     let storage = Storage::default();
     let records: Vec<Record> = (0..6).map(|game| play(|_| None, game, &storage)).collect();
     let games = gone_over(&storage);
-    assert_eq!(games["leaks"]["named"], json!([]));
-    assert_eq!(games["figures"]["errors"]["games"], json!(vec![0.0; 6]));
+    assert_eq!(games["habits"]["named"], json!([]));
+    assert_eq!(games["figures"]["accuracy"]["games"], json!(vec![100; 6]));
 
     let count = |winner, is_skunk: bool| {
         let fits = |it: &&Record| {
@@ -149,56 +147,19 @@ fn expert_is_told_no_habit_and_its_record_is_as_the_games_went() {
 
 #[test]
 fn a_game_reviewed_by_version_1_is_gone_over_again_for_its_habits() {
-    assert_has(text(&gone_over(&holding(FINISHED))["leaks"]["basis"]), "your one game");
+    assert_has(text(&gone_over(&holding(FINISHED))["habits"]["basis"]), "None so far");
 }
 
 #[test]
 fn every_habit_has_a_drill_of_fresh_problems() {
-    let leaks = "fives high-leads twenty-one playing-on inviting-runs passing-up breaking-runs feeding starving breaking-points miscounting";
-    for leak in leaks.split(' ') {
-        let mut page = open(&format!("?practice=&leak={leak}"));
+    let habits = "fives high-leads twenty-one playing-on inviting-runs passing-up breaking-runs feeding starving breaking-points miscounting";
+    for habit in habits.split(' ') {
+        let mut page = open(&format!("?practice=&leak={habit}"));
         let first = page.link();
         assert_ne!(page.on(json!("next")).link(), first);
-        assert_has(&page.link(), &format!("leak={leak}"));
+        assert_has(&page.link(), &format!("leak={habit}"));
         assert_eq!(page.reload().view(), page.view());
         let has_five = page.slots("card").iter().any(|card| text(card).starts_with('5'));
-        assert!(leak != "fives" || has_five);
-    }
-}
-
-#[test]
-fn todays_game_is_the_same_for_everyone_once_a_day() {
-    let today = |query: &str| {
-        let mut page = open(query);
-        page.on(json!("today")).next();
-        page
-    };
-    let mut page = today("?play=");
-    let first = page.table();
-    assert_eq!(today("?play=&level=beginner&holes=61&table=three&flush=four").table(), first);
-    assert_eq!(page.on(json!("leave")).on(json!("today")).table(), first);
-    page.app.set_clock(NOON + 12 * HOUR);
-    assert_ne!(page.on(json!("leave")).on(json!("today")).next().table()["seats"], first["seats"]);
-}
-
-#[test]
-fn a_friend_plays_the_same_cards_and_sees_both_results_only_at_the_end() {
-    for query in
-        ["?play=DARE&holes=61&level=beginner", "?play=DARE&holes=61&table=three&swapped=yes"]
-    {
-        let mut mine = started(query);
-        let cards = mine.next().table()["seats"].take();
-        let sent = mine.finish(&mut Rng::with_seed(1)).table()["challenge"].take();
-        let mut friend = open(text(&sent["link"]));
-        assert_has(&friend.felt(), "and not each other");
-        let (_, result) = text(&sent["words"]).split_once(" with an error").unwrap();
-        assert_has(text(&friend.table()["to_beat"]), result.split_once(',').unwrap().0);
-        assert_eq!(friend.on(json!("start")).next().table()["seats"], cards);
-
-        let mut random = Rng::with_seed(2);
-        let mut friend = friend.play_until(&mut random, wants("over")).reload();
-        let rows = friend.finish(&mut random).table()["comparison"]["rows"].take();
-        assert_has(text(&sent["words"]), &text(&rows[0][2]).to_lowercase());
-        assert_has(text(&sent["words"]), &format!("error score of {},", text(&rows[1][2])));
+        assert!(habit != "fives" || has_five);
     }
 }

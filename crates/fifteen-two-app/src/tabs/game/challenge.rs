@@ -1,163 +1,124 @@
-//! The same cards for other people: today's game, and a game sent with its result.
+//! My result as a message for friends, and beside theirs for the same cards.
 
-use cribbage::{BySide, GameCode, Rules, Side, Variant};
-use cribbage_advisor::{Level, Measure};
-use fifteen_two_link::{Reader, Writer};
+use cribbage::Who;
+use cribbage_coach::Severity;
+use fifteen_two_link::Writer;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::course::{Computer, Game};
-use super::new_game::NewGame;
-use super::{costs, keys, saved_games};
-use crate::tab::{Context, Objection};
-use crate::words::{self, sentences};
+use super::friend::{self, FriendsResult};
+use super::history::History;
+use super::open_game::OpenGame;
+use super::outcome::Outcome;
+use super::terms::Terms;
+use crate::device::Device;
 
-/// How someone else did with the same cards, against the computer.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Friend {
-    scores: BySide<u8>,
-    /// In throwing and pegging, in thousandths.
-    errors: u32,
-    helped: bool,
-}
+/// The day before game number 1, which was 1 January 2024.
+const EVE: i64 = 19_722;
 
 /// A message to send, and the query of its link.
 #[derive(Serialize, TS)]
 pub struct Challenge {
-    button: &'static str,
     words: String,
     link: String,
+    /// Whom it is from.
+    name: String,
+    is_replay: bool,
 }
 
-/// My game beside a friend's.
+/// Everyone's result for one set of cards.
 #[derive(Serialize, TS)]
 pub struct Comparison {
-    verdict: String,
-    /// What is compared, mine, and theirs.
-    rows: [[String; 3]; 3],
+    /// Nothing until I have played.
+    verdict: Option<String>,
+    /// A name, a result and an accuracy, mine first.
+    rows: Vec<[String; 3]>,
 }
 
-/// Followed by the number of the day.
-const DAILY: &str = "DAY";
-
-fn todays_code(context: &Context) -> String {
-    format!("{DAILY}{}", context.day())
-}
-
-/// Whether these are some day's cards.
-pub fn is_daily(code: GameCode) -> bool {
-    code.to_string().strip_prefix(DAILY).is_some_and(|day| day.parse::<u32>().is_ok())
-}
-
-pub fn todays_game(context: &Context) -> Result<Game, Objection> {
-    let code = todays_code(context).parse::<GameCode>().map_err(|error| error.to_string())?;
-    Ok(Game::cut_for(Rules::default(), Computer { code, swapped: false, level: Level::Expert }))
-}
-
-/// Today's game is played once, so this is the first that was begun with its cards.
-pub fn todays_key(context: &Context) -> Option<String> {
-    let today = todays_game(context).ok()?;
-    let is_today = |key: &String| {
-        saved_games::began(key).is_some_and(|began| Context::day_of(began) == context.day())
-            && saved_games::fetch(key, &context.device).is_ok_and(|open| {
-                (open.game.computer, open.game.record.setup())
-                    == (today.computer, today.record.setup())
-            })
-    };
-    saved_games::keys(&context.device).into_iter().find(is_today)
-}
-
-impl Friend {
-    /// My own result, as a friend will see it.
-    fn of(game: &Game) -> Option<Self> {
-        let errors = game.marks.as_ref()?.errors.in_choices();
-        Some(Self { scores: game.state().scores(), errors, helped: game.helped })
-    }
-
-    pub fn read(link: &mut Reader) -> Option<Self> {
-        let (scores, helped) = (link.value("friend", keys::scores), link.word("aided"));
-        let errors = link.value("erred", |text| text.parse().ok());
-        Some(Self { scores: scores?, errors: errors?, helped })
-    }
-
-    pub fn write(self, link: &mut Writer) {
-        let table =
-            if self.scores[Side::Third] > 0 { Variant::ThreePlayer } else { Variant::TwoPlayer };
-        link.text("friend", &words::score(table, self.scores))
-            .text("erred", &self.errors.to_string())
-            .word("aided", self.helped);
-    }
-
-    /// "Won 121-98".
-    fn result(self, rules: Rules) -> String {
-        let has_won = self.scores[Side::First] >= rules.target.points();
-        let score = words::score(rules.variant, self.scores);
-        format!("{} {score}", if has_won { "Won" } else { "Lost" })
-    }
-
-    fn error_score(self, rules: Rules) -> String {
-        format!("an error score of {}, where 0 is perfect", self.errors(rules))
-    }
-
-    /// What there is to beat.
-    pub fn in_words(self, rules: Rules, level: Level) -> String {
-        format!(
-            "Your friend {} against {}{}, with {}.",
-            self.result(rules).to_ascii_lowercase(),
-            level.name(),
-            if self.helped { ", with help" } else { "" },
-            self.error_score(rules),
-        )
-    }
-
-    fn errors(self, rules: Rules) -> String {
-        costs::sum(f64::from(self.errors) / 1000.0, Measure::of(rules))
-    }
+/// "#1098".
+pub fn number(day: u64) -> String {
+    format!("#{}", day as i64 - EVE)
 }
 
 impl Challenge {
-    /// `None` until the game has been reviewed.
-    pub fn new(game: &Game, context: &Context) -> Option<Self> {
-        let (mine, computer, rules) = (Friend::of(game)?, game.computer?, game.rules());
-        let is_todays = computer.code.to_string() == todays_code(context);
+    /// `None` until a game of mine has been reviewed.
+    pub fn new(open: &OpenGame, device: &Device) -> Option<Self> {
+        let terms = Terms::of(&open.game).filter(|_| open.judging.is_done())?;
+        let history = History::of(device);
+        let game = history.find(open.key.as_ref()?)?;
+        let (outcome, name) = (game.outcome(), friend::my_name(device));
         let mut link = Writer::default();
-        let mut same_cards = NewGame::like(game);
-        same_cards.friend = Some(mine);
-        same_cards.write(&mut link, Variant::default());
+        FriendsResult { terms, outcome, name: name.clone(), id: game.challenge_id() }
+            .add_to(&mut link);
+        let level = terms.computer.level.name();
         let words = format!(
-            "I {} against {} in {} of cribbage{}, with {}. Play the same cards against the \
-             computer, and compare:",
-            mine.result(rules).to_ascii_lowercase(),
-            computer.level.name(),
-            if is_todays { "today’s game" } else { "a game" },
-            if mine.helped { ", with help" } else { "" },
-            mine.error_score(rules),
+            "Fifteen Two {}\n{}{}\n{}",
+            terms.day().map_or(format!("cribbage, against {level}"), number),
+            outcome.in_words(terms.setup.rules),
+            outcome.accuracy.map_or(String::new(), |it| format!(", accuracy {it}")),
+            (1..=open.game.state().deal_number()).map(|deal| mark(open, deal)).collect::<String>(),
         );
-        let button = if is_todays { "Share my result" } else { "Challenge a friend" };
-        Some(Self { button, words, link: link.word("flush", rules.house.crib_flush).finish() })
+        Some(Self { words, link: link.finish(), name, is_replay: game.is_replay })
+    }
+}
+
+/// My worst choice in a deal, which gives no card away.
+fn mark(open: &OpenGame, deal: u32) -> char {
+    let mine = open.judging.judged.iter().filter(|(it, _)| (it.who, it.deal) == (Who::Me, deal));
+    match mine.map(|(it, judged)| Severity::of_choice(it, judged.cost())).max() {
+        Some(Severity::Blunder) => '❌',
+        Some(Severity::Mistake) => '🔶',
+        _ => '🟩',
     }
 }
 
 impl Comparison {
-    pub fn new(game: &Game) -> Option<Self> {
-        let (both, rules) = ([Friend::of(game)?, game.friend?], game.rules());
-        let row =
-            |name: String, cell: &dyn Fn(Friend) -> String| [name, cell(both[0]), cell(both[1])];
-        let verdict = match both.map(|it| it.errors(rules)) {
-            [mine, theirs] if mine == theirs => "You played these cards equally well.",
-            _ if both[0].errors < both[1].errors => {
-                "You played these cards better than your friend."
-            }
-            _ => "Your friend played these cards better.",
+    pub fn of(open: &OpenGame, device: &Device) -> Option<Self> {
+        Self::new(Terms::of(&open.game)?, &History::of(device), device)
+    }
+
+    /// `None` unless the device has a friend's result for these terms.
+    pub fn new(terms: Terms, history: &History, device: &Device) -> Option<Self> {
+        let mut sent = FriendsResult::all(terms, device);
+        sent.retain(|it| history.on(terms).all(|own| own.challenge_id() != it.id));
+        let mut friends: Vec<_> = sent.iter().map(|it| (it.name.as_str(), it.outcome)).collect();
+        for outcome in history.on(terms).filter_map(|own| own.record().friend) {
+            friends.extend(friends.iter().all(|it| it.1 != outcome).then_some(("", outcome)));
+        }
+        // A replay gives way to a first attempt under the same name.
+        let firsts: Vec<&str> =
+            friends.iter().filter(|it| !it.1.is_replay).map(|it| it.0).collect();
+        friends.retain(|(name, it)| !it.is_replay || name.is_empty() || !firsts.contains(name));
+        friends.first()?;
+
+        let mine = history.on(terms).find(|it| it.is_finished()).map(|it| it.outcome());
+        let friends = friends.iter().map(|&(name, it)| (named(name), it));
+        let all: Vec<_> = mine.map(|it| ("You", it)).into_iter().chain(friends).collect();
+        let row = |&(name, it): &(&str, Outcome)| {
+            let accuracy = it.accuracy.map_or("–".into(), |it| it.to_string());
+            [name.into(), it.in_words(terms.setup.rules), accuracy]
         };
-        let fair = "You each played the computer, and the error score leaves luck out.";
         Some(Self {
-            verdict: sentences(&[verdict, fair]),
-            rows: [
-                row("Result".into(), &|it| it.result(rules)),
-                row("Error score".into(), &|it| it.errors(rules)),
-                row("Helped".into(), &|it| if it.helped { "Yes" } else { "No" }.into()),
-            ],
+            verdict: mine.and_then(|_| verdict(&all)),
+            rows: all.iter().map(row).collect(),
         })
     }
+}
+
+fn named(name: &str) -> &str {
+    if name.is_empty() { "Your friend" } else { name }
+}
+
+/// Goes by accuracy, which leaves luck out, and by first attempts alone.
+fn verdict(all: &[(&str, Outcome)]) -> Option<String> {
+    let rated = all.iter().filter(|it| !it.1.is_replay);
+    let rated: Vec<(&str, u8)> = rated.filter_map(|it| Some((it.0, it.1.accuracy?))).collect();
+    let top = rated.iter().map(|it| it.1).max().filter(|_| rated.len() > 1)?;
+    let best: Vec<&str> = rated.iter().filter(|it| it.1 == top).map(|it| it.0).collect();
+    let how = match (best.len(), rated.len()) {
+        (1, 2) => "better",
+        (1, _) => "best",
+        _ => "equally well",
+    };
+    Some(format!("{} played these cards {how}.", best.join(" and ")))
 }

@@ -6,9 +6,9 @@ use cribbage::{
 };
 use cribbage_advisor::Level;
 
-use super::challenge::Friend;
 use super::habits::Habits;
 use super::marks::Marks;
+use super::outcome::Outcome;
 use super::seats::Names;
 use crate::tab::{Context, Objection};
 
@@ -30,8 +30,8 @@ pub struct Game {
     pub series: Match,
     /// Whether the match's next game has been started.
     pub is_followed: bool,
-    /// How someone else did with the same cards.
-    pub friend: Option<Friend>,
+    /// A friend's result, which earlier releases kept with the game.
+    pub friend: Option<Outcome>,
     /// Whether it came in a link that had lost its end.
     pub is_cut_short: bool,
 }
@@ -97,6 +97,7 @@ impl Game {
         let level = self.computer.map_or(Level::Intermediate, |computer| computer.level);
         let Some(last) = self.computer.filter(|_| self.has_sequel()) else {
             let code = GameCode::from_random(context.random.u64(..));
+            let rules = Rules { stakes: series.format().stakes(), ..rules };
             let game = Self::cut_for(rules, Computer { code, swapped: false, level });
             return Self { series: Match::new(series.format(), rules), ..game };
         };
@@ -115,8 +116,7 @@ impl Game {
         let scores = [Side::Second, Side::First].map(|side| scores[side].into());
         let setup = Setup::start(rules, dealer.other()).with_scores(&scores).ok()?;
         let computer = Computer { swapped: !computer.swapped, ..computer };
-        let series = Match::new(self.series.format(), rules);
-        Some(Self { series, ..Self::new(Record::new(setup), Some(computer)) })
+        Some(Self::new(Record::new(setup), Some(computer)))
     }
 
     pub fn state(&self) -> &GameState {
@@ -155,7 +155,9 @@ impl Game {
     }
 
     pub fn is_marked(&self) -> bool {
-        self.marks.as_ref().is_some_and(|marks| marks.slips.is_some())
+        let has_thrown = || self.record.events().iter().any(|it| matches!(it, Event::Throw(..)));
+        let is_whole = |it: &Marks| it.slips.is_some() && (it.accuracy.is_some() || !has_thrown());
+        self.marks.as_ref().is_some_and(is_whole)
     }
 
     pub fn is_guided(&self) -> bool {

@@ -1,18 +1,16 @@
 //! A game as the keys of a link, to save it or to share it. `docs/storage.md` gives the format.
 
 use std::cmp::Ordering;
-use std::fmt::Display;
 
-use cribbage::{
-    BySide, Event, GameCode, HouseRules, Match, Record, Rules, Setup, Side, Variant, Who,
-};
+use cribbage::{Event, GameCode, HouseRules, Match, Record, Rules, Setup, Who};
 use cribbage_advisor::Level;
-use fifteen_two_link::{Keyword, Reader, TabName, Writer, score_number};
+use fifteen_two_link::{Keyword, Reader, TabName, Writer};
 
-use super::challenge::Friend;
 use super::course::{Computer, Game};
+use super::fields::{joined, numbers, scores};
 use super::marks::Marks;
 use super::new_game::FirstDealer;
+use super::outcome::Outcome;
 use crate::words;
 
 const VERSIONS: [&str; 2] = ["version=1&", "version=2&"];
@@ -21,11 +19,7 @@ const MOST_DEALS: usize = 600;
 
 pub fn save(game: &Game) -> String {
     let (mut keys, variant) = (Writer::default(), game.rules().variant);
-    if let Some(Computer { code, swapped, level }) = game.computer {
-        keys.tab(TabName::Play, &code.to_string())
-            .word("swapped", swapped)
-            .text("level", level.word());
-    }
+    game.computer.iter().for_each(|&computer| write_computer(computer, &mut keys));
     let earlier = game.series.games().iter().map(|&scores| words::score(variant, scores));
     keys.word("match", game.series.format())
         .text("earlier", &earlier.collect::<Vec<_>>().join("."))
@@ -34,7 +28,7 @@ pub fn save(game: &Game) -> String {
         .word("helped", game.helped)
         .word("learning", game.learning)
         .word("seen", game.seen);
-    game.friend.iter().for_each(|friend| friend.write(&mut keys));
+    game.friend.iter().for_each(|friend| friend.write(game.rules(), &mut keys));
     game.marks.iter().for_each(|marks| marks.write(&mut keys));
     write_record(&game.record, &mut keys);
     versioned(keys)
@@ -43,11 +37,7 @@ pub fn save(game: &Game) -> String {
 /// `None` unless all of it is understood.
 pub fn load(saved: &str) -> Option<Game> {
     let keys = &mut unversioned(saved)?;
-    let computer = Computer {
-        code: keys.value("play", |code| code.parse().ok())?,
-        swapped: keys.word("swapped"),
-        level: keys.value("level", Level::from_word)?,
-    };
+    let computer = read_computer(keys)?;
     let (record, is_whole) = read_record(keys)?;
     let mut series = Match::new(keys.word("match"), record.setup().rules);
     let earlier = keys.value("earlier", |text| text.split('.').map(scores).collect());
@@ -58,7 +48,7 @@ pub fn load(saved: &str) -> Option<Game> {
         helped: keys.word("helped"),
         learning: keys.word("learning"),
         seen: keys.word("seen"),
-        friend: Friend::read(keys),
+        friend: Outcome::read(keys),
         marks: Marks::read(keys),
         ..Game::new(record, Some(computer))
     };
@@ -101,8 +91,23 @@ pub fn unversioned(saved: &str) -> Option<Reader> {
     VERSIONS.iter().find_map(|version| saved.strip_prefix(version)).map(Reader::new)
 }
 
-pub fn write_rules(rules: Rules, keys: &mut Writer) {
-    keys.text("rules", &rules.to_string().replace(", ", ".").replace(' ', "-"));
+pub fn write_computer(Computer { code, swapped, level }: Computer, keys: &mut Writer) {
+    keys.tab(TabName::Play, &code.to_string()).word("swapped", swapped).text("level", level.word());
+}
+
+pub fn read_computer(keys: &mut Reader) -> Option<Computer> {
+    Some(Computer {
+        code: keys.value("play", |code| code.parse().ok())?,
+        swapped: keys.word("swapped"),
+        level: keys.value("level", Level::from_word)?,
+    })
+}
+
+pub fn write_setup(setup: Setup, keys: &mut Writer) {
+    let from = (!setup.is_whole()).then(|| words::score(setup.rules.variant, setup.scores));
+    keys.text("rules", &setup.rules.to_string().replace(", ", ".").replace(' ', "-"))
+        .text("from", &from.unwrap_or_default())
+        .text("deals", setup.dealer.word());
 }
 
 /// The one key, or else those that give a two-player game's rules one by one.
@@ -114,13 +119,10 @@ pub fn read_rules(keys: &mut Reader) -> Rules {
 
 /// The length comes before the deals, so that a link that has lost its end can tell.
 fn write_record(record: &Record, keys: &mut Writer) {
-    let setup = record.setup();
     let deals = record.events().chunk_by(|_, next| !matches!(next, Event::Deal { .. }));
     let deals: Vec<String> = deals.map(joined).collect();
-    let from = (!setup.is_whole()).then(|| words::score(setup.rules.variant, setup.scores));
     keys.text("length", &deals.iter().map(String::len).sum::<usize>().to_string());
-    write_rules(setup.rules, keys);
-    keys.text("from", &from.unwrap_or_default()).text("deals", setup.dealer.word());
+    write_setup(record.setup(), keys);
     for (number, deal) in (1..).zip(&deals) {
         keys.text(&format!("deal{number}"), deal);
     }
@@ -129,7 +131,7 @@ fn write_record(record: &Record, keys: &mut Writer) {
 /// Every event depends on those before it, so the record stops at the first fault. Also gives
 /// whether it is all there.
 fn read_record(keys: &mut Reader) -> Option<(Record, bool)> {
-    let mut record = Record::new(read_setup(keys).map_err(|fault| keys.fault(fault)).ok()?);
+    let mut record = Record::new(read_setup(read_rules(keys), keys)?);
     let (excuses, mut length) = (keys.word("muggins"), 0);
     for number in 1..=MOST_DEALS {
         let deal = keys.text(&format!("deal{number}"));
@@ -156,8 +158,12 @@ fn excused(event: Event, record: &Record, excuses: bool) -> Event {
     }
 }
 
-fn read_setup(keys: &mut Reader) -> Result<Setup, String> {
-    let (rules, code) = (read_rules(keys), keys.value("play", |it| it.parse::<GameCode>().ok()));
+pub fn read_setup(rules: Rules, keys: &mut Reader) -> Option<Setup> {
+    setup_in(rules, keys).map_err(|fault| keys.fault(fault)).ok()
+}
+
+fn setup_in(rules: Rules, keys: &mut Reader) -> Result<Setup, String> {
+    let code = keys.value("play", |it| it.parse::<GameCode>().ok());
     let first = if keys.word("swapped") { rules.variant.left_of(Who::Me) } else { Who::Me };
     let dealer = match keys.word("deals") {
         FirstDealer::ByCut => code.map(|code| code.shuffle(rules.variant, first).first_dealer()),
@@ -165,21 +171,4 @@ fn read_setup(keys: &mut Reader) -> Result<Setup, String> {
     };
     let setup = Setup::start(rules, dealer.ok_or("It does not say who dealt first.")?);
     setup.with_scores(&keys.value("from", numbers).unwrap_or_default()).map_err(|it| it.to_string())
-}
-
-/// "12-0-7".
-pub fn joined<T: Display>(parts: impl IntoIterator<Item = T>) -> String {
-    parts.into_iter().map(|part| part.to_string()).collect::<Vec<_>>().join("-")
-}
-
-pub fn numbers(text: &str) -> Option<Vec<u32>> {
-    text.split('-').map(|number| number.parse().ok()).collect()
-}
-
-/// One for each of two sides or three, mine first.
-pub fn scores(text: &str) -> Option<BySide<u8>> {
-    let all: Vec<u8> =
-        text.split('-').map(|it| score_number(it)?.try_into().ok()).collect::<Option<_>>()?;
-    let sides: &[Side] = Variant::ThreePlayer.sides();
-    (2..=sides.len()).contains(&all.len()).then(|| sides.iter().copied().zip(all).collect())
 }

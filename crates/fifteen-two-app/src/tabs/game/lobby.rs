@@ -9,26 +9,30 @@ use ts_rs::TS;
 use super::course::Game;
 use super::ending::match_name;
 use super::habits::{Habits, HabitsView};
+use super::history::History;
 use super::new_game::{FirstDealer, NewGame};
-use super::{challenge, saved_games, seats};
+use super::terms::Terms;
+use super::today::Today;
+use super::{saved_games, seats};
 use crate::device::Device;
 use crate::parts::felt::Slot;
 use crate::parts::matches;
 use crate::tab::{Context, Screen};
 use crate::words::{self, sentences};
 
+const GO_ON: &str = "Go on with the match";
+
 /// Each word with its title, and the word that is chosen.
 type Choice = (Vec<[&'static str; 2]>, &'static str);
 
 #[derive(Serialize, TS)]
 pub struct Lobby {
-    /// The words that offer the game in progress, and its key.
-    resume: Option<(String, String)>,
-    /// Whether that is the main thing to do, as it is unless other cards have been asked for.
+    /// The words that offer each thing in progress, and its key: the last game, and a match.
+    resumes: Vec<(String, String)>,
+    /// Whether the first is the main thing to do, as it is unless other cards have been asked for.
     resumes_first: bool,
-    today: &'static str,
-    /// How a friend did with these cards. Their game is then not to be changed.
-    to_beat: Option<String>,
+    start: &'static str,
+    today: Option<Today>,
     /// What is wrong with the saved game.
     warning: Option<String>,
     level: Choice,
@@ -66,11 +70,10 @@ pub fn take_up(id: &str, has_news: bool, device: &mut Device) -> Option<&'static
 }
 
 fn offer(game: &Game) -> Option<String> {
-    match game.state().winner() {
-        None => {
-            Some(format!("Resume at {}", words::score(game.rules().variant, game.state().scores())))
-        }
-        Some(_) => game.has_sequel().then(|| "Go on with the match".into()),
+    let score = words::score(game.rules().variant, game.state().scores());
+    match (game.state().winner(), game.series.format()) {
+        (None, Format::Open) => Some(format!("Resume at {score}")),
+        (winner, _) => (winner.is_none() || game.has_sequel()).then(|| GO_ON.into()),
     }
 }
 
@@ -85,13 +88,28 @@ impl Lobby {
             (&last.code, last.swapped, open.game.rules().variant)
                 == (&next.code, next.swapped, variant)
         });
-        let resume = in_progress(device);
+        let history = History::of(device);
+        // Today's game has a button of its own.
+        let last = latest
+            .iter()
+            .flatten()
+            .find(|open| Terms::of(&open.game).and_then(Terms::day) != Some(context.day()));
+        let mut resumes = Vec::from_iter(last.and_then(|it| offer(&it.game).zip(it.key.clone())));
+        let mut series = resumes.iter().find(|it| it.0 == GO_ON).and_then(|it| history.find(&it.1));
+        if series.is_none() {
+            series = history.open_match();
+            resumes.extend(series.map(|it| (GO_ON.into(), it.id())));
+        }
+
         screen.felt.slots = vec![Slot::face_down(); 5];
         let (headline, detail) = invitation(next);
-        screen.felt.say(headline, detail);
+        let waits = match format {
+            Format::Open => "",
+            _ => "If you start a new match, this one waits under Your games.",
+        };
+        let standing = series.and_then(|it| it.standing()).map(|it| sentences(&[&it, waits]));
+        screen.felt.say(headline, standing.unwrap_or(detail.into()));
 
-        let today =
-            challenge::todays_key(context).and_then(|key| saved_games::fetch(&key, device).ok());
         let label = |side| match seats::side_name(variant, side) {
             "You" | "Us" => "Your score".into(),
             "Opponent" | "Opponents" => "Their score".into(),
@@ -100,13 +118,14 @@ impl Lobby {
         let dealers = variant.seats().iter().map(|&who| [who.word(), dealer_name(who)]);
         let dealer = next.dealer.seat(variant).map_or(FirstDealer::ByCut.word(), Who::word);
         Self {
-            resumes_first: resume.is_some() && (next.code.is_empty() || is_this_code),
-            resume,
-            today: match today.map(|open| open.game.state().winner()) {
-                Some(Some(_)) => "Today’s result",
-                _ => "Today’s game",
+            resumes_first: !resumes.is_empty() && (next.code.is_empty() || is_this_code),
+            start: match format {
+                _ if resumes.is_empty() => "Play",
+                Format::Open => "New game",
+                _ => "New match",
             },
-            to_beat: next.friend.map(|friend| friend.in_words(rules, level)),
+            resumes,
+            today: Today::new(&history, context),
             warning: latest.and_then(Result::err),
             level: choice(level, Level::name),
             strength: strength(level, variant),
@@ -140,31 +159,25 @@ fn dealer_name(who: Who) -> &'static str {
 }
 
 fn invitation(next: &NewGame) -> (&'static str, &'static str) {
-    match (next.friend, next.code.trim()) {
-        (Some(_), _) => (
-            "A friend has sent you their cards",
-            "You play the computer as they did, and not each other. Both results come at the end.",
-        ),
-        (None, "") => {
-            ("Play a game of cribbage", "Against the computer, with a coach and a review.")
-        }
-        (None, _) => ("Play these cards", "A game code gives everyone the same deals."),
+    match next.code.trim() {
+        "" => ("Play a game of cribbage", "Against the computer, with a coach and a review."),
+        _ => ("Play these cards", "A game code gives everyone the same deals."),
     }
 }
 
 fn strength(level: Level, variant: Variant) -> String {
     let style = match level {
         Level::Beginner => "Takes what is in plain sight.",
-        Level::Intermediate => "Plays soundly, with slips.",
+        Level::Intermediate => "Plays soundly, with a few mistakes.",
         Level::Expert => "Our best play.",
     };
     let [beginner, intermediate, _] = Level::ALL.map(Level::losses_to_expert);
     let more = match (variant, level) {
-        (Variant::TwoPlayer, Level::Expert) => format!(
-            "In 100 games it beats Intermediate in {intermediate}, and Beginner in {beginner}."
-        ),
+        (Variant::TwoPlayer, Level::Expert) => {
+            format!("It beats Intermediate {intermediate}% of the time, and Beginner {beginner}%.")
+        }
         (Variant::TwoPlayer, _) => {
-            format!("Expert beats it in {} games of 100.", level.losses_to_expert())
+            format!("Expert beats it {}% of the time.", level.losses_to_expert())
         }
         (Variant::FourPlayer, _) => "Your partner always plays as Expert.".into(),
         (Variant::ThreePlayer | Variant::FiveCard, _) => String::new(),

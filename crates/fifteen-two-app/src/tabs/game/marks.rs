@@ -5,7 +5,7 @@ use cribbage_advisor::{Decision, Judgement};
 use cribbage_coach::Severity;
 use fifteen_two_link::{Reader, Writer, compact};
 
-use super::keys::{joined, numbers};
+use super::fields::{self, joined, numbers};
 
 const NONE: &str = "none";
 /// So many of the costliest fit in one key.
@@ -15,6 +15,8 @@ const MOST_SLIPS: usize = 50;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     pub errors: Errors,
+    /// `None` in a game that was reviewed before it was kept, or that had no choice in it.
+    pub accuracy: Option<u8>,
     /// `None` in a game that was reviewed before they were kept.
     pub slips: Option<Vec<Slip>>,
 }
@@ -34,7 +36,7 @@ pub struct Slip {
 
 impl Marks {
     /// Takes my decisions, the costliest first.
-    pub fn new(mine: Vec<&(Decision, Judgement)>) -> Self {
+    pub fn new(mine: Vec<&(Decision, Judgement)>, accuracy: Option<u8>) -> Self {
         let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
         let errors = ["throw", "peg", "count"].map(|kind| {
             let of_kind = mine.iter().filter(|(decision, _)| decision.chosen.kind() == kind);
@@ -49,18 +51,20 @@ impl Marks {
             cost: thousandths(judged.cost()),
             best: judged.best,
         });
-        Self { errors: Errors(errors), slips: Some(slips.collect()) }
+        Self { errors: Errors(errors), accuracy, slips: Some(slips.collect()) }
     }
 
     pub fn read(keys: &mut Reader) -> Option<Self> {
         let slips = keys.value("slips", |text| {
             text.split('-').filter(|&slip| slip != NONE).map(Slip::read).collect()
         });
-        Some(Self { errors: Errors::read(keys)?, slips })
+        let accuracy = keys.value("accuracy", fields::accuracy);
+        Some(Self { errors: Errors::read(keys)?, accuracy, slips })
     }
 
     pub fn write(&self, keys: &mut Writer) {
         self.errors.write(keys);
+        self.accuracy.iter().for_each(|it| _ = keys.text("accuracy", &it.to_string()));
         if let Some(slips) = &self.slips {
             let token = |it: &Slip| format!("{}.{}.{}", compact(&it.best), it.event, it.cost);
             let text = joined(slips.iter().map(token));
@@ -81,15 +85,6 @@ impl Errors {
 
     pub fn write(self, keys: &mut Writer) {
         keys.text("errors", &joined(self.0));
-    }
-
-    pub fn each(self) -> [f64; 3] {
-        self.0.map(|thousandths| f64::from(thousandths) / 1000.0)
-    }
-
-    /// Not everyone counts their own hands, so friends compare this.
-    pub fn in_choices(self) -> u32 {
-        self.0[0].saturating_add(self.0[1])
     }
 }
 

@@ -3,10 +3,13 @@
 mod challenge;
 mod choices;
 mod coach;
-mod costs;
 mod course;
 mod ending;
+mod fields;
+mod friend;
 mod habits;
+mod history;
+mod invitation;
 mod judging;
 mod keys;
 mod learn;
@@ -15,30 +18,36 @@ mod lobby;
 mod marks;
 mod new_game;
 mod open_game;
+mod outcome;
 mod review;
 mod saved_game;
 mod saved_games;
 mod seats;
 mod summary;
 mod table;
+mod terms;
+mod today;
 mod written;
 mod your_games;
 
 use std::mem::discriminant;
 
-use cribbage::{PartialCard, Variant};
-use fifteen_two_link::{Reader, TableRules, Writer};
+use cribbage::{Format, PartialCard, Variant};
+use fifteen_two_link::{Reader, TableRules, Writer, query_in};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 use course::Game;
+pub use friend::FriendsResult;
 use habits::Habit;
+use history::History;
 pub use lobby::{in_progress, take_up};
 use new_game::{NewGame, NewGameAction};
 use open_game::{GameAction, OpenGame};
 pub use saved_game::SavedGame;
 pub use saved_games::{LATEST, fork, is_result, left_out, room};
+use terms::Terms;
 pub use written::DRAFT;
 use written::{Writing, WritingAction};
 use your_games::YourGames;
@@ -55,6 +64,7 @@ pub struct PlayTab {
 enum Showing {
     #[default]
     Lobby,
+    Invitation(Box<FriendsResult>),
     YourGames(YourGames),
     Writing(Writing),
     /// A saved game's key, until the device is at hand to fetch it.
@@ -75,6 +85,8 @@ pub enum Action {
     Start,
     Learn,
     Today,
+    /// Typed the name that goes with their results.
+    Name(String),
     /// Asked for another game like the last, or the next of its match.
     Again,
     /// Asked for the last game again, with the other player's cards.
@@ -101,6 +113,7 @@ pub enum Action {
 #[serde(tag = "name", content = "view", rename_all = "camelCase")]
 pub enum PlayView {
     Lobby(Box<lobby::Lobby>),
+    Invitation(Box<invitation::Invitation>),
     YourGames(Box<your_games::YourGamesView>),
     Writing(written::WritingView),
     Table(Box<table::TableView>),
@@ -126,14 +139,21 @@ impl PlayTab {
         match (action, &mut self.showing) {
             (Action::Choose(action), _) => self.next.act(action, table, &mut context.device),
             (Action::Habit(habit), _) => habit.remember(&mut context.device),
+            (Action::Name(name), _) => friend::remember_name(&name, &mut context.device),
+            (Action::Start, Showing::Invitation(sent)) => {
+                let terms = sent.terms;
+                self.attempt(terms, context)?
+            }
             (Action::Start, _) => self.start(self.next.game(table, context)?, context)?,
             (Action::Learn, _) => {
                 self.start(learn::game(table.flush, self.next.target(&context.device))?, context)?
             }
-            (Action::Today, _) => match challenge::todays_key(context) {
-                Some(key) => self.open(saved_games::fetch(&key, &context.device)?),
-                None => self.start(challenge::todays_game(context)?, context)?,
-            },
+            (Action::Today, _) => self
+                .attempt(Terms::of_day(context.day()).ok_or("There is no game today.")?, context)?,
+            // The lobby says what a new match would do to the one in hand.
+            (Action::Again, Showing::Game(last)) if would_leave_match(&last.game, context) => {
+                self.showing = Showing::Lobby
+            }
             (Action::Again, Showing::Game(last)) => {
                 let next = saved_games::with_saving(last, context, |last, context| {
                     let next = saved_games::add(last.game.another(context), context)?;
@@ -154,6 +174,9 @@ impl PlayTab {
                 }
             }
             (Action::Review(text), _) => {
+                if let Some(query) = query_in(&text).filter(|it| Reader::new(it).has("friend")) {
+                    return Ok(Effect::Opens(format!("?{query}")));
+                }
                 self.showing = match written::read(&text, rules) {
                     Ok(game) => Showing::Game(OpenGame::new(None, game).into()),
                     Err(fault) => Showing::Writing(Writing::Typing(Some(fault))),
@@ -183,6 +206,9 @@ impl PlayTab {
             Showing::Lobby | Showing::Saved { .. } => {
                 PlayView::Lobby(lobby::Lobby::new(&self.next, table, context, screen).into())
             }
+            Showing::Invitation(sent) => {
+                PlayView::Invitation(invitation::Invitation::new(sent, context, screen).into())
+            }
             Showing::YourGames(games) => {
                 PlayView::YourGames(games.view(&context.device, screen).into())
             }
@@ -207,6 +233,14 @@ impl PlayTab {
         matches!(&self.showing, Showing::Game(open) if open.think_ahead(context))
     }
 
+    /// Opens the first attempt at these cards, or starts it.
+    fn attempt(&mut self, terms: Terms, context: &mut Context) -> Result<(), Objection> {
+        match History::of(&context.device).first_on(terms) {
+            Some(first) => saved_games::fetch(&first.id(), &context.device).map(|it| self.open(it)),
+            None => self.start(terms.game(), context),
+        }
+    }
+
     fn start(&mut self, game: Game, context: &mut Context) -> Result<(), Objection> {
         saved_games::add(game, context).map(|open| self.open(open))
     }
@@ -216,12 +250,21 @@ impl PlayTab {
     }
 }
 
+fn would_leave_match(last: &Game, context: &Context) -> bool {
+    last.series.format() != Format::Open
+        && !last.has_sequel()
+        && History::of(&context.device).open_match().is_some()
+}
+
 impl Tab for PlayTab {
     fn read(&mut self, link: &mut Reader, table: TableRules) {
         *self = Self { usual: table.variant, ..Self::default() };
-        match keys::read_shared(link) {
-            Some(game) => self.open(OpenGame::new(None, game)),
-            None => self.next = NewGame::read(link, table.variant),
+        if let Some(game) = keys::read_shared(link) {
+            self.open(OpenGame::new(None, game));
+        } else if let Some(sent) = FriendsResult::from_link(link) {
+            self.showing = Showing::Invitation(sent.into());
+        } else {
+            self.next = NewGame::read(link, table.variant);
         }
     }
 
@@ -230,6 +273,7 @@ impl Tab for PlayTab {
         match &self.showing {
             Showing::Game(open) if open.key.is_none() => keys::write_shared(&open.game, link),
             Showing::Game(open) => NewGame::like(&open.game).write(link, self.usual),
+            Showing::Invitation(sent) => sent.add_to(link),
             _ => self.next.write(link, self.usual),
         }
     }
@@ -260,6 +304,13 @@ impl Tab for PlayTab {
                 saved_games::catch_up(open, &context.device)
                     .inspect_err(|_| self.showing = Showing::Lobby)?;
             }
+            Showing::Invitation(sent) => {
+                sent.keep(&mut context.device);
+                let terms = sent.terms;
+                if History::of(&context.device).first_on(terms).is_some_and(|it| it.is_finished()) {
+                    self.attempt(terms, context)?;
+                }
+            }
             Showing::Lobby | Showing::YourGames(_) | Showing::Writing(_) => {}
         }
         Ok(())
@@ -274,7 +325,7 @@ impl Tab for PlayTab {
                 return;
             }
             Showing::Writing(writing) => return writing.write_private(private),
-            Showing::Lobby => return,
+            Showing::Lobby | Showing::Invitation(_) => return,
         };
         private
             .text("game", key.map_or("", String::as_str))

@@ -8,10 +8,9 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, keywords, s
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::challenge::Friend;
 use super::course::{Computer, Game};
+use super::fields::{joined, numbers};
 use super::habits::{Counting, Habits};
-use super::keys::{joined, numbers};
 use crate::code::word;
 use crate::device::Device;
 use crate::tab::{Context, Objection};
@@ -29,7 +28,6 @@ pub struct NewGame {
     /// Each side's score, as typed.
     pub from: [String; 3],
     pub dealer: FirstDealer,
-    pub friend: Option<Friend>,
 }
 
 keywords! {
@@ -111,7 +109,6 @@ impl NewGame {
             } else {
                 FirstDealer::of(setup.dealer)
             },
-            friend: None,
         }
     }
 
@@ -130,7 +127,6 @@ impl NewGame {
             format: link.value("match", Format::from_word).or(code.and(Some(Format::Open))),
             from: [0, 1, 2].map(|side| score(side).unwrap_or_default()),
             dealer: link.word("deals"),
-            friend: Friend::read(link).filter(|_| code.is_some()),
         }
     }
 
@@ -148,12 +144,9 @@ impl NewGame {
             .text("match", unless(self.format, code.and(Some(Format::Open))))
             .text("from", &self.scores(sides).map(joined).unwrap_or_default())
             .word("deals", self.dealer);
-        self.friend.iter().for_each(|friend| friend.write(link));
     }
 
     pub fn act(&mut self, action: NewGameAction, table: TableRules, device: &mut Device) {
-        // A friend's result belongs to the game that they played.
-        self.friend = None;
         match action {
             NewGameAction::Level(level) => self.level = Some(device.remember("level", level)),
             NewGameAction::Table(variant) => self.variant = Some(device.remember("table", variant)),
@@ -240,7 +233,7 @@ impl NewGame {
         let scores = self.scores(variant.sides().len()).unwrap_or_default();
         let setup = setup.with_scores(&scores).map_err(|error| error.to_string())?;
         let game = Game::new(Record::new(setup), Some(computer));
-        Ok(Game { series: Match::new(format, rules), friend: self.friend, ..game })
+        Ok(Game { series: Match::new(format, rules), ..game })
     }
 
     /// So many scores, an empty field being nought, unless they are all empty or one is no number.

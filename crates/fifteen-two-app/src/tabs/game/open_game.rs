@@ -1,6 +1,7 @@
 //! The game on the screen, and what each tap does to it.
 
 use cribbage::{Card, Event, Hand, Move, Who};
+use cribbage_coach::Accuracy;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -139,7 +140,8 @@ impl OpenGame {
         if !self.judging.is_done() || self.key.is_none() || self.game.is_marked() {
             return Effect::Looked;
         }
-        self.game.marks = Some(Marks::new(self.judging.mine()));
+        let accuracy = Accuracy::of(Who::Me, &self.judging.judged).map(|it| it.score);
+        self.game.marks = Some(Marks::new(self.judging.mine(), accuracy));
         let costly = self.judging.costly().filter(|_| !was_marked);
         Effect::Missed(costly.rev().filter_map(practice_link).collect())
     }

@@ -2,20 +2,30 @@
 
 use std::cmp::Ordering;
 
-use cribbage::{Awaited, Who};
+use cribbage::{Awaited, Format, Match, Who};
 use fifteen_two_store::{Record, digest};
 
 use super::course::Game;
-use super::keys::{compare, joined, load, save};
+use super::fields::joined;
+use super::keys::{compare, load, save};
+use super::outcome::Outcome;
 use super::summary::Summary;
+use super::terms::Terms;
 
 const DELETED: &str = "deleted";
 
 /// The game itself is read only when it is opened, since a device may hold 1,500.
+#[derive(Default)]
 pub struct SavedGame {
     text: String,
     /// None if it was deleted and left no result.
     pub summary: Option<Summary>,
+    /// Which cards it dealt me, if it got so far. Deleting it does not unsee them.
+    pub cards: Option<String>,
+    /// Its match as it stood before it, if it is in one.
+    pub series: Option<Match>,
+    pub is_followed: bool,
+    pub friend: Option<Outcome>,
     /// The digest of its events. A result from an earlier release has none.
     events: Option<String>,
     is_deleted: bool,
@@ -37,17 +47,26 @@ impl SavedGame {
 
     /// What deleting it leaves.
     pub fn deleted(&self) -> Self {
-        let (summary, events) = (self.result(), self.events.clone());
-        let text = match summary.zip(events.as_ref()) {
-            Some((result, events)) => format!("{DELETED} {events} {}", result.save()),
-            None => DELETED.into(),
+        let (summary, events, cards) = (self.result(), self.events.clone(), self.cards.clone());
+        let text = match (summary.zip(events.as_ref()), &cards) {
+            (Some((result, events)), _) => format!("{DELETED} {events} {}", result.save()),
+            (None, Some(cards)) => format!("{DELETED} {cards}"),
+            (None, None) => DELETED.into(),
         };
-        Self { text, summary, events, is_deleted: true }
+        Self { text, summary, cards, events, is_deleted: true, ..Self::default() }
     }
 
     fn of(game: &Game, text: String) -> Self {
-        let events = Some(digest(&[&joined(game.record.events())]));
-        Self { text, summary: Summary::of(game), events, is_deleted: false }
+        Self {
+            text,
+            summary: Summary::of(game),
+            cards: Terms::of(game).filter(|_| game.state().deal_number() > 0).map(Terms::cards),
+            series: Some(game.series.clone()).filter(|it| it.format() != Format::Open),
+            is_followed: game.is_followed,
+            friend: game.friend,
+            events: Some(digest(&[&joined(game.record.events())])),
+            is_deleted: false,
+        }
     }
 
     fn has_ending_of(&self, other: &Self) -> bool {
@@ -67,14 +86,16 @@ impl Record for SavedGame {
     const PREFIX: &str = "game.";
 
     fn read(text: &str) -> Option<Self> {
+        let left = Self { text: text.into(), is_deleted: true, ..Self::default() };
         let (events, result) = match text.split(' ').collect::<Vec<_>>()[..] {
-            [DELETED] => (None, None),
-            [DELETED, events, result] => (Some(events.into()), Some(Summary::load(result)?)),
-            [_] if text.contains("&play=") => return Some(Self::of(&load(text)?, text.into())),
-            [result] => (None, Some(Summary::load(result)?)),
+            [DELETED] => return Some(left),
+            [DELETED, cards] => return Some(Self { cards: Some(cards.into()), ..left }),
+            [DELETED, events, result] => (Some(events.into()), Summary::load(result)?),
+            [_] if text.contains("&play=") => return Some(Self::of(&load(text)?, left.text)),
+            [result] => (None, Summary::load(result)?),
             _ => return None,
         };
-        Some(Self { text: text.into(), summary: result, events, is_deleted: true })
+        Some(Self { summary: Some(result), cards: result.terms.map(Terms::cards), events, ..left })
     }
 
     fn write(&self) -> String {

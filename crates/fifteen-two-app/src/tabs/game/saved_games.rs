@@ -20,7 +20,7 @@ const DELETED: &str = "That game has been deleted.";
 const FORKED: &str = "This game went another way in another tab. Both are under Your games.";
 
 /// The oldest first, deleted or not.
-pub fn keys(device: &Device) -> Vec<String> {
+fn keys(device: &Device) -> Vec<String> {
     device.keys(SavedGame::PREFIX)
 }
 
@@ -37,15 +37,6 @@ pub fn all(device: &Device) -> Vec<(String, Option<Summary>)> {
         all.extend(games.is_empty().then(|| (games.key().into(), None)));
     }
     all
-}
-
-/// The results of whole games, deleted or not, the latest first.
-pub fn results(device: &Device) -> Vec<Summary> {
-    let mut results = Vec::new();
-    for games in device.all::<SavedGame>() {
-        results.extend(games.branches().filter_map(|game| game.record().result()));
-    }
-    results
 }
 
 /// Whether what is left of a deleted game counts in the player's record.

@@ -1,14 +1,13 @@
 //! How a game stands: all that Your games shows of it, and all that is kept of a deleted one.
 
-use cribbage::{Awaited, BySide, Card, Format, Hand, Record, Rules, Show, Side, Skunk, Stage, Who};
+use cribbage::{Awaited, BySide, Card, Hand, Record, Rules, Show, Side, Skunk, Stage, Who};
 use cribbage_advisor::{Level, Takings};
 use fifteen_two_link::{Keyword, Reader, Writer};
 
-use super::challenge::is_daily;
 use super::course::Game;
-use super::ending::match_name;
-use super::keys::{self, joined, numbers};
-use super::marks::Errors;
+use super::fields::{self, joined, numbers};
+use super::keys;
+use super::terms::Terms;
 use crate::words;
 
 const ROLES: [&str; 2] = ["dealer", "pone"];
@@ -17,13 +16,13 @@ const ROLES: [&str; 2] = ["dealer", "pone"];
 pub struct Summary {
     pub rules: Rules,
     pub level: Level,
-    /// What it is part of, as in "Best of three", if it has not been deleted.
-    pub occasion: Option<&'static str>,
+    /// An earlier release did not keep them for a deleted game.
+    pub terms: Option<Terms>,
     pub scores: BySide<u8>,
     /// Whether it began at some other score than a game does.
     pub is_part: bool,
     pub helped: bool,
-    pub errors: Option<Errors>,
+    pub accuracy: Option<u8>,
     /// Whether all that a review can tell has been kept.
     pub is_marked: bool,
     /// Mine as dealer, and as pone.
@@ -37,15 +36,11 @@ impl Summary {
         Some(Self {
             rules: game.rules(),
             level: game.computer?.level,
-            occasion: match game.series.format() {
-                Format::Open if is_daily(game.computer?.code) => Some("Game of the day"),
-                Format::Open => game.friend.map(|_| "A friend’s cards"),
-                format => Some(match_name(format)),
-            },
+            terms: Terms::of(game),
             scores: game.state().scores(),
             is_part: !game.record.setup().is_whole(),
             helped: game.helped,
-            errors: game.marks.as_ref().map(|marks| marks.errors),
+            accuracy: game.marks.as_ref().and_then(|marks| marks.accuracy),
             is_marked: game.is_marked(),
             takings: Takings::of(&game.record, Who::Me),
             best: best_hand(&game.record),
@@ -54,17 +49,15 @@ impl Summary {
 
     pub fn save(&self) -> String {
         let mut keys = Writer::default();
-        keys::write_rules(self.rules, &mut keys);
         keys.text("score", &words::score(self.rules.variant, self.scores))
             .word("part", self.is_part)
             .word("helped", self.helped)
             .cards("best", &self.best);
-        self.errors.iter().for_each(|errors| errors.write(&mut keys));
+        self.accuracy.iter().for_each(|it| _ = keys.text("accuracy", &it.to_string()));
         for (role, it) in ROLES.into_iter().zip(self.takings) {
             keys.text(role, &joined([it.deals, it.hand, it.crib, it.pegging]));
         }
-        // The level comes last, so that a result that is cut short cannot pass for a whole one.
-        keys.text("level", self.level.word());
+        self.terms.iter().for_each(|terms| terms.write(&mut keys));
         keys::versioned(keys)
     }
 
@@ -73,11 +66,11 @@ impl Summary {
         let summary = Self {
             rules: keys::read_rules(keys),
             level: keys.value("level", Level::from_word)?,
-            occasion: None,
-            scores: keys.value("score", keys::scores)?,
+            terms: Terms::read(keys),
+            scores: keys.value("score", fields::scores)?,
             is_part: keys.word("part"),
             helped: keys.word("helped"),
-            errors: Errors::read(keys),
+            accuracy: keys.value("accuracy", fields::accuracy),
             is_marked: true,
             takings: ROLES.map(|role| read_takings(keys, role)),
             best: keys.cards("best", 5, Default::default()),

@@ -96,8 +96,8 @@ impl ReviewView {
             can_swap: game.with_seats_swapped().is_some(),
             can_edit: open.key.is_none()
                 && written::is_draft(&game.record, chosen, &context.device),
-            challenge: Challenge::new(game, context),
-            comparison: Comparison::new(game),
+            challenge: Challenge::new(open, &context.device),
+            comparison: Comparison::of(open, &context.device),
             about: table::about(game),
             warning,
             caveats,

@@ -1,6 +1,6 @@
 //! The one main thing to do at the table.
 
-use cribbage::{Awaited, Player, Who};
+use cribbage::{Awaited, Format, Player, Who};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -67,7 +67,11 @@ impl Control {
 
 /// The words that start another game, if this one was played here.
 pub fn again(game: &Game) -> Option<&'static str> {
-    game.computer.map(|_| if game.has_sequel() { "Next game" } else { "Play again" })
+    game.computer.map(|_| match game.series.format() {
+        Format::Open => "Play again",
+        _ if game.has_sequel() => "Next game",
+        _ => "New match",
+    })
 }
 
 /// The last count is still on the table, so a new one has to be named.

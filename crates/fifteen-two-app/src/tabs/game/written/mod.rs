@@ -149,7 +149,7 @@ impl Writing {
             Self::Typing(_) => private.text("writing", "text"),
             Self::Tapping { taps, has_suits } => private
                 .text("writing", "taps")
-                .text("taps", &keys::joined(taps))
+                .text("taps", &super::fields::joined(taps))
                 .word("with-suits", *has_suits),
         };
     }

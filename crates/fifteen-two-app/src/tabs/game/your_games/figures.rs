@@ -1,18 +1,21 @@
 //! What cribbage players keep track of.
 
-use cribbage::{Target, Variant};
-use cribbage_advisor::{Level, Measure, Takings};
+use cribbage::Variant;
+use cribbage_advisor::{Level, Takings};
 use fifteen_two_link::Keyword;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::tabs::game::seats::table_name;
 use crate::tabs::game::summary::Summary;
-use crate::words::{listed, one_place, plural, two_places, with_pip};
+use crate::words::{listed, one_place, plural, with_pip};
 
 /// How many games count as recent form, and how many the chart has room for.
 const LATELY: usize = 10;
 const CHARTED: usize = 50;
+/// Each level's mean accuracy, as `docs/game.md` gives it.
+const LEVELS: [(Level, u8); 3] =
+    [(Level::Beginner, 54), (Level::Intermediate, 88), (Level::Expert, 100)];
 
 #[derive(Serialize, TS)]
 pub struct Figures {
@@ -20,7 +23,7 @@ pub struct Figures {
     /// Streaks, the best hand and help, each in a line.
     facts: Vec<String>,
     means: Option<FigureTable>,
-    errors: Option<ErrorsOverTime>,
+    accuracy: Option<AccuracyOverTime>,
 }
 
 #[derive(Serialize, TS)]
@@ -33,12 +36,12 @@ struct FigureTable {
 }
 
 #[derive(Serialize, TS)]
-struct ErrorsOverTime {
-    /// In wins, the oldest first.
-    games: Vec<f64>,
+struct AccuracyOverTime {
+    /// The oldest first.
+    games: Vec<u8>,
     /// Each level's name and mean.
-    levels: Vec<(&'static str, f64)>,
-    table: FigureTable,
+    levels: [(&'static str, u8); 3],
+    words: String,
 }
 
 /// "Expert", "Expert, three players".
@@ -82,7 +85,7 @@ impl Figures {
             record: record(games),
             facts: facts.into_iter().flatten().collect(),
             means: means(games),
-            errors: errors(games),
+            accuracy: accuracy(games),
         })
     }
 }
@@ -140,44 +143,24 @@ fn means(games: &[Summary]) -> Option<FigureTable> {
     })
 }
 
-/// Other lengths and tables cannot be set beside the levels' figures.
-fn errors(games: &[Summary]) -> Option<ErrorsOverTime> {
-    let in_wins = |game: &Summary| {
-        let win = Measure::of(game.rules).win().filter(|_| game.rules.target == Target::Long)?;
-        Some(game.errors?.each().map(|errors| errors / win))
+fn accuracy(games: &[Summary]) -> Option<AccuracyOverTime> {
+    let all: Vec<u8> = games.iter().filter_map(|game| game.accuracy).collect();
+    let mean = |games: &[u8]| {
+        (games.iter().map(|&it| usize::from(it)).sum::<usize>() + games.len() / 2) / games.len()
     };
-    let all: Vec<[f64; 3]> = games.iter().filter_map(in_wins).collect();
-    let row = |name: &str, errors: &dyn Fn(&[f64; 3]) -> f64| {
-        let mean = |games: &[[f64; 3]]| {
-            two_places(games.iter().map(errors).sum::<f64>() / games.len() as f64)
-        };
-        vec![name.into(), mean(&all), mean(&all[..all.len().min(LATELY)])]
-    };
-    let total = |errors: &[f64; 3]| errors.iter().sum::<f64>();
-    let [beginner, intermediate, _] = Level::ALL.map(|level| two_places(level.errors_a_game()));
-    let left_out = match games.len() - all.len() {
-        0 => String::new(),
-        others => format!(
-            " {} to 61, at other tables or not yet reviewed: left out.",
-            plural(others, "game")
+    let words = match all.len() {
+        0 => return None,
+        1 => format!("It was {} in your one game.", all[0]),
+        games @ ..=LATELY => format!("It averages {} over {games} games.", mean(&all)),
+        games => format!(
+            "It averages {} over {games} games, and {} over the last ten.",
+            mean(&all),
+            mean(&all[..LATELY])
         ),
     };
-    (!all.is_empty()).then(|| ErrorsOverTime {
-        games: all.iter().take(CHARTED).rev().map(total).collect(),
-        levels: Level::ALL.map(|level| (level.name(), level.errors_a_game())).into(),
-        table: FigureTable {
-            columns: vec!["All", "Last ten"],
-            rows: vec![
-                row("Throwing", &|errors| errors[0]),
-                row("Pegging", &|errors| errors[1]),
-                row("Counting", &|errors| errors[2]),
-                row("In all", &total),
-            ],
-            basis: format!(
-                "Wins given up in a game, over {}: 0.10 is one win in ten games. Beginner gives up \
-                 {beginner} and Intermediate {intermediate}. Expert is the judge, so it has none.{left_out}",
-                plural(all.len(), "game")
-            ),
-        },
+    Some(AccuracyOverTime {
+        games: all.into_iter().take(CHARTED).rev().collect(),
+        levels: LEVELS.map(|(level, mean)| (level.name(), mean)),
+        words,
     })
 }
