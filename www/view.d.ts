@@ -17,7 +17,7 @@ name: string, is_replay: boolean, };
 /**
  * As their controls show them.
  */
-export type HabitsView = { pace: string,
+export type PreferencesView = { pace: string,
 /**
  * How long one line of a count stays lit.
  */
@@ -435,8 +435,6 @@ export type Format = "open" | "best-of-3" | "best-of-5" | "home" | "club";
 
 export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
 
-export type Habit = { "pace": string } | { "coach": string } | { "counting": string } | { "muted": boolean };
-
 export type Invitation = { button: string, comparison: Comparison | null,
 /**
  * The table, the code and the level.
@@ -547,7 +545,7 @@ stakes: string, code: string, swapped: boolean,
 /**
  * The label and text of each side's field.
  */
-from: Array<[string, string]>, fault: string | null, dealer: [Array<[string, string]>, string], habits: HabitsView, };
+from: Array<[string, string]>, fault: string | null, dealer: [Array<[string, string]>, string], preferences: PreferencesView, };
 
 export type LogLine = { words: string,
 /**
@@ -649,7 +647,7 @@ export type PeggedFor = { title: string, subject: string,
  */
 entries: Array<[number, string, boolean]>, };
 
-export type PlayAction = { "choose": NewGameAction } | { "habit": Habit } | "start" | "learn" | "today" | { "name": string } | "again" | "swapSeats" | { "open": string } | "write" | { "writing": WritingAction } | { "review": string } | { "yourGames": number } | "mark" | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
+export type PlayAction = { "choose": NewGameAction } | { "preference": Preference } | "start" | "learn" | "today" | { "name": string } | "again" | "swapSeats" | { "open": string } | "write" | { "writing": WritingAction } | { "review": string } | { "yourGames": number } | "mark" | { "delete": string } | "deleteFinished" | "leave" | { "game": GameAction };
 
 export type PlayLine = { player: string, card: Code | null, count: number, points: number, phrase: string,
 /**
@@ -720,6 +718,8 @@ review: string, board: Pegboard | null,
  * The cards on the table, in a pegging drill.
  */
 laid: Array<Slot>, stage: PracticeStage, record: PracticeRecord, };
+
+export type Preference = { "pace": string } | { "coach": string } | { "counting": string } | { "muted": boolean };
 
 export type Question = { about: About, words: string,
 /**
@@ -949,7 +949,7 @@ tip: string | null, ending: Ending | null, control: Control, step: number, cue: 
 /**
  * The code, the level, the match and whether the game is helped.
  */
-about: string, habits: HabitsView, };
+about: string, preferences: PreferencesView, };
 
 export type Tap = { "numbers": string[] } | { "dealer": Who } | { "card": Code } | "go" | "forgotten";
 

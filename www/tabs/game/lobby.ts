@@ -6,7 +6,7 @@ import { TARGETS } from "../../widgets/scores.ts";
 import type { TabParts } from "../parts.ts";
 import { MAIN, on } from "./actions.ts";
 import { compared } from "./friends.ts";
-import { habits } from "./habits.ts";
+import { preferences } from "./preferences.ts";
 
 const choose = (choose: NewGameAction) => on({ choose });
 
@@ -98,7 +98,7 @@ function more(view: Lobby): Child {
     "details",
     { id: "more" },
     html("summary", {}, "More choices"),
-    habits(view.habits),
+    preferences(view.preferences),
     html("h2", {}, "The cards"),
     html(
       "p",

@@ -112,7 +112,7 @@ impl Model {
             None => page
                 .on(json!({ "choose": { "level": "beginner" } }))
                 .on(json!({ "choose": { "to": "61" } }))
-                .on(json!({ "habit": { "coach": "off" } }))
+                .on(json!({ "preference": { "coach": "off" } }))
                 .on(json!("start")),
         };
         self.games[0].insert(key(&open_game(page)));

@@ -75,11 +75,11 @@ fn a_challenge_is_one_game_with_the_senders_rules_whatever_the_friends_own() {
         ("?play=DARE&holes=61&table=three&swapped=yes&from=40-30-20&deals=left", "auto"),
     ] {
         let mut mine = open(query);
-        mine.on(json!({ "habit": { "counting": counting } })).on(json!("start"));
+        mine.on(json!({ "preference": { "counting": counting } })).on(json!("start"));
         let sent = shared(&mut mine, 1);
         let mut friend = open("?play=");
         let other = if counting == "auto" { "muggins" } else { "auto" };
-        friend.on(json!({ "habit": { "counting": other } }));
+        friend.on(json!({ "preference": { "counting": other } }));
         let mut friend = friend.storage.open(text(&sent["link"])).reload();
         let answer = shared(friend.on(json!("start")), 2);
         assert_eq!(record_of(&friend).setup(), record_of(&mine).setup());

@@ -146,7 +146,7 @@ fn a_wrong_count_is_pointed_out_at_once_and_muggins_takes_it() {
         [("self", "which misses 12 points", 0), ("muggins", "muggins takes 12 points", 12)]
     {
         let (mut page, mut random) = (open("?play=LEARN5"), Rng::with_seed(1));
-        page.on(json!({ "habit": { "counting": counting } })).on(json!("start")).next();
+        page.on(json!({ "preference": { "counting": counting } })).on(json!("start")).next();
         page.in_game(json!({ "touch": "JS" })).in_game(json!({ "touch": "QC" }));
         let before =
             page.play_until(&mut random, |table| table["control"]["name"] == "claim").table();
@@ -163,7 +163,7 @@ fn a_wrong_count_is_pointed_out_at_once_and_muggins_takes_it() {
 #[test]
 fn the_coach_warns_of_a_costly_throw_and_draws_the_lesson_that_throw_would() {
     let (mut page, mut random) = (open("?play=LEARN5"), Rng::with_seed(1));
-    page.on(json!({ "habit": { "coach": "before" } })).on(json!("start")).next();
+    page.on(json!({ "preference": { "coach": "before" } })).on(json!("start")).next();
     let blunder = |page: &mut Page| {
         page.in_game(json!({ "touch": "3C" })).in_game(json!({ "touch": "4D" })).next().table()
     };
@@ -279,7 +279,7 @@ fn try_again_leads_back_to_the_review() {
 fn pone_is_told_how_their_count_went_and_a_big_miscount_is_the_lesson() {
     for is_right in [true, false] {
         let (mut page, mut random) = (open("?play=LEARN5&deals=them"), Rng::with_seed(1));
-        page.on(json!({ "habit": { "counting": "muggins" } })).on(json!("start")).next();
+        page.on(json!({ "preference": { "counting": "muggins" } })).on(json!("start")).next();
         page.in_game(json!({ "touch": "JS" })).in_game(json!({ "touch": "QC" }));
         page.play_until(&mut random, wants("claim"));
         let tip = page.in_game(json!({ "claim": if is_right { "14" } else { "2" } })).table();
@@ -336,14 +336,15 @@ fn no_screen_of_a_game_or_its_practice_has_a_sum_of_wins_or_says_them() {
 #[test]
 fn muggins_is_fixed_when_a_game_starts_and_an_overclaim_pays_for_it() {
     let mut plain = started("?play=LEARN5");
-    let habits = plain.on(json!({ "habit": { "counting": "muggins" } })).table()["habits"].take();
+    let habits =
+        plain.on(json!({ "preference": { "counting": "muggins" } })).table()["preferences"].take();
     assert_eq!((text(&habits["counting"]), list(&habits["countings"]).len()), ("self", 2));
 
     let page = plain.on(json!("leave")).on(json!({ "choose": { "code": "LEARN5" } }));
-    page.on(json!("start")).on(json!({ "habit": { "counting": "auto" } })).next();
+    page.on(json!("start")).on(json!({ "preference": { "counting": "auto" } })).next();
     page.in_game(json!({ "touch": "JS" })).in_game(json!({ "touch": "QC" }));
     let before = page.play_until(&mut Rng::with_seed(1), wants("claim")).table();
-    assert_eq!(before["habits"]["counting"], "muggins");
+    assert_eq!(before["preferences"]["counting"], "muggins");
     let after = page.in_game(json!({ "claim": "29" })).table();
     let gain = |side: usize| {
         after["scores"][side][1].as_u64().unwrap() - before["scores"][side][1].as_u64().unwrap()

@@ -31,7 +31,7 @@ fn a_record_travels_as_text_or_as_a_link_under_any_options_and_every_move_replay
         ("&table=five-card", "auto", ""),
     ] {
         let mut page = open(&format!("?play=TRAVEL{game}"));
-        page.on(json!({ "habit": { "counting": counting } })).on(json!("start"));
+        page.on(json!({ "preference": { "counting": counting } })).on(json!("start"));
         let board = page.play_until(&mut random, wants("over")).table()["board"].take();
         let review = page.finish(&mut random).table();
         let link = format!("See https://example.org/{} for it", text(&review["link"]));

@@ -120,7 +120,7 @@ fn closing_the_page_at_any_move_loses_nothing_and_repeats_nothing() {
     let mut random = Rng::with_seed(3);
     for counting in ["auto", "muggins"] {
         let mut page = open("?play=CLOSE&holes=61");
-        page.on(json!({ "habit": { "counting": counting } })).on(json!("start"));
+        page.on(json!({ "preference": { "counting": counting } })).on(json!("start"));
         while !wants("over")(&page.table()) {
             if hand(&page.table()).iter().all(|slot| slot["label"] != "Chosen") {
                 assert_eq!(resumed(&page.storage).view(), page.view());

@@ -54,7 +54,7 @@ fn every_table_has_hints_undo_own_counting_and_is_saved_at_every_move() {
     let (mut random, mut hints) = (Rng::with_seed(4), Vec::new());
     for table in &TABLES[1..] {
         let mut page = open(&format!("?play=EVERY&table={table}&holes=61"));
-        page.on(json!({ "habit": { "counting": "muggins" } })).on(json!("start"));
+        page.on(json!({ "preference": { "counting": "muggins" } })).on(json!("start"));
         let (mut tips, mut claims) = (Vec::new(), 0);
         while !wants("over")(&page.table()) {
             if hand(&page.table()).iter().all(|slot| slot["marked"] == false) {

@@ -27,7 +27,7 @@ export function table(view: TableView): TabParts {
     readout: middle.name === "show" ? countingReadout(middle.view) : undefined,
     animate: (paint) => animate(view, paint),
     later: isMenuOpen() ? undefined : later(view),
-    prepare: view.habits.muted ? undefined : speaker,
+    prepare: view.preferences.muted ? undefined : speaker,
     aloud: true,
     bar: () => [],
     // On a phone the tip lies on the table, and the log is in its menu.
@@ -43,9 +43,9 @@ export function table(view: TableView): TabParts {
   };
 }
 
-function later({ middle, control, habits, step }: TableView): Later | undefined {
+function later({ middle, control, preferences, step }: TableView): Later | undefined {
   const line = middle.name === "show" ? nextLine(middle.view) : undefined;
-  if (line) return { run: line, milliseconds: habits.line_milliseconds };
+  if (line) return { run: line, milliseconds: preferences.line_milliseconds };
   if (control.name !== "wait") return undefined;
   return sendAfter(Math.max(control.view.milliseconds, stillToSay()), inGame({ wake: step }));
 }
@@ -62,7 +62,7 @@ function layout(view: TableView, readout: Child, lit: Code[]): HTMLElement {
     "div",
     { id: "game", "data-scene": middle.name, "data-seats": seats.length, onclick: hurry },
     html("h1", { class: "unseen" }, "A game of cribbage"),
-    html("div", { id: "rail" }, scores(view), muteButton(view.habits.muted), tableMenu(view)),
+    html("div", { id: "rail" }, scores(view), muteButton(view.preferences.muted), tableMenu(view)),
     board(view.board, { legend: false, tall: UPRIGHT.matches }),
     middle.name !== "show" && html("div", { id: "across" }, ...others.map(otherSeat)),
     html("div", { id: "middle" }, html("div", {}, inTheMiddle(view, lit))),

@@ -4,7 +4,7 @@ import type { LogLine, TableView } from "../../../view.d.ts";
 import { button } from "../../../widgets/controls.ts";
 import { speakSwitch } from "../../../widgets/speech.ts";
 import { on } from "../actions.ts";
-import { habits } from "../habits.ts";
+import { preferences } from "../preferences.ts";
 
 const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
 const [WAVES, CROSS] = ["M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11", "M16 9.5l5 5m0-5l-5 5"];
@@ -22,7 +22,7 @@ export function muteButton(muted: boolean): HTMLElement {
     { viewBox: "0 0 24 24", "aria-hidden": true },
     svg("path", { d: SPEAKER + (muted ? CROSS : WAVES) }),
   );
-  return button(icon, on({ habit: { muted: !muted } }), {
+  return button(icon, on({ preference: { muted: !muted } }), {
     id: "mute",
     "aria-label": "Mute",
     "aria-pressed": muted,
@@ -58,7 +58,7 @@ export function tableMenu(view: TableView): HTMLElement {
           button("Leave for now", on("leave"), { id: "leave" }),
           isLive && html("button", { type: "button", id: "abandon", onclick: another }, "New game"),
         ),
-        isLive && habits(view.habits),
+        isLive && preferences(view.preferences),
         speakSwitch(),
         html(
           "p",

@@ -25,7 +25,7 @@ let painted: number | undefined;
 export function animate(view: TableView, paint: () => void): void {
   const isNews = painted !== view.step && !document.hidden && document.getElementById("game");
   painted = view.step;
-  if (isNews && !view.habits.muted) sound(view);
+  if (isNews && !view.preferences.muted) sound(view);
   if (!isNews || matchMedia("(prefers-reduced-motion: reduce)").matches) {
     paint();
     return;

@@ -5,7 +5,7 @@ use cribbage_advisor::Decision;
 use cribbage_coach::Severity;
 
 use super::choices::{Choices, cost_in_words, in_words, why_not};
-use super::course::Game;
+use super::state::Game;
 use crate::tab::Context;
 use crate::words::{listed, with_pip};
 

@@ -4,8 +4,8 @@ use cribbage::{Format, GameState, Match, Side, Skunk, Variant};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::course::Game;
 use super::seats::Names;
+use super::state::Game;
 use crate::parts::matches;
 use crate::words::{plural, sentences};
 

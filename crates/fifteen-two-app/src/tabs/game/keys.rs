@@ -6,11 +6,11 @@ use cribbage::{Event, GameCode, HouseRules, Match, Record, Rules, Setup, Who};
 use cribbage_advisor::Level;
 use fifteen_two_link::{Keyword, Reader, TabName, Writer};
 
-use super::course::{Computer, Game};
 use super::fields::{joined, numbers, scores};
-use super::marks::Marks;
 use super::new_game::FirstDealer;
 use super::outcome::Outcome;
+use super::review_summary::ReviewSummary;
+use super::state::{Computer, Game};
 use crate::words;
 
 const VERSIONS: [&str; 2] = ["version=1&", "version=2&"];
@@ -29,7 +29,7 @@ pub fn save(game: &Game) -> String {
         .word("learning", game.learning)
         .word("seen", game.seen);
     game.friend.iter().for_each(|friend| friend.write(game.rules(), &mut keys));
-    game.marks.iter().for_each(|marks| marks.write(&mut keys));
+    game.reviewed.iter().for_each(|reviewed| reviewed.write(&mut keys));
     write_record(&game.record, &mut keys);
     versioned(keys)
 }
@@ -49,7 +49,7 @@ pub fn load(saved: &str) -> Option<Game> {
         learning: keys.word("learning"),
         seen: keys.word("seen"),
         friend: Outcome::read(keys),
-        marks: Marks::read(keys),
+        reviewed: ReviewSummary::read(keys),
         ..Game::new(record, Some(computer))
     };
     let is_whole = is_whole && keys.value("score", scores) == Some(game.state().scores());
@@ -62,7 +62,7 @@ pub fn compare(one: &Game, other: &Game) -> Option<Ordering> {
     let is_same_game = (one.computer, one.record.setup()) == (other.computer, other.record.setup())
         && ours.iter().zip(theirs).all(|(one, other)| one == other);
     let reach = |it: &Game| {
-        let reviewed = (it.marks.is_some(), it.is_marked());
+        let reviewed = (it.reviewed.is_some(), it.is_reviewed());
         (it.record.events().len(), it.is_followed, it.seen, reviewed, it.helped)
     };
     is_same_game.then(|| reach(one).cmp(&reach(other)))

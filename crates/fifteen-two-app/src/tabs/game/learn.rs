@@ -5,7 +5,7 @@ use cribbage_advisor::Level;
 
 use super::choices::Choices;
 use super::coach::Coach;
-use super::course::{Computer, Game, Scene};
+use super::state::{Computer, Game, Scene};
 use crate::tab::Objection;
 
 /// The learner wins the cut, holds fifteens, a pair and a run, and can score in the play.

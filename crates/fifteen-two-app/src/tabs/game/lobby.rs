@@ -6,11 +6,11 @@ use fifteen_two_link::{Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::course::Game;
 use super::ending::match_name;
-use super::habits::{Habits, HabitsView};
 use super::history::History;
 use super::new_game::{FirstDealer, NewGame};
+use super::preferences::{Preferences, PreferencesView};
+use super::state::Game;
 use super::terms::Terms;
 use super::today::Today;
 use super::{saved_games, seats};
@@ -50,7 +50,7 @@ pub struct Lobby {
     from: Vec<[String; 2]>,
     fault: Option<String>,
     dealer: Choice,
-    habits: HabitsView,
+    preferences: PreferencesView,
 }
 
 /// The words that offer the game in progress, and its key.
@@ -145,7 +145,7 @@ impl Lobby {
                 [[FirstDealer::ByCut.word(), "By the cut"]].into_iter().chain(dealers).collect(),
                 dealer,
             ),
-            habits: Habits::of(device).view(None),
+            preferences: Preferences::of(device).view(None),
         }
     }
 }

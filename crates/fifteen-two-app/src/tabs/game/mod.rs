@@ -3,11 +3,9 @@
 mod challenge;
 mod choices;
 mod coach;
-mod course;
 mod ending;
 mod fields;
 mod friend;
-mod habits;
 mod history;
 mod invitation;
 mod judging;
@@ -15,14 +13,16 @@ mod keys;
 mod learn;
 mod links;
 mod lobby;
-mod marks;
 mod new_game;
 mod open_game;
 mod outcome;
+mod preferences;
 mod review;
+mod review_summary;
 mod saved_game;
 mod saved_games;
 mod seats;
+mod state;
 mod summary;
 mod table;
 mod terms;
@@ -38,15 +38,15 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
-use course::Game;
 pub use friend::FriendsResult;
-use habits::Habit;
 use history::History;
 pub use lobby::{in_progress, take_up};
 use new_game::{NewGame, NewGameAction};
 use open_game::{GameAction, OpenGame};
+use preferences::Preference;
 pub use saved_game::SavedGame;
 pub use saved_games::{LATEST, fork, is_result, left_out, room};
+use state::Game;
 use terms::Terms;
 pub use written::DRAFT;
 use written::{Writing, WritingAction};
@@ -81,7 +81,7 @@ enum Showing {
 pub enum Action {
     /// Chose something about the next game.
     Choose(NewGameAction),
-    Habit(Habit),
+    Preference(Preference),
     Start,
     Learn,
     Today,
@@ -138,7 +138,7 @@ impl PlayTab {
             (discriminant(&self.showing), self.next.rules(table, &context.device));
         match (action, &mut self.showing) {
             (Action::Choose(action), _) => self.next.act(action, table, &mut context.device),
-            (Action::Habit(habit), _) => habit.remember(&mut context.device),
+            (Action::Preference(preference), _) => preference.remember(&mut context.device),
             (Action::Name(name), _) => friend::remember_name(&name, &mut context.device),
             (Action::Start, Showing::Invitation(sent)) => {
                 let terms = sent.terms;

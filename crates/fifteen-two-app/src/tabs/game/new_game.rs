@@ -8,9 +8,9 @@ use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, keywords, s
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::course::{Computer, Game};
 use super::fields::{joined, numbers};
-use super::habits::{Counting, Habits};
+use super::preferences::{Counting, Preferences};
+use super::state::{Computer, Game};
 use crate::code::word;
 use crate::device::Device;
 use crate::tab::{Context, Objection};
@@ -224,7 +224,7 @@ impl NewGame {
         let (device, format) = (&context.device, self.format(&context.device));
         let computer = Computer { code, swapped: self.swapped, level: self.level(device) };
         let mut rules = Rules { stakes: format.stakes(), ..self.rules(table, device) };
-        rules.house.muggins = Habits::of(device).counting == Counting::Muggins;
+        rules.house.muggins = Preferences::of(device).counting == Counting::Muggins;
         self.fault(rules).map_or(Ok(()), Err)?;
 
         let variant = rules.variant;

@@ -6,11 +6,11 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::coach::Coach;
-use super::course::{Game, Need, Scene};
-use super::habits::{Coaching, Habits};
 use super::judging::Judging;
 use super::links::practice_link;
-use super::marks::Marks;
+use super::preferences::{Coaching, Preferences};
+use super::review_summary::ReviewSummary;
+use super::state::{Game, Need, Scene};
 use crate::code::Code;
 use crate::parts::counted::claimed;
 use crate::tab::{Context, Effect, Objection};
@@ -80,8 +80,8 @@ impl OpenGame {
         if self.game.is_done() {
             return Ok(self.look_back(action, context));
         }
-        let habits = Habits::of(&context.device);
-        match (action, self.game.need(habits)) {
+        let preferences = Preferences::of(&context.device);
+        match (action, self.game.need(preferences)) {
             (GameAction::Touch(Code::Card(card)), Need::Throw) => self.pick(card),
             (GameAction::Touch(Code::Card(card)), Need::Card) => {
                 self.choose(Event::Move(Move::Lay(card)), context)?
@@ -90,7 +90,7 @@ impl OpenGame {
             (GameAction::Next(_), Need::Time) if self.game.scene() == Scene::Show => {
                 self.game.go_on(context)?;
                 // A tap finishes the show, but a learner takes it a hand at a time.
-                while self.game.need(habits) == Need::Time && !self.game.is_guided() {
+                while self.game.need(preferences) == Need::Time && !self.game.is_guided() {
                     self.game.go_on(context)?;
                 }
             }
@@ -115,7 +115,7 @@ impl OpenGame {
 
     /// Does one search that will be wanted soon, and says whether there was one.
     pub fn think_ahead(&self, context: &Context) -> bool {
-        let is_coached = Habits::of(&context.device).coaching != Coaching::Off;
+        let is_coached = Preferences::of(&context.device).coaching != Coaching::Off;
         !self.game.is_done()
             && (self.game.think_ahead(context)
                 || (is_coached && Coach::new(&self.game, context).think_ahead()))
@@ -136,13 +136,13 @@ impl OpenGame {
     /// Judges a little more. When a game of mine is first done, its costliest choices are missed.
     pub fn review_more(&mut self, context: &Context) -> Effect {
         self.judging.judge_more(&self.game.record, context);
-        let was_marked = self.game.marks.is_some();
-        if !self.judging.is_done() || self.key.is_none() || self.game.is_marked() {
+        let was_reviewed = self.game.reviewed.is_some();
+        if !self.judging.is_done() || self.key.is_none() || self.game.is_reviewed() {
             return Effect::Looked;
         }
         let accuracy = Accuracy::of(Who::Me, &self.judging.judged).map(|it| it.score);
-        self.game.marks = Some(Marks::new(self.judging.mine(), accuracy));
-        let costly = self.judging.costly().filter(|_| !was_marked);
+        self.game.reviewed = Some(ReviewSummary::new(self.judging.mine(), accuracy));
+        let costly = self.judging.costly().filter(|_| !was_reviewed);
         Effect::Missed(costly.rev().filter_map(practice_link).collect())
     }
 
@@ -171,7 +171,7 @@ impl OpenGame {
 
     /// Makes my move, unless the coach would have a word first.
     fn choose(&mut self, event: Event, context: &Context) -> Result<(), Objection> {
-        let warns = Habits::of(&context.device).coaching == Coaching::Warns
+        let warns = Preferences::of(&context.device).coaching == Coaching::Warns
             && self.choosing.queried != Some(event);
         if warns && Coach::new(&self.game, context).warning(event).is_some() {
             (self.choosing.queried, self.game.helped) = (Some(event), true);

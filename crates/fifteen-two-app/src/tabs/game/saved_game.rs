@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use cribbage::{Awaited, Format, Match, Who};
 use fifteen_two_store::{Record, digest};
 
-use super::course::Game;
 use super::fields::joined;
 use super::keys::{compare, load, save};
 use super::outcome::Outcome;
+use super::state::Game;
 use super::summary::Summary;
 use super::terms::Terms;
 

@@ -2,9 +2,9 @@
 
 use fifteen_two_store::{Record, key_of};
 
-use super::course::Game;
 use super::open_game::OpenGame;
 use super::saved_game::SavedGame;
+use super::state::Game;
 use super::summary::Summary;
 use crate::device::Device;
 use crate::tab::{Context, Objection};

@@ -4,9 +4,9 @@ use cribbage::{Awaited, BySide, Card, Hand, Record, Rules, Show, Side, Skunk, St
 use cribbage_advisor::{Level, Takings};
 use fifteen_two_link::{Keyword, Reader, Writer};
 
-use super::course::Game;
 use super::fields::{self, joined, numbers};
 use super::keys;
+use super::state::Game;
 use super::terms::Terms;
 use crate::words;
 
@@ -24,7 +24,7 @@ pub struct Summary {
     pub helped: bool,
     pub accuracy: Option<u8>,
     /// Whether all that a review can tell has been kept.
-    pub is_marked: bool,
+    pub is_reviewed: bool,
     /// Mine as dealer, and as pone.
     pub takings: [Takings; 2],
     /// My best hand, and then its starter.
@@ -40,8 +40,8 @@ impl Summary {
             scores: game.state().scores(),
             is_part: !game.record.setup().is_whole(),
             helped: game.helped,
-            accuracy: game.marks.as_ref().and_then(|marks| marks.accuracy),
-            is_marked: game.is_marked(),
+            accuracy: game.reviewed.as_ref().and_then(|reviewed| reviewed.accuracy),
+            is_reviewed: game.is_reviewed(),
             takings: Takings::of(&game.record, Who::Me),
             best: best_hand(&game.record),
         })
@@ -71,7 +71,7 @@ impl Summary {
             is_part: keys.word("part"),
             helped: keys.word("helped"),
             accuracy: keys.value("accuracy", fields::accuracy),
-            is_marked: true,
+            is_reviewed: true,
             takings: ROLES.map(|role| read_takings(keys, role)),
             best: keys.cards("best", 5, Default::default()),
         };

@@ -5,8 +5,8 @@ use cribbage_advisor::Level;
 use fifteen_two_link::{Keyword, Reader, Writer};
 use fifteen_two_store::digest;
 
-use super::course::{Computer, Game};
 use super::keys;
+use super::state::{Computer, Game};
 
 /// Followed by the days since 1970, it is the code of that day's game.
 const DAILY: &str = "DAY";

@@ -6,7 +6,7 @@ use cribbage_coach::{Accuracy, Luck};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::tabs::game::course::Game;
+use crate::tabs::game::state::Game;
 
 /// A deal or two from memory is too little to put a figure on.
 const FEWEST_THROWS: usize = 3;

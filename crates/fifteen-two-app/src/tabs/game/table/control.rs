@@ -5,11 +5,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Moment;
-use crate::tabs::game::course::{Game, Need, Scene};
-use crate::tabs::game::habits::Habits;
 use crate::tabs::game::links::study_link;
 use crate::tabs::game::open_game::OpenGame;
+use crate::tabs::game::preferences::Preferences;
 use crate::tabs::game::seats::whose;
+use crate::tabs::game::state::{Game, Need, Scene};
 use crate::words::capitalised;
 
 #[derive(Serialize, TS)]
@@ -39,7 +39,7 @@ pub enum Control {
 }
 
 impl Control {
-    pub(super) fn new(open: &OpenGame, moment: &Moment, habits: Habits) -> Self {
+    pub(super) fn new(open: &OpenGame, moment: &Moment, preferences: Preferences) -> Self {
         let (game, events) = (&open.game, moment.events.len());
         let button = |label: &str, ready| Self::Button { label: label.into(), ready };
         match moment.need {
@@ -51,7 +51,7 @@ impl Control {
             _ if open.choosing.queried.is_some() => Self::Query,
             // A learner has words to read, so nothing moves until they say.
             Some(Need::Time) if game.is_guided() => button("Next", true),
-            Some(Need::Time) => wait(moment, habits.pace.milliseconds()),
+            Some(Need::Time) => wait(moment, preferences.pace.milliseconds()),
             Some(Need::Deal) if events == 0 => button("Deal", true),
             Some(Need::Deal) => button("Next deal", true),
             Some(Need::Throw) => {

@@ -13,12 +13,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::coach::Coach;
-use super::course::{Game, Need, Scene};
 use super::ending::{Ending, standing};
-use super::habits::{Coaching, Habits, HabitsView};
 use super::learn;
 use super::open_game::OpenGame;
+use super::preferences::{Coaching, Preferences, PreferencesView};
 use super::seats::{self, Names};
+use super::state::{Game, Need, Scene};
 use crate::code::codes;
 use crate::parts::felt::Slot;
 use crate::parts::pegboard::Pegboard;
@@ -46,7 +46,7 @@ pub struct TableView {
     log: Vec<log::LogLine>,
     /// The code, the level, the match and whether the game is helped.
     about: String,
-    habits: HabitsView,
+    preferences: PreferencesView,
 }
 
 #[derive(Serialize, TS)]
@@ -81,8 +81,8 @@ struct Moment<'a> {
 
 impl TableView {
     pub fn new(open: &OpenGame, wording: Wording, context: &Context, screen: &mut Screen) -> Self {
-        let (game, habits) = (&open.game, Habits::of(&context.device));
-        let (moment, coach) = (Moment::new(open, habits), Coach::new(game, context));
+        let (game, preferences) = (&open.game, Preferences::of(&context.device));
+        let (moment, coach) = (Moment::new(open, preferences), Coach::new(game, context));
         let (state, variant) = (&moment.state, game.rules().variant);
         let middle = match moment.scene {
             Scene::CutForDeal => Middle::Cut(play::cut_for_deal(&moment, &mut screen.felt)),
@@ -104,7 +104,7 @@ impl TableView {
             _ if open.choosing.hinted => Some(why),
             (Some(Need::Nothing), _) => None,
             _ if game.is_guided() => Some(learn::guidance(game, &coach)),
-            (Some(Need::Deal), _) if habits.coaching != Coaching::Off => coach.lesson(),
+            (Some(Need::Deal), _) if preferences.coaching != Coaching::Off => coach.lesson(),
             (Some(Need::Time), _) if let Middle::Show(show) = &middle => show.my_count.clone(),
             _ => None,
         };
@@ -125,26 +125,26 @@ impl TableView {
             middle,
             tip: Some(tip).filter(|tip| !tip.is_empty()),
             ending,
-            control: Control::new(open, &moment, habits),
+            control: Control::new(open, &moment, preferences),
             step: open.replay.unwrap_or(open.step()),
             cue: moment.cue(),
             can_hint,
             can_undo: moment.need.is_some() && game.last_choice().is_some(),
             log: log::lines(&moment),
             about: about(game),
-            habits: habits.view(Some(game.rules())),
+            preferences: preferences.view(Some(game.rules())),
         }
     }
 }
 
 impl<'a> Moment<'a> {
-    fn new(open: &'a OpenGame, habits: Habits) -> Self {
+    fn new(open: &'a OpenGame, preferences: Preferences) -> Self {
         let (game, all) = (&open.game, open.game.record.events());
         let events = &all[..open.replay.unwrap_or(all.len()).min(all.len())];
         let state = game.record.state_after(events.len());
         let (scene, need) = match open.replay {
             Some(_) => (Scene::after(events.last(), &state), None),
-            None => (game.scene(), Some(game.need(habits))),
+            None => (game.scene(), Some(game.need(preferences))),
         };
         Self { game, events, state, scene, need }
     }

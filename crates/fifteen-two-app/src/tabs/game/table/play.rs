@@ -9,9 +9,9 @@ use super::Moment;
 use crate::code::Code;
 use crate::parts::felt::{Felt, Slot};
 use crate::parts::play::{leads, say_last_call};
-use crate::tabs::game::course::{Need, Scene};
 use crate::tabs::game::ending::standing;
 use crate::tabs::game::seats::whose;
+use crate::tabs::game::state::{Need, Scene};
 use crate::words::{capitalised, sentences, with_pip};
 
 #[derive(Serialize, TS)]

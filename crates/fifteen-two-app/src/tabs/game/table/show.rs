@@ -11,8 +11,8 @@ use super::Moment;
 use crate::code::{Code, codes};
 use crate::parts::counted::Counted;
 use crate::parts::felt::{Felt, Slot};
-use crate::tabs::game::course::Need;
 use crate::tabs::game::seats::whose;
+use crate::tabs::game::state::Need;
 use crate::words::{capitalised, plural, sentences};
 
 const CLAIMED: &str = "Claimed";

@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use super::Moment;
 use crate::parts::felt::Slot;
-use crate::tabs::game::course::{Need, Scene};
 use crate::tabs::game::open_game::Choosing;
+use crate::tabs::game::state::{Need, Scene};
 use crate::words::capitalised;
 
 #[derive(Serialize, TS)]

@@ -10,8 +10,8 @@ use fifteen_two_link::{Reader, Writer, query_in};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::course::Game;
 use super::keys;
+use super::state::Game;
 use crate::device::Device;
 use crate::tab::{Keys, Objection, Screen};
 use tap::Tap;

@@ -48,14 +48,16 @@ struct Mistake {
 impl CostlyHabits {
     /// `None` until a six-card game for two has been reviewed.
     pub fn new(all: &[(String, Option<Summary>)], device: &Device) -> Option<Self> {
-        let is_judged = |game: Summary| game.is_marked && Measure::of(game.rules).win().is_some();
+        let is_judged = |game: Summary| game.is_reviewed && Measure::of(game.rules).win().is_some();
         let keys = all.iter().filter(|(_, game)| game.is_some_and(is_judged)).take(LATEST_GAMES);
         let games: Vec<_> =
             keys.filter_map(|(key, _)| saved_games::fetch(key, device).ok()).collect();
         let mut mistakes = Vec::new();
         for (place, game) in games.iter().map(|open| &open.game).enumerate() {
             let win = Measure::of(game.rules()).win()?;
-            for mistake in game.marks.iter().flat_map(|marks| marks.slips.iter().flatten()) {
+            for mistake in
+                game.reviewed.iter().flat_map(|reviewed| reviewed.mistakes.iter().flatten())
+            {
                 let Some(decision) = mistake.decision(&game.record) else { continue };
                 let habits =
                     Spot::of(&decision).habits(decision.chosen.cards(), &mistake.best).collect();

@@ -62,7 +62,7 @@ impl YourGames {
     pub fn mark(&mut self, context: &mut Context) {
         let is_waiting = |open: &OpenGame| {
             let saved = open.key.as_ref().map(|key| saved_games::fetch(key, &context.device));
-            saved.is_some_and(|saved| saved.is_ok()) && !open.game.is_marked()
+            saved.is_some_and(|saved| saved.is_ok()) && !open.game.is_reviewed()
         };
         if !self.marking.as_deref().is_some_and(is_waiting) {
             let all = saved_games::all(&context.device);
@@ -138,7 +138,7 @@ impl Listed {
 }
 
 fn unmarked(all: &[(String, Option<Summary>)]) -> impl Iterator<Item = &String> {
-    let is_unmarked = |game: Summary| game.winner().is_some() && !game.is_marked;
+    let is_unmarked = |game: Summary| game.winner().is_some() && !game.is_reviewed;
     all.iter().filter(move |(_, game)| game.is_some_and(is_unmarked)).map(|(key, _)| key)
 }
 

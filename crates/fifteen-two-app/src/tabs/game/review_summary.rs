@@ -9,16 +9,16 @@ use super::fields::{self, joined, numbers};
 
 const NONE: &str = "none";
 /// So many of the costliest fit in one key.
-const MOST_SLIPS: usize = 50;
+const MOST_MISTAKES: usize = 50;
 
 /// Figures are in thousandths of the game's [`Measure`].
 #[derive(Clone, Debug, PartialEq)]
-pub struct Marks {
+pub struct ReviewSummary {
     pub errors: Errors,
     /// `None` in a game that was reviewed before it was kept, or that had no choice in it.
     pub accuracy: Option<u8>,
     /// `None` in a game that was reviewed before they were kept.
-    pub slips: Option<Vec<Slip>>,
+    pub mistakes: Option<Vec<Mistake>>,
 }
 
 /// In throwing, in pegging and in counting.
@@ -27,14 +27,14 @@ pub struct Errors(pub [u32; 3]);
 
 /// A choice of mine that was worth a lesson.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Slip {
+pub struct Mistake {
     /// Its place in the record.
     pub event: usize,
     pub cost: u32,
     pub best: Hand,
 }
 
-impl Marks {
+impl ReviewSummary {
     /// Takes my decisions, the costliest first.
     pub fn new(mine: Vec<&(Decision, Judgement)>, accuracy: Option<u8>) -> Self {
         let thousandths = |cost: f64| (cost * 1000.0).round() as u32;
@@ -43,32 +43,32 @@ impl Marks {
             // A miscount in my favour makes up for no other.
             thousandths(of_kind.map(|(_, judged)| judged.cost().max(0.0)).sum())
         });
-        let slips = mine.iter().filter(|(decision, judged)| {
+        let mistakes = mine.iter().filter(|(decision, judged)| {
             Severity::of_choice(decision, judged.cost()) >= Severity::Mistake
         });
-        let slips = slips.take(MOST_SLIPS).map(|(decision, judged)| Slip {
+        let mistakes = mistakes.take(MOST_MISTAKES).map(|(decision, judged)| Mistake {
             event: decision.event,
             cost: thousandths(judged.cost()),
             best: judged.best,
         });
-        Self { errors: Errors(errors), accuracy, slips: Some(slips.collect()) }
+        Self { errors: Errors(errors), accuracy, mistakes: Some(mistakes.collect()) }
     }
 
     pub fn read(keys: &mut Reader) -> Option<Self> {
-        let slips = keys.value("slips", |text| {
-            text.split('-').filter(|&slip| slip != NONE).map(Slip::read).collect()
+        let mistakes = keys.value("slips", |text| {
+            text.split('-').filter(|&mistake| mistake != NONE).map(Mistake::read).collect()
         });
         let accuracy = keys.value("accuracy", fields::accuracy);
-        Some(Self { errors: Errors::read(keys)?, accuracy, slips })
+        Some(Self { errors: Errors::read(keys)?, accuracy, mistakes })
     }
 
     pub fn write(&self, keys: &mut Writer) {
         self.errors.write(keys);
         self.accuracy.iter().for_each(|it| _ = keys.text("accuracy", &it.to_string()));
-        if let Some(slips) = &self.slips {
-            let token = |it: &Slip| format!("{}.{}.{}", compact(&it.best), it.event, it.cost);
-            let text = joined(slips.iter().map(token));
-            keys.text("slips", if slips.is_empty() { NONE } else { &text });
+        if let Some(mistakes) = &self.mistakes {
+            let token = |it: &Mistake| format!("{}.{}.{}", compact(&it.best), it.event, it.cost);
+            let text = joined(mistakes.iter().map(token));
+            keys.text("slips", if mistakes.is_empty() { NONE } else { &text });
         }
     }
 }
@@ -88,7 +88,7 @@ impl Errors {
     }
 }
 
-impl Slip {
+impl Mistake {
     fn read(token: &str) -> Option<Self> {
         let [best, event, cost] = token.split('.').collect::<Vec<_>>()[..] else { return None };
         let best = if best.is_empty() { Hand::default() } else { best.parse().ok()? };

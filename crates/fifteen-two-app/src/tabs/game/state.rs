@@ -6,9 +6,9 @@ use cribbage::{
 };
 use cribbage_advisor::Level;
 
-use super::habits::Habits;
-use super::marks::Marks;
 use super::outcome::Outcome;
+use super::preferences::Preferences;
+use super::review_summary::ReviewSummary;
 use super::seats::Names;
 use crate::tab::{Context, Objection};
 
@@ -25,7 +25,7 @@ pub struct Game {
     /// Whether the first deal is guided.
     pub learning: bool,
     /// My errors, once it has been reviewed.
-    pub marks: Option<Marks>,
+    pub reviewed: Option<ReviewSummary>,
     /// The match as it stood before this game.
     pub series: Match,
     /// Whether the match's next game has been started.
@@ -78,7 +78,7 @@ impl Game {
             seen: false,
             helped: false,
             learning: false,
-            marks: None,
+            reviewed: None,
             is_followed: false,
             friend: None,
             is_cut_short: false,
@@ -154,10 +154,11 @@ impl Game {
         Names { variant: self.rules().variant, level: self.computer.map(|it| it.level) }
     }
 
-    pub fn is_marked(&self) -> bool {
+    pub fn is_reviewed(&self) -> bool {
         let has_thrown = || self.record.events().iter().any(|it| matches!(it, Event::Throw(..)));
-        let is_whole = |it: &Marks| it.slips.is_some() && (it.accuracy.is_some() || !has_thrown());
-        self.marks.as_ref().is_some_and(is_whole)
+        let is_whole =
+            |it: &ReviewSummary| it.mistakes.is_some() && (it.accuracy.is_some() || !has_thrown());
+        self.reviewed.as_ref().is_some_and(is_whole)
     }
 
     pub fn is_guided(&self) -> bool {
@@ -176,8 +177,9 @@ impl Game {
         }
     }
 
-    pub fn need(&self, habits: Habits) -> Need {
-        let counts_own = (self.rules().house.muggins || habits.counts_own()) && !self.is_guided();
+    pub fn need(&self, preferences: Preferences) -> Need {
+        let counts_own =
+            (self.rules().house.muggins || preferences.counts_own()) && !self.is_guided();
         let can_lay = self.state().view().is_some_and(|view| !view.playable().is_empty());
         match self.state().awaited() {
             Awaited::Deal(_) => Need::Deal,

@@ -9,7 +9,7 @@ use crate::code::word;
 use crate::device::Device;
 
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Preferences {
     pub pace: Pace,
     pub coaching: Coaching,
     pub counting: Counting,
@@ -18,7 +18,7 @@ pub struct Habits {
 
 /// As their controls show them.
 #[derive(Serialize, TS)]
-pub struct HabitsView {
+pub struct PreferencesView {
     pace: &'static str,
     /// How long one line of a count stays lit.
     line_milliseconds: u32,
@@ -63,7 +63,7 @@ keywords! {
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Habit {
+pub enum Preference {
     Pace(
         #[serde(deserialize_with = "word")]
         #[ts(type = "string")]
@@ -82,7 +82,7 @@ pub enum Habit {
     Muted(bool),
 }
 
-impl Habit {
+impl Preference {
     pub fn remember(self, device: &mut Device) {
         match self {
             Self::Pace(pace) => _ = device.remember("pace", pace),
@@ -93,7 +93,7 @@ impl Habit {
     }
 }
 
-impl Habits {
+impl Preferences {
     pub fn of(device: &Device) -> Self {
         let mut options = device.remembered();
         Self {
@@ -109,7 +109,7 @@ impl Habits {
     }
 
     /// Muggins is a rule, so a game that is `under_way` can neither take it up nor drop it.
-    pub fn view(self, under_way: Option<Rules>) -> HabitsView {
+    pub fn view(self, under_way: Option<Rules>) -> PreferencesView {
         let all = [
             (Counting::Computer, "Counted for me"),
             (Counting::Player, "I count them"),
@@ -121,7 +121,7 @@ impl Habits {
             Some(false) if self.counts_own() => (&all[..2], Counting::Player),
             Some(false) => (&all[..2], Counting::Computer),
         };
-        HabitsView {
+        PreferencesView {
             pace: self.pace.word(),
             line_milliseconds: self.pace.milliseconds() * 2 / 3,
             coach: self.coaching.word(),
