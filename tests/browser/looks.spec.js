@@ -68,6 +68,7 @@ const SCREENS = [
   [REVIEW, (player) => expect(player.page.locator("#deals")).toBeVisible()],
   [`${REVIEW}&muggins=yes`, (player) => player.press(player.button(/^Deal 1/))],
   ["", async (player) => player.enter("fives").then(() => player.press("Options"))],
+  ["?play=DARE&level=expert&friend=121-98&rated=87&aided=yes&by=Wilhelmina"],
   ["#guide"],
   ["?peg=", (player) => player.touch && player.press(player.page.locator("#show-tabs"))],
   ["?throw=4C&crib=mine&advice=expert&score=94-86", (player) => player.settings()],

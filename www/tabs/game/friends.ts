@@ -37,5 +37,10 @@ export function signature({ name }: Challenge): Child {
     maxlength: 20,
     oninput: sends(({ value }) => on({ name: value })),
   });
-  return html("label", { class: "field" }, html("span", {}, "Your name, when you share"), field);
+  return html(
+    "label",
+    { id: "signature", class: "field" },
+    html("span", {}, "Your name, when you share"),
+    field,
+  );
 }

@@ -72,7 +72,10 @@ impl CostlyHabits {
         let least = LEAST_SHARE * cost(&mistakes);
         let named: Vec<_> = (0..NAMED).map_while(|_| costliest(&mut mistakes, least)).collect();
         let basis = match named.len() {
-            0 => format!("None so far. It takes the same mistake in {LEAST_GAMES} games or more."),
+            0 => format!(
+                "None so far. It takes the same mistake {LEAST_MISTAKES} times, in {LEAST_GAMES} \
+                 games or more."
+            ),
             _ => format!("From your latest {} two-player games, the costliest first.", games.len()),
         };
         (!games.is_empty()).then_some(Self { named, basis })
