@@ -50,7 +50,7 @@ function act(action: Action, source?: Element): void {
     complain(refusal);
     if (refusal) return;
     byId("by-hand").hidden = true;
-    schedule({ cause: "player", source, isJump: Boolean(enter ?? follow) });
+    schedule({ cause: "player", source, toTop: Boolean(enter ?? follow) });
     if (enter) clearEntry(enter);
   });
 }

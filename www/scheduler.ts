@@ -22,34 +22,34 @@ interface Change {
   /** The control that was used. */
   source?: Element;
   /** Whether to start at the top, though the tab is the same. */
-  isJump?: boolean;
+  toTop?: boolean;
 }
 
 /** The view on the screen. */
 export let view: View | undefined;
-let room: string | undefined;
+let screen: string | undefined;
 /** The rest of the last drawing, until it has been done. */
 let unfinished: (() => void) | undefined;
 let retry: number | undefined;
 let timer: number | undefined;
-let rehearsal: number | undefined;
+let warmUpTimer: number | undefined;
 
-export function schedule({ cause, source, isJump = false }: Change): void {
+export function schedule({ cause, source, toTop = false }: Change): void {
   const isPlayers = cause === "player";
   // What the player has already moved on from need not be drawn.
   if (!isPlayers) finish();
   clearTimeout(timer);
-  clearTimeout(rehearsal);
+  clearTimeout(warmUpTimer);
   const [before, now] = [view, (cause !== "moment" && currentView()) || view];
   if (!now) return;
   const restorePlace = notePlace(source);
   // Throw's settings stay open while they are in use.
   if (isPlayers && !source?.closest("#settings")) endMoment();
   const parts = tabParts(now);
-  const isElsewhere = isJump || before?.tab.name !== now.tab.name || room !== parts.room;
+  const isElsewhere = toTop || before?.tab.name !== now.tab.name || screen !== parts.screen;
   // An answer starts at the top, and so does the deck that comes back for the next hand.
   const isTurned = now.screen.complete !== Boolean(before?.screen.complete);
-  [view, room] = [now, parts.room];
+  [view, screen] = [now, parts.screen];
   paintTable(now, parts);
   unfinished = () => {
     if (now !== before) keepAddress();
@@ -60,7 +60,7 @@ export function schedule({ cause, source, isJump = false }: Change): void {
     if (isPlayers && (hasNews || before?.screen.said !== now.screen.said)) tell(now, parts);
     if (isPlayers && before && page?.asksToKeepData()) askToKeepData();
     setTimer(parts);
-    rehearsal = setTimeout(() => rehearse(parts), SETTLE_MS);
+    warmUpTimer = setTimeout(() => warmUp(parts), SETTLE_MS);
   };
   if (source && !isElsewhere) requestAnimationFrame(() => setTimeout(finish));
   else finish();
@@ -73,8 +73,8 @@ function finish(): void {
 }
 
 /** Each step is a task of its own, so that a tap or a frame can come between any two. */
-function rehearse(parts: TabParts): void {
-  if (page?.rehearse()) rehearsal = setTimeout(() => rehearse(parts));
+function warmUp(parts: TabParts): void {
+  if (page?.warmUp()) warmUpTimer = setTimeout(() => warmUp(parts));
   else parts.prepare?.();
 }
 

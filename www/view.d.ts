@@ -17,15 +17,15 @@ name: string, is_replay: boolean, };
 /**
  * As their controls show them.
  */
-export type PreferencesView = { pace: string,
+export type PreferencesView = { pace: Pace,
 /**
  * How long one line of a count stays lit.
  */
-line_milliseconds: number, coach: string,
+line_milliseconds: number, coach: Coaching,
 /**
  * The ways of counting that are open, and the one in force.
  */
-countings: Array<[string, string]>, counting: string, muted: boolean, };
+countings: Array<[Counting, string]>, counting: Counting, muted: boolean, };
 
 /**
  * Everyone's result for one set of cards.
@@ -309,6 +309,8 @@ export type Chart = { title: string, range: string,
  */
 bars: Array<Bar>, };
 
+export type Coaching = "off" | "after" | "before";
+
 export type Column = { title: string,
 /**
  * The `sort` word, if the table can be sorted by it.
@@ -358,6 +360,8 @@ next: string | null, questions: Array<Question>, stage: CountStage, };
 export type Counted = { spoken: string, lines: Array<CountLine>, notes: Array<string>, };
 
 export type CountedAs = "hand" | "crib";
+
+export type Counting = "auto" | "self" | "muggins";
 
 export type Crib = "mine" | "theirs";
 
@@ -431,6 +435,8 @@ chances: Array<number>,
  */
 costliest: Array<Lesson> | null, praise: Lesson | null, } };
 
+export type FirstDealer = "cut" | "me" | "them" | "left" | "partner" | "right";
+
 export type Format = "open" | "best-of-3" | "best-of-5" | "home" | "club";
 
 export type GameAction = { "touch": Code } | { "next": number } | { "wake": number } | { "claim": string } | "hint" | "undo" | "thinkAgain" | { "replay": number | null };
@@ -445,7 +451,7 @@ export type KeptMatch = { key: string, scores: string, about: string, };
 
 export type Keys = "deck" | "ranks";
 
-export type Laid = { card: Code, who: "me" | "them" | "left" | "partner" | "right", name: string, side: number,
+export type Laid = { card: Code, who: Who, name: string, side: number,
 /**
  * With any point that followed for the go or the last card.
  */
@@ -503,6 +509,8 @@ ways: Array<Way>, reason: string,
  */
 again: string | null, replay: number, };
 
+export type Level = "beginner" | "intermediate" | "expert";
+
 export type Listed = { key: string,
 /**
  * Milliseconds since 1970.
@@ -529,15 +537,15 @@ resumes_first: boolean, start: string, today: Today | null,
 /**
  * What is wrong with the saved game.
  */
-warning: string | null, level: [Array<[string, string]>, string],
+warning: string | null, level: [Array<[Level, string]>, Level],
 /**
  * How strong that level is.
  */
-strength: string, table: [Array<[string, string]>, string],
+strength: string, table: [Array<[Variant, string]>, Variant],
 /**
  * Five-card has but one length.
  */
-to: Target | null, series: [Array<[string, string]>, string],
+to: Target | null, series: [Array<[Format, string]>, Format],
 /**
  * What the match is played for.
  */
@@ -545,7 +553,7 @@ stakes: string, code: string, swapped: boolean,
 /**
  * The label and text of each side's field.
  */
-from: Array<[string, string]>, fault: string | null, dealer: [Array<[string, string]>, string], preferences: PreferencesView, };
+from: Array<[string, string]>, fault: string | null, dealer: [Array<[FirstDealer, string]>, FirstDealer], preferences: PreferencesView, };
 
 export type LogLine = { words: string,
 /**
@@ -585,7 +593,7 @@ examples: Array<[string, string | null]>, drill: string, };
 
 export type Naming = { part: Part, seat: Player, scores: ScoreFields, };
 
-export type NewGameAction = { "level": string } | { "table": string } | { "to": string } | { "match": string } | { "dealer": string } | { "code": string } | { "swapped": boolean } | { "from": [number, string] };
+export type NewGameAction = { "level": Level } | { "table": Variant } | { "to": Target } | { "match": Format } | { "dealer": FirstDealer } | { "code": string } | { "swapped": boolean } | { "from": [number, string] };
 
 export type Offer = {
 /**
@@ -618,6 +626,8 @@ data: string | null,
  * Whether that names something deleted, which can be brought back.
  */
 has_deleted: boolean, };
+
+export type Pace = "slow" | "steady" | "quick";
 
 export type Part = "keep" | "thrown" | "starter";
 
@@ -719,7 +729,7 @@ review: string, board: Pegboard | null,
  */
 laid: Array<Slot>, stage: PracticeStage, record: PracticeRecord, };
 
-export type Preference = { "pace": string } | { "coach": string } | { "counting": string } | { "muted": boolean };
+export type Preference = { "pace": Pace } | { "coach": Coaching } | { "counting": Counting } | { "muted": boolean };
 
 export type Question = { about: About, words: string,
 /**
@@ -901,7 +911,7 @@ note: string,
  */
 count: Counted | null, };
 
-export type Sitting = { who: "me" | "them" | "left" | "partner" | "right", name: string, side: number, cards: Array<Slot>,
+export type Sitting = { who: Who, name: string, side: number, cards: Array<Slot>,
 /**
  * How many cards are in the crib, if it is theirs.
  */

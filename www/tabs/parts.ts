@@ -12,7 +12,7 @@ export interface Later {
 /** What a tab puts in each part of the page. */
 export interface TabParts {
   /** Names a screen within the tab. A new one starts at the top. */
-  room?: string;
+  screen?: string;
   /** What a tap on the felt does. */
   touch?: (card: Code) => Action;
   /** What a tap in the deck does, if the tab has a deck. */

@@ -9,16 +9,16 @@ use crate::backup::{self, Report};
 use crate::device::Device;
 use crate::entered::Complaint;
 use crate::migration::migrate;
-use crate::parts::felt::Slot;
-use crate::parts::scores::Setting;
 use crate::read_back::read_back;
-use crate::rehearsal::Rehearsal;
 use crate::state::State;
 use crate::tab::{Context, Effect, Objection, Screen};
 use crate::tabs::{TabAction, board, game, practice};
 use crate::typed::can_read;
 use crate::undo::Steps;
 use crate::view::View;
+use crate::warm_up::WarmUp;
+use crate::widgets::felt::Slot;
+use crate::widgets::scores::Setting;
 use crate::{Action, IS_WHOLE, words};
 
 /// The page.
@@ -38,10 +38,10 @@ pub struct App {
     /// Why the last text was refused.
     complaint: Option<Complaint>,
     /// Whether the next address is to have a history entry of its own.
-    jumped: bool,
+    adds_to_history: bool,
     /// A link with keys that only a later release may know. It stays until something changes.
     strange_link: Option<String>,
-    rehearsal: Rehearsal,
+    warm_up: WarmUp,
     context: Context,
 }
 
@@ -70,9 +70,9 @@ impl App {
             typed: Setting::default(),
             objection: None,
             complaint: None,
-            jumped: false,
+            adds_to_history: false,
             strange_link: None,
-            rehearsal: Rehearsal::default(),
+            warm_up: WarmUp::default(),
             context: Context::new(Rng::with_seed(seed), device),
         }
     }
@@ -88,7 +88,7 @@ impl App {
         let mut state = State::read(&mut link, &self.context.device.remembered());
         state.read_private(&address.private);
         self.steps.forget_changed(&self.state, &state);
-        (self.state, self.jumped, self.typed) = (state, false, Setting::default());
+        (self.state, self.adds_to_history, self.typed) = (state, false, Setting::default());
         (self.notice, self.loaded, self.objection) = (link.damage(), None, None);
         self.strange_link = link.has_unknown_keys().then(|| address.query.clone());
         self.arrive();
@@ -100,7 +100,7 @@ impl App {
         self.visit(address);
         actions.into_iter().for_each(|action| _ = self.act(action));
         // The preview has had one entry in the history, and the app goes on in it.
-        self.jumped = false;
+        self.adds_to_history = false;
     }
 
     /// The address that holds all of this.
@@ -115,8 +115,8 @@ impl App {
     /// Offers the address to `write`, with whether Back should return to the one before. Returns
     /// what `write` does: whether the browser took it.
     pub fn write_address(&mut self, write: impl FnOnce(&Address, bool) -> bool) -> bool {
-        let written = write(&self.address(), self.jumped && IS_WHOLE);
-        self.jumped &= !written;
+        let written = write(&self.address(), self.adds_to_history && IS_WHOLE);
+        self.adds_to_history &= !written;
         written
     }
 
@@ -201,8 +201,8 @@ impl App {
     }
 
     /// Does a little to make the open tab's next answer quick, and returns whether to call again.
-    pub fn rehearse(&mut self) -> bool {
-        self.rehearsal.step(self.state.open, |link| drop(screen_at(link, &self.context)))
+    pub fn warm_up(&mut self) -> bool {
+        self.warm_up.step(self.state.open, |link| drop(screen_at(link, &self.context)))
             || (self.state.open == TabName::Play && self.state.tabs.play.think_ahead(&self.context))
     }
 
@@ -262,7 +262,7 @@ impl App {
                 let is_first = state.address(&device.remembered()).is_empty();
                 state.open = name;
                 self.steps.stay_on_each_tab();
-                return Ok(if is_first { Effect::Went } else { Effect::Looked });
+                return Ok(if is_first { Effect::NewScreen } else { Effect::Unchanged });
             }
             Action::Game(Word(variant)) => {
                 device.remember("game", variant);
@@ -300,7 +300,7 @@ impl App {
                 self.loaded = self.loaded.take().map(|it| backup::restore(&it.deleted, device))
             }
         }
-        Ok(Effect::Looked)
+        Ok(Effect::Unchanged)
     }
 
     fn undo(&mut self) {
@@ -320,7 +320,7 @@ impl App {
     fn settle(&mut self, before: State, own_game: Variant, effect: Effect) {
         match &effect {
             Effect::Opens(link) => self.state.follow_own(link, &self.context),
-            Effect::Consults(link) if IS_WHOLE => self.state.consult(link),
+            Effect::OpensDispute(link) if IS_WHOLE => self.state.open_dispute(link),
             Effect::Missed(links) if IS_WHOLE => practice::add_mistakes(links, &mut self.context),
             _ => {}
         }
@@ -336,9 +336,9 @@ impl App {
         self.arrive();
         if self.state.private() != before.private() || self.state.whole() != before.whole() {
             let sweeps =
-                matches!(effect, Effect::Replaced | Effect::Opens(_) | Effect::Consults(_))
+                matches!(effect, Effect::Replaced | Effect::Opens(_) | Effect::OpensDispute(_))
                     || !left_out.is_empty();
-            self.jumped |= sweeps || effect == Effect::Went;
+            self.adds_to_history |= sweeps || effect == Effect::NewScreen;
             // The preview would drop the keys of the tabs that it lacks.
             self.strange_link.take_if(|_| IS_WHOLE);
             if sweeps || effect == Effect::Moved {

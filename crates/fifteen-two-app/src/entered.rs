@@ -6,7 +6,7 @@ use cribbage::NotationError;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::parts::scores::Setting;
+use crate::widgets::scores::Setting;
 
 const MOST_WORDS_NAMED: usize = 8;
 

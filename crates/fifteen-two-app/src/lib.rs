@@ -5,12 +5,12 @@
 //!                                           └→ link, storage
 //! ```
 //!
-//! Each folder of `tabs` is one tab. They share the `parts`, and open one another through links.
+//! Each folder of `tabs` is one tab. They share the `widgets`, and open one another through links.
 
 mod action;
 mod app;
 mod backup;
-mod code;
+mod card_code;
 mod crib_table;
 mod device;
 mod entered;
@@ -18,16 +18,17 @@ mod example;
 mod memo;
 mod migration;
 mod own_links;
-mod parts;
 mod read_back;
-mod rehearsal;
+mod shuffle;
 mod state;
 mod tab;
 mod tabs;
 mod typed;
 mod undo;
 mod view;
+mod warm_up;
 mod welcome;
+mod widgets;
 
 use cribbage_coach::words;
 
@@ -37,9 +38,9 @@ pub const IS_WHOLE: bool = cfg!(feature = "whole");
 
 pub use action::Action;
 pub use app::{Address, App};
-pub use code::{Face, deck};
+pub use card_code::{Face, deck};
 pub use crib_table::{CribTable, crib_tables};
 pub use entered::Complaint;
 pub use fifteen_two_store::{Refused, Store};
-pub use parts::felt::Slot;
 pub use view::View;
+pub use widgets::felt::Slot;

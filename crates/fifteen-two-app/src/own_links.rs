@@ -37,7 +37,7 @@ impl State {
     }
 
     /// Shows a link at its own game, which stays when the cards are cleared.
-    pub fn consult(&mut self, query: &str) {
+    pub fn open_dispute(&mut self, query: &str) {
         let own = self.example.take().map_or(self.table, |example| example.table);
         let mut link = Reader::new(query);
         let variant = TableRules::read(&mut link).variant;

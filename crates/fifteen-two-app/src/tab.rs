@@ -8,11 +8,11 @@ use fifteen_two_link::{Reader, TableRules, Word, Writer, keywords};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::Code;
+use crate::card_code::Code;
 use crate::device::Device;
 use crate::memo::Memo;
-use crate::parts::felt::Felt;
-use crate::parts::scores::Setting;
+use crate::widgets::felt::Felt;
+use crate::widgets::scores::Setting;
 
 /// A tab's state. Its `Action` and `View` are its own types, and `tabs` lists them.
 pub trait Tab {
@@ -100,9 +100,9 @@ impl Context {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     /// The cards are as they were.
-    Looked,
+    Unchanged,
     /// Another screen is showing, and the browser's Back returns to this one.
-    Went,
+    NewScreen,
     /// A card came or went, which Undo reverses.
     Moved,
     /// The cards were swept away, which Undo and the browser's Back reverse.
@@ -110,7 +110,7 @@ pub enum Effect {
     /// Another tab is to be opened with this link.
     Opens(String),
     /// The same, at the link's game whatever the player's own, to settle a dispute on the board.
-    Consults(String),
+    OpensDispute(String),
     /// The problems at these links are to join the mistakes in Practice.
     Missed(Vec<String>),
 }

@@ -5,9 +5,9 @@ use fifteen_two_link::{Reader, TabName, TableRules, Typed, query_in};
 
 use crate::IS_WHOLE;
 use crate::entered::{Entered, Refusal};
-use crate::parts::scores::Setting;
 use crate::state::State;
 use crate::tab::Tab;
+use crate::widgets::scores::Setting;
 
 const NO_SCORE: &str = "The score makes no difference to a count, and is left out.";
 

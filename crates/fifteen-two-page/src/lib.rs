@@ -94,8 +94,9 @@ impl Page {
     }
 
     /// Does a little to make the open tab's first answer quick, and returns whether to call again.
-    pub fn rehearse(&mut self) -> bool {
-        self.0.rehearse()
+    #[wasm_bindgen(js_name = warmUp)]
+    pub fn warm_up(&mut self) -> bool {
+        self.0.warm_up()
     }
 
     /// The cards that a link lays on the felt.

@@ -17,7 +17,7 @@ const GAMES: [Variant, string][] = [
 export function lobby(view: BoardLobby): TabParts {
   const names = view.seats.map((seat, place) => nameField(seat, place, view.longestName));
   return {
-    room: "lobby",
+    screen: "lobby",
     aboveCards: board(view.board, { legend: false }),
     bar: () => [],
     results: () => [

@@ -17,7 +17,7 @@ export function scoreboard(view: Scoreboard, dispute: Offer | null): TabParts {
   const end = (id: string) => ({ id, class: classes(view.facing && "facing") });
   const undo = { id: "undo", "aria-disabled": !view.undoable || null, "data-repeats": true };
   return {
-    room: "scoring",
+    screen: "scoring",
     awake: true,
     aboveCards: html("div", end("far-end"), ...far),
     onFelt: html(

@@ -8,7 +8,7 @@ import { writing } from "./writing.ts";
 import { yourGames } from "./your-games.ts";
 
 export function playTab(screen: PlayView): TabParts {
-  return { room: screen.name, ...parts(screen) };
+  return { screen: screen.name, ...parts(screen) };
 }
 
 function parts(screen: PlayView): TabParts {

@@ -1,14 +1,14 @@
 import { html } from "../../dom.ts";
-import type { PreferencesView } from "../../view.d.ts";
+import type { Coaching, Pace, PreferencesView } from "../../view.d.ts";
 import { menu } from "../../widgets/controls.ts";
 import { on } from "./actions.ts";
 
-const PACES: [string, string][] = [
+const PACES: [Pace, string][] = [
   ["slow", "Slow"],
   ["steady", "Steady"],
   ["quick", "Quick"],
 ];
-const COACHES: [string, string][] = [
+const COACHES: [Coaching, string][] = [
   ["off", "Off"],
   ["after", "After a deal"],
   ["before", "Warns me first"],

@@ -81,7 +81,7 @@ function tapping({ asked, can_go, can_forget, can_undo }: TappingView): TabParts
   const keys = asked.name === "card" && asked.view;
   const cancel = button("Cancel", write("cancel"), { id: "cancel-deal" });
   return {
-    room: "tapping",
+    screen: "tapping",
     pick: keys ? (card) => tap({ card }) : undefined,
     touch: (card) => tap({ card }),
     onFelt:

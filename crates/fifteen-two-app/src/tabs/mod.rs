@@ -13,8 +13,8 @@ use ts_rs::TS;
 
 use crate::IS_WHOLE;
 use crate::device::Device;
-use crate::parts::dispute::{Names, Scored};
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
+use crate::widgets::dispute::{Names, Scored};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tabs {
@@ -102,7 +102,7 @@ impl Tabs {
         match action {
             TabAction::Count(action) => self.count.act(action, table, context),
             TabAction::Throw(action) => self.throw.act(action, table, context),
-            _ if !IS_WHOLE => Ok(Effect::Looked),
+            _ if !IS_WHOLE => Ok(Effect::Unchanged),
             TabAction::Peg(action) => {
                 if matches!(action, peg::Action::CountHands) {
                     self.board.dispute_hands_too();

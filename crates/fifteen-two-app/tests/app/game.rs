@@ -413,7 +413,7 @@ fn thinking_between_taps_changes_nothing_in_the_game() {
         let (mut page, mut random) =
             (started("?play=THINK&holes=61&level=expert"), Rng::with_seed(3));
         while !wants("over")(&page.table()) {
-            while rests && page.app.rehearse() {}
+            while rests && page.app.warm_up() {}
             page.play_on(&mut random);
         }
         page.table()

@@ -277,7 +277,7 @@ fn back_returns_from_each_screen_of_play_to_the_last() {
     {
         let mut page = open("?play=");
         let lobby = page.app.address();
-        assert!(page.on(action).has_jumped());
+        assert!(page.on(action).adds_to_history());
         page.app.visit(&lobby);
         assert_eq!(page.tab()["name"], "lobby");
     }

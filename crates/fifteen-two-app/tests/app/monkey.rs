@@ -69,7 +69,7 @@ impl Monkey {
         // Storage is full for one step now and then, and the next must save what that one could not.
         self.page.storage.full.set(self.random.u8(..20) == 0);
         self.page.act(action).storage.full.set(false);
-        self.history.extend(self.page.act(json!("dismiss")).has_jumped().then_some(before));
+        self.history.extend(self.page.act(json!("dismiss")).adds_to_history().then_some(before));
     }
 
     fn actions(&mut self, view: &Value) -> Vec<Value> {

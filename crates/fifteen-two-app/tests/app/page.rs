@@ -146,13 +146,13 @@ impl Page {
     }
 
     /// Whether the address is to have an entry of its own in the history.
-    pub fn has_jumped(&mut self) -> bool {
-        let mut jumped = false;
+    pub fn adds_to_history(&mut self) -> bool {
+        let mut adds_to_history = false;
         self.app.write_address(|_, new_entry| {
-            jumped = new_entry;
+            adds_to_history = new_entry;
             true
         });
-        jumped
+        adds_to_history
     }
 
     /// The figure, headline and detail, as they read.

@@ -140,11 +140,11 @@ fn a_score_that_cannot_be_heeded_is_not_dropped_without_a_word() {
 }
 
 #[test]
-fn rehearsing_comes_to_an_end_and_changes_nothing() {
+fn warming_up_comes_to_an_end_and_changes_nothing() {
     for (link, has_steps) in [("?count=5H", false), ("?throw=5H", true), ("?peg=5H", true)] {
         let mut page = open(link);
         let before = page.view();
-        let steps = (0..1000).take_while(|_| page.app.rehearse()).count();
+        let steps = (0..1000).take_while(|_| page.app.warm_up()).count();
         assert!(steps < 1000 && (steps > 0) == has_steps, "{link} took {steps}");
         assert_eq!(page.view(), before);
         assert!(page.storage.records.borrow().is_empty());

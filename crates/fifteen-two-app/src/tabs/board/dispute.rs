@@ -4,7 +4,7 @@ use fifteen_two_link::{Keyword, Reader, TabName, Writer};
 
 use super::game::Subject;
 use super::sheet::Sheet;
-use crate::parts::dispute::{Names, Whose};
+use crate::widgets::dispute::{Names, Whose};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dispute {

@@ -5,7 +5,7 @@ use std::fmt;
 use cribbage::{Event, GameState, Record, Setup, Who};
 use fifteen_two_link::Keyword;
 
-use crate::parts::dispute::Whose;
+use crate::widgets::dispute::Whose;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {

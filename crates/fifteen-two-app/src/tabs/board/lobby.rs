@@ -9,8 +9,8 @@ use super::seating::{LONGEST_NAME, Seating};
 use super::sheet::Sheet;
 use super::{saved, standing};
 use crate::device::Device;
-use crate::parts::pegboard::Pegboard;
 use crate::tab::Screen;
+use crate::widgets::pegboard::Pegboard;
 use crate::words::sentences;
 
 /// Older ones come into the list as these are deleted.
@@ -88,7 +88,7 @@ impl BoardLobby {
             to: Word(draft.target),
             format: Word(draft.format),
             formats: Format::WORDS.iter().map(|&(it, _)| (Word(it), standing::title(it))).collect(),
-            rule: crate::parts::matches::rule(draft.format),
+            rule: crate::widgets::matches::rule(draft.format),
             seats: draft.variant.seats().iter().enumerate().map(field).collect(),
             longest_name: LONGEST_NAME,
             back: saved::latest(device).map(|_| back),

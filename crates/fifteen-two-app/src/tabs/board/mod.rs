@@ -21,8 +21,8 @@ pub use offer::Offer;
 pub use saved::{LATEST, SavedMatch, fork};
 
 use crate::device::Device;
-use crate::parts::dispute::{Names, Scored, Whose};
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
+use crate::widgets::dispute::{Names, Scored, Whose};
 use dispute::Dispute;
 use entries::TakenBack;
 use game::Subject;
@@ -133,21 +133,21 @@ impl BoardTab {
                     Term::Name(place, name) => draft.rename(place, &name),
                 }
                 self.draft = Some(draft);
-                return Ok(Effect::Looked);
+                return Ok(Effect::Unchanged);
             }
             Action::Delete(id) => {
                 saved::delete(&id, device);
-                return Ok(Effect::Looked);
+                return Ok(Effect::Unchanged);
             }
             Action::AllGames => {
                 self.lists_all_games = true;
-                return Ok(Effect::Looked);
+                return Ok(Effect::Unchanged);
             }
             Action::Lobby => {
                 let sheet = saved::latest(device);
                 let drafted_from = sheet.as_ref().map(Sheet::seating_mark);
                 *self = Self { draft: sheet.map(|it| it.seating), drafted_from, ..Self::default() };
-                return Ok(Effect::Went);
+                return Ok(Effect::NewScreen);
             }
             Action::Start => saved::start(self.draft(table, device), Who::Me, context),
             Action::Resume(id) => saved::resume(&id, device)?,
@@ -156,7 +156,7 @@ impl BoardTab {
             }
         }
         *self = Self::default();
-        Ok(Effect::Looked)
+        Ok(Effect::Unchanged)
     }
 
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> BoardView {
@@ -244,10 +244,10 @@ impl BoardTab {
             return Err("The board has changed in another tab. Here is where it stands.".into());
         }
         sheet.starter = dispute.as_ref().and(scored.starter).or(sheet.starter);
-        let (mut after, mut effect) = (Self::default(), Effect::Looked);
+        let (mut after, mut effect) = (Self::default(), Effect::Unchanged);
         let mut send_to = |hand, sheet: &Sheet| {
             let dispute = Dispute::new(hand, sheet);
-            (effect, after.dispute) = (Effect::Consults(dispute.link(sheet)), Some(dispute));
+            (effect, after.dispute) = (Effect::OpensDispute(dispute.link(sheet)), Some(dispute));
         };
         match action {
             Scoring::Peg(Word(who), points) => sheet.peg(who, points)?,

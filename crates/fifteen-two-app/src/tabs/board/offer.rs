@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::game::{Peg, Subject};
 use super::ruling::Ruling;
-use crate::parts::dispute::Whose;
+use crate::widgets::dispute::Whose;
 
 /// Enough for the pegs of a long play.
 const MOST_LISTED: usize = 8;

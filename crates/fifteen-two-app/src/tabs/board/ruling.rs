@@ -6,7 +6,7 @@ use fifteen_two_link::TableRules;
 use super::dispute::Dispute;
 use super::game::{Entry, Peg, Subject};
 use super::sheet::Sheet;
-use crate::parts::dispute::{Scored, Whose};
+use crate::widgets::dispute::{Scored, Whose};
 
 /// More than this is never pegged by one of the quick keys.
 const AT_A_TAP: i8 = 4;

@@ -9,9 +9,9 @@ use super::entries::{BoardEntry, TakenBack, entries};
 use super::game::Entry;
 use super::sheet::{MOST_POINTS, Sheet};
 use super::standing::{self, MatchCard};
-use crate::parts::felt::Felt;
-use crate::parts::pegboard::Pegboard;
 use crate::tab::Screen;
+use crate::widgets::felt::Felt;
+use crate::widgets::pegboard::Pegboard;
 use crate::words::sentences;
 
 #[derive(Serialize, TS)]

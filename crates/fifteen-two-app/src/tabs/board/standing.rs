@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::seating::Seating;
 use super::sheet::Sheet;
-use crate::parts::matches::{self, rule};
+use crate::widgets::matches::{self, rule};
 use crate::words::plural;
 
 /// A longer card would make every peg slow, so the rest of it is drawn when asked for.

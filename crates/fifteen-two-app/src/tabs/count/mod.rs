@@ -14,11 +14,11 @@ use ts_rs::TS;
 
 pub use view::CountView;
 
-use crate::code::Code;
-use crate::parts::dispute::Whose;
-use crate::parts::question::About;
-use crate::parts::shuffle::shuffled;
+use crate::card_code::Code;
+use crate::shuffle::shuffled;
 use crate::tab::{Context, Effect, Objection, Tab, put_back};
+use crate::widgets::dispute::Whose;
+use crate::widgets::question::About;
 use crate::words::lowest_first;
 use round::Round;
 
@@ -84,7 +84,7 @@ impl CountTab {
             Action::Answer(about, yes) => self.held = about.answered(&self.held, yes),
             Action::As(Word(counted_as)) => {
                 (self.counted_as, self.is_ticked) = (counted_as, counted_as == CountedAs::Crib);
-                return Ok(Effect::Looked);
+                return Ok(Effect::Unchanged);
             }
             Action::Show(Word(whose)) => self.show(whose, table)?,
             Action::NextHand => {

@@ -4,8 +4,8 @@ use cribbage::{PartialCard, Variant};
 use fifteen_two_link::{CountedAs, Held, Keyword, Reader, TabName, TableRules, Writer};
 
 use super::CountTab;
-use crate::parts::dispute::{Scored, Whose};
 use crate::tab::Objection;
+use crate::widgets::dispute::{Scored, Whose};
 
 /// The cards that are waiting their turn on the felt.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::CountTab;
 use super::round::Round;
-use crate::parts::dispute::{Names, Whose};
+use crate::widgets::dispute::{Names, Whose};
 
 #[derive(Serialize, TS)]
 pub struct RoundView {

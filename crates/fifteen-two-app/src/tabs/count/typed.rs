@@ -5,8 +5,8 @@ use fifteen_two_link::{CountedAs, Held, TableRules};
 
 use super::CountTab;
 use crate::entered::Entered;
-use crate::parts::dispute::Whose;
 use crate::tab::Objection;
+use crate::widgets::dispute::Whose;
 
 const NEW_DEAL: &str = "That has another starter, so it is a new deal. Undo brings back the last.";
 const NEW_STARTER: &str = "That is now the starter for every hand of this deal.";

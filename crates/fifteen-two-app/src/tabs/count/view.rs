@@ -7,13 +7,13 @@ use ts_rs::TS;
 
 use super::CountTab;
 use super::totals::RoundView;
-use crate::code::Code;
-use crate::parts::counted::Counted;
-use crate::parts::cuts::{Cut, Cuts};
-use crate::parts::dispute::{Names, Whose};
-use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
-use crate::parts::question::{Question, questions};
+use crate::card_code::Code;
 use crate::tab::{Screen, Tab};
+use crate::widgets::counted::Counted;
+use crate::widgets::cuts::{Cut, Cuts};
+use crate::widgets::dispute::{Names, Whose};
+use crate::widgets::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
+use crate::widgets::question::{Question, questions};
 use crate::words::{capitalised, plural, sentences, two_places};
 
 #[derive(Serialize, TS)]

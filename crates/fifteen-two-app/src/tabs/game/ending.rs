@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::seats::Names;
 use super::state::Game;
-use crate::parts::matches;
+use crate::widgets::matches;
 use crate::words::{plural, sentences};
 
 #[derive(Serialize, TS)]

@@ -7,8 +7,8 @@ use super::challenge::{Comparison, number};
 use super::friend::FriendsResult;
 use super::history::History;
 use super::table;
-use crate::parts::felt::Slot;
 use crate::tab::{Context, Screen};
+use crate::widgets::felt::Slot;
 
 #[derive(Serialize, TS)]
 pub struct Invitation {

@@ -5,8 +5,8 @@ use cribbage_advisor::{Chosen, Decision, Measure};
 use fifteen_two_link::{Keyword, TabName, TableRules, Writer, compact};
 
 use super::choices::advice;
-use crate::parts::play::compact_known;
-use crate::parts::scores::scores_of;
+use crate::widgets::play::compact_known;
+use crate::widgets::scores::scores_of;
 
 /// Opens it in Throw or Peg, from the chooser's side of the table, if they give advice on it.
 pub fn study_link(decision: &Decision) -> Option<String> {

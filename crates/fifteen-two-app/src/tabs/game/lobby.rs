@@ -1,8 +1,8 @@
 //! The start of Play: a new game, the one in progress, today's, or a first lesson.
 
-use cribbage::{Format, Rules, Variant, Who};
+use cribbage::{Format, Rules, Target, Variant, Who};
 use cribbage_advisor::Level;
-use fifteen_two_link::{Keyword, TableRules};
+use fifteen_two_link::{Keyword, TableRules, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,15 +15,15 @@ use super::terms::Terms;
 use super::today::Today;
 use super::{saved_games, seats};
 use crate::device::Device;
-use crate::parts::felt::Slot;
-use crate::parts::matches;
 use crate::tab::{Context, Screen};
+use crate::widgets::felt::Slot;
+use crate::widgets::matches;
 use crate::words::{self, sentences};
 
 const GO_ON: &str = "Go on with the match";
 
 /// Each word with its title, and the word that is chosen.
-type Choice = (Vec<[&'static str; 2]>, &'static str);
+type Menu<K> = (Vec<(Word<K>, &'static str)>, Word<K>);
 
 #[derive(Serialize, TS)]
 pub struct Lobby {
@@ -35,13 +35,13 @@ pub struct Lobby {
     today: Option<Today>,
     /// What is wrong with the saved game.
     warning: Option<String>,
-    level: Choice,
+    level: Menu<Level>,
     /// How strong that level is.
     strength: String,
-    table: Choice,
+    table: Menu<Variant>,
     /// Five-card has but one length.
-    to: Option<fifteen_two_link::Word<cribbage::Target>>,
-    series: Choice,
+    to: Option<Word<Target>>,
+    series: Menu<Format>,
     /// What the match is played for.
     stakes: &'static str,
     code: String,
@@ -49,7 +49,7 @@ pub struct Lobby {
     /// The label and text of each side's field.
     from: Vec<[String; 2]>,
     fault: Option<String>,
-    dealer: Choice,
+    dealer: Menu<FirstDealer>,
     preferences: PreferencesView,
 }
 
@@ -115,8 +115,9 @@ impl Lobby {
             "Opponent" | "Opponents" => "Their score".into(),
             name => format!("{name}’s score"),
         };
-        let dealers = variant.seats().iter().map(|&who| [who.word(), dealer_name(who)]);
-        let dealer = next.dealer.seat(variant).map_or(FirstDealer::ByCut.word(), Who::word);
+        let dealers =
+            variant.seats().iter().map(|&who| (Word(FirstDealer::of(who)), dealer_name(who)));
+        let dealer = Word(next.dealer.seat(variant).map_or(FirstDealer::ByCut, FirstDealer::of));
         Self {
             resumes_first: !resumes.is_empty() && (next.code.is_empty() || is_this_code),
             start: match format {
@@ -127,11 +128,11 @@ impl Lobby {
             resumes,
             today: Today::new(&history, context),
             warning: latest.and_then(Result::err),
-            level: choice(level, Level::name),
+            level: menu(level, Level::name),
             strength: strength(level, variant),
-            table: choice(variant, |it| seats::table_name(it).trim_end_matches(" players")),
-            to: (variant != Variant::FiveCard).then_some(fifteen_two_link::Word(rules.target)),
-            series: choice(format, match_name),
+            table: menu(variant, |it| seats::table_name(it).trim_end_matches(" players")),
+            to: (variant != Variant::FiveCard).then_some(Word(rules.target)),
+            series: menu(format, match_name),
             stakes: if format == Format::Open { "" } else { matches::rule(format) },
             code: next.code.clone(),
             swapped: next.swapped,
@@ -142,7 +143,7 @@ impl Lobby {
                 .collect(),
             fault: next.fault(rules),
             dealer: (
-                [[FirstDealer::ByCut.word(), "By the cut"]].into_iter().chain(dealers).collect(),
+                [(Word(FirstDealer::ByCut), "By the cut")].into_iter().chain(dealers).collect(),
                 dealer,
             ),
             preferences: Preferences::of(device).view(None),
@@ -150,8 +151,8 @@ impl Lobby {
     }
 }
 
-fn choice<K: Keyword>(chosen: K, title: fn(K) -> &'static str) -> Choice {
-    (K::WORDS.iter().map(|&(value, word)| [word, title(value)]).collect(), chosen.word())
+fn menu<K: Keyword>(chosen: K, title: fn(K) -> &'static str) -> Menu<K> {
+    (K::WORDS.iter().map(|&(value, _)| (Word(value), title(value))).collect(), Word(chosen))
 }
 
 fn dealer_name(who: Who) -> &'static str {

@@ -196,7 +196,11 @@ impl PlayTab {
             (Action::Again | Action::SwapSeats | Action::Writing(_), _) => {}
             (Action::Mark | Action::Game(_), _) => {}
         }
-        Ok(if discriminant(&self.showing) == before { Effect::Looked } else { Effect::Went })
+        Ok(if discriminant(&self.showing) == before {
+            Effect::Unchanged
+        } else {
+            Effect::NewScreen
+        })
     }
 
     pub fn view(&self, table: TableRules, context: &Context, screen: &mut Screen) -> PlayView {

@@ -4,14 +4,15 @@ use cribbage::{
     Board, Format, GameCode, HouseRules, Match, Record, Rules, Setup, Target, Variant, Who,
 };
 use cribbage_advisor::Level;
-use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Writer, keywords, score_number};
+use fifteen_two_link::{
+    Keyword, Reader, TabName, TableRules, Word, Writer, keywords, score_number,
+};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::fields::{joined, numbers};
 use super::preferences::{Counting, Preferences};
 use super::state::{Computer, Game};
-use crate::code::word;
 use crate::device::Device;
 use crate::tab::{Context, Objection};
 
@@ -46,31 +47,11 @@ keywords! {
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum NewGameAction {
-    Level(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Level,
-    ),
-    Table(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Variant,
-    ),
-    To(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Target,
-    ),
-    Match(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Format,
-    ),
-    Dealer(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        FirstDealer,
-    ),
+    Level(Word<Level>),
+    Table(Word<Variant>),
+    To(Word<Target>),
+    Match(Word<Format>),
+    Dealer(Word<FirstDealer>),
     Code(String),
     Swapped(bool),
     /// Typed in one side's field, which may be given every score, as in `94-86*`.
@@ -148,11 +129,15 @@ impl NewGame {
 
     pub fn act(&mut self, action: NewGameAction, table: TableRules, device: &mut Device) {
         match action {
-            NewGameAction::Level(level) => self.level = Some(device.remember("level", level)),
-            NewGameAction::Table(variant) => self.variant = Some(device.remember("table", variant)),
-            NewGameAction::To(target) => self.target = Some(device.remember("holes", target)),
-            NewGameAction::Match(format) => self.format = Some(device.remember("match", format)),
-            NewGameAction::Dealer(dealer) => self.dealer = dealer,
+            NewGameAction::Level(Word(level)) => self.level = Some(device.remember("level", level)),
+            NewGameAction::Table(Word(variant)) => {
+                self.variant = Some(device.remember("table", variant))
+            }
+            NewGameAction::To(Word(target)) => self.target = Some(device.remember("holes", target)),
+            NewGameAction::Match(Word(format)) => {
+                self.format = Some(device.remember("match", format))
+            }
+            NewGameAction::Dealer(Word(dealer)) => self.dealer = dealer,
             NewGameAction::Swapped(swapped) => self.swapped = swapped,
             NewGameAction::Code(code) => {
                 self.variant = Some(self.rules(table, device).variant);

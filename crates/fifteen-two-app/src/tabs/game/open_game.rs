@@ -11,9 +11,9 @@ use super::links::practice_link;
 use super::preferences::{Coaching, Preferences};
 use super::review_summary::ReviewSummary;
 use super::state::{Game, Need, Scene};
-use crate::code::Code;
-use crate::parts::counted::claimed;
+use crate::card_code::Code;
 use crate::tab::{Context, Effect, Objection};
+use crate::widgets::counted::claimed;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OpenGame {
@@ -75,7 +75,7 @@ impl OpenGame {
     pub fn act(&mut self, action: GameAction, context: &mut Context) -> Result<Effect, Objection> {
         if matches!(action, GameAction::Next(step) | GameAction::Wake(step) if step != self.step())
         {
-            return Ok(Effect::Looked);
+            return Ok(Effect::Unchanged);
         }
         if self.game.is_done() {
             return Ok(self.look_back(action, context));
@@ -110,7 +110,7 @@ impl OpenGame {
             (GameAction::Undo, _) => self.undo(),
             _ => {}
         }
-        Ok(Effect::Looked)
+        Ok(Effect::Unchanged)
     }
 
     /// Does one search that will be wanted soon, and says whether there was one.
@@ -127,9 +127,13 @@ impl OpenGame {
             GameAction::Wake(_) => self.review_more(context),
             GameAction::Replay(events) => {
                 let was = std::mem::replace(&mut self.replay, events);
-                if was.is_some() == events.is_some() { Effect::Looked } else { Effect::Went }
+                if was.is_some() == events.is_some() {
+                    Effect::Unchanged
+                } else {
+                    Effect::NewScreen
+                }
             }
-            _ => Effect::Looked,
+            _ => Effect::Unchanged,
         }
     }
 
@@ -138,7 +142,7 @@ impl OpenGame {
         self.judging.judge_more(&self.game.record, context);
         let was_reviewed = self.game.reviewed.is_some();
         if !self.judging.is_done() || self.key.is_none() || self.game.is_reviewed() {
-            return Effect::Looked;
+            return Effect::Unchanged;
         }
         let accuracy = Accuracy::of(Who::Me, &self.judging.judged).map(|it| it.score);
         self.game.reviewed = Some(ReviewSummary::new(self.judging.mine(), accuracy));

@@ -1,11 +1,10 @@
 //! How the player likes to play. These are remembered on the device, and are in no link.
 
 use cribbage::Rules;
-use fifteen_two_link::{Keyword, keywords};
+use fifteen_two_link::{Word, keywords};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::code::word;
 use crate::device::Device;
 
 #[derive(Clone, Copy)]
@@ -19,13 +18,13 @@ pub struct Preferences {
 /// As their controls show them.
 #[derive(Serialize, TS)]
 pub struct PreferencesView {
-    pace: &'static str,
+    pace: Word<Pace>,
     /// How long one line of a count stays lit.
     line_milliseconds: u32,
-    coach: &'static str,
+    coach: Word<Coaching>,
     /// The ways of counting that are open, and the one in force.
-    countings: Vec<[&'static str; 2]>,
-    counting: &'static str,
+    countings: Vec<(Word<Counting>, &'static str)>,
+    counting: Word<Counting>,
     muted: bool,
 }
 
@@ -64,30 +63,18 @@ keywords! {
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Preference {
-    Pace(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Pace,
-    ),
-    Coach(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Coaching,
-    ),
-    Counting(
-        #[serde(deserialize_with = "word")]
-        #[ts(type = "string")]
-        Counting,
-    ),
+    Pace(Word<Pace>),
+    Coach(Word<Coaching>),
+    Counting(Word<Counting>),
     Muted(bool),
 }
 
 impl Preference {
     pub fn remember(self, device: &mut Device) {
         match self {
-            Self::Pace(pace) => _ = device.remember("pace", pace),
-            Self::Coach(coach) => _ = device.remember("coach", coach),
-            Self::Counting(counting) => _ = device.remember("counting", counting),
+            Self::Pace(Word(pace)) => _ = device.remember("pace", pace),
+            Self::Coach(Word(coach)) => _ = device.remember("coach", coach),
+            Self::Counting(Word(counting)) => _ = device.remember("counting", counting),
             Self::Muted(muted) => _ = device.remember("muted", muted),
         }
     }
@@ -122,11 +109,11 @@ impl Preferences {
             Some(false) => (&all[..2], Counting::Computer),
         };
         PreferencesView {
-            pace: self.pace.word(),
+            pace: Word(self.pace),
             line_milliseconds: self.pace.milliseconds() * 2 / 3,
-            coach: self.coaching.word(),
-            countings: open.iter().map(|&(counting, title)| [counting.word(), title]).collect(),
-            counting: counting.word(),
+            coach: Word(self.coaching),
+            countings: open.iter().map(|&(counting, title)| (Word(counting), title)).collect(),
+            counting: Word(counting),
             muted: self.muted,
         }
     }

@@ -8,9 +8,9 @@ use ts_rs::TS;
 
 use super::PegTab;
 use super::whole::Whole;
-use crate::parts::lays::LayTable;
-use crate::parts::play::replay;
-use crate::parts::position::Position;
+use crate::widgets::lays::LayTable;
+use crate::widgets::play::replay;
+use crate::widgets::position::Position;
 use crate::words::{any_of, plural};
 
 const HEELS: u32 = 2;

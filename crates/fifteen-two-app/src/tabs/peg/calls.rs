@@ -5,8 +5,8 @@ use fifteen_two_link::Laid;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::{Code, codes};
-use crate::parts::play::leads;
+use crate::card_code::{Code, codes};
+use crate::widgets::play::leads;
 use crate::words::{capitalised, sentences};
 
 #[derive(Serialize, TS)]

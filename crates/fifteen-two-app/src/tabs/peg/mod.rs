@@ -17,9 +17,9 @@ use ts_rs::TS;
 
 pub use view::PegView;
 
-use crate::code::Code;
-use crate::parts::scores::{ScoreAction, Setting};
+use crate::card_code::Code;
 use crate::tab::{Effect, Objection, Tab, put_back};
+use crate::widgets::scores::{ScoreAction, Setting};
 use my_cards::{MyCards, Part};
 use table::NO_ADVICE;
 
@@ -107,7 +107,7 @@ impl PegTab {
             }
         }
         let is_same = before == (self.moves.clone(), self.mine.cards());
-        Ok(if is_same { Effect::Looked } else { Effect::Moved })
+        Ok(if is_same { Effect::Unchanged } else { Effect::Moved })
     }
 
     pub fn reverse(&mut self, before: &Self, after: &Self) {

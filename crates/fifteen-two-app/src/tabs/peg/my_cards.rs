@@ -6,9 +6,9 @@ use fifteen_two_link::{
 };
 
 use super::PegTab;
-use crate::code::Code;
-use crate::parts::scores::Scores;
+use crate::card_code::Code;
 use crate::tab::Objection;
+use crate::widgets::scores::Scores;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MyCards {

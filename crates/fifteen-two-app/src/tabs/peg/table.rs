@@ -4,8 +4,8 @@ use cribbage::{Move, PartialCard, Play, Player, Variant};
 use fifteen_two_link::{Laid, PartialMove};
 
 use super::PegTab;
-use crate::parts::dispute::Scored;
 use crate::tab::{Objection, Tab};
+use crate::widgets::dispute::Scored;
 
 pub const NO_ADVICE: &str =
     "Advice on which card to lay is for the two-player, six-card game only.";

@@ -7,9 +7,9 @@ use super::PegTab;
 use super::my_cards::{MyCards, Part};
 use super::table::with_gos;
 use crate::entered::{Entered, Refusal};
-use crate::parts::play::cards_in;
-use crate::parts::scores::Setting;
 use crate::tab::Tab;
+use crate::widgets::play::cards_in;
+use crate::widgets::scores::Setting;
 
 /// More would be a list that nobody reads.
 pub(super) const MOST_WAYS: usize = 6;

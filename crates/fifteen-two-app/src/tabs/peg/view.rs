@@ -13,12 +13,12 @@ use super::my_cards::Part;
 use super::table::NO_ADVICE;
 use super::typed::MOST_WAYS;
 use super::whole::Whole;
-use crate::parts::dispute::Names;
-use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
-use crate::parts::pegboard::Pegboard;
-use crate::parts::play::{self, Standing};
-use crate::parts::scores::ScoreFields;
 use crate::tab::{Context, Keys, Screen};
+use crate::widgets::dispute::Names;
+use crate::widgets::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
+use crate::widgets::pegboard::Pegboard;
+use crate::widgets::play::{self, Standing};
+use crate::widgets::scores::ScoreFields;
 use crate::words::{listed, sentences};
 
 #[derive(Serialize, TS)]

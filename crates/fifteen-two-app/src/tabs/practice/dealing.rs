@@ -10,7 +10,7 @@ use fastrand::Rng;
 use fifteen_two_link::{Advice, CountedAs, TableRules};
 
 use super::problem::{Drill, Problem, Task};
-use crate::parts::shuffle::shuffled;
+use crate::shuffle::shuffled;
 use crate::tab::Context;
 use crate::words::lowest_first;
 

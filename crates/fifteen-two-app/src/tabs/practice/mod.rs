@@ -3,7 +3,7 @@
 mod attempt;
 mod dealing;
 mod fact;
-mod leak_drill;
+mod habit_drill;
 pub mod old;
 mod problem;
 mod progress;
@@ -12,7 +12,7 @@ mod verdict;
 mod view;
 
 use cribbage::{Card, CardSet, CribFlush, Hand, PartialCard};
-use cribbage_coach::Habit as Leak;
+use cribbage_coach::Habit;
 use fifteen_two_link::{Keyword, Reader, TabName, TableRules, Word, Writer};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -20,9 +20,9 @@ use ts_rs::TS;
 pub use fact::Fact;
 pub use view::PracticeView;
 
-use crate::code::Code;
-use crate::parts::counted::claimed;
+use crate::card_code::Code;
 use crate::tab::{Context, Effect, Objection, Tab};
+use crate::widgets::counted::claimed;
 use attempt::Attempt;
 use problem::{Drill, Problem};
 use verdict::{Answer, Verdict};
@@ -39,7 +39,7 @@ pub struct PracticeTab {
     /// Whether it has just come from a link, which does not say.
     may_be_daily: bool,
     /// The habit that each new problem is to be about.
-    leak: Option<Leak>,
+    habit: Option<Habit>,
     /// The saved game whose review the problem came from, or "yes" for one that is only in Play.
     review: String,
     /// How often the player has asked for earlier mistakes.
@@ -104,16 +104,16 @@ impl PracticeTab {
             Action::MoreMistakes => self.more_mistakes += 1,
             Action::Reset => progress::reset(&mut context.device)?,
         }
-        Ok(Effect::Looked)
+        Ok(Effect::Unchanged)
     }
 
     fn deal(&mut self, context: &mut Context) {
-        let (leak, Context { random, pegger, .. }) = (self.leak, context);
-        self.set(match leak {
-            Some(leak) => Problem::against(leak, random, pegger),
+        let (habit, Context { random, pegger, .. }) = (self.habit, context);
+        self.set(match habit {
+            Some(habit) => Problem::against(habit, random, pegger),
             None => Problem::deal(self.drill, random, pegger),
         });
-        self.leak = leak;
+        self.habit = habit;
     }
 
     fn set(&mut self, problem: Problem) {
@@ -155,10 +155,10 @@ impl PracticeTab {
 impl Tab for PracticeTab {
     fn read(&mut self, link: &mut Reader, _: TableRules) {
         let (drill, problem) = Problem::read(link);
-        let leak = link.value("leak", Leak::from_word);
+        let habit = link.value("leak", Habit::from_word);
         let mut review = link.text("review");
         review.retain(|letter| letter.is_ascii_alphanumeric() || "-._~".contains(letter));
-        *self = Self { drill, problem, leak, review, may_be_daily: true, ..Self::default() };
+        *self = Self { drill, problem, habit, review, may_be_daily: true, ..Self::default() };
     }
 
     fn write(&self, link: &mut Writer) {
@@ -166,7 +166,7 @@ impl Tab for PracticeTab {
             Some(problem) => problem.write(link),
             None => _ = link.tab(TabName::Practice, "").word("drill", self.drill),
         }
-        link.text("leak", self.leak.map_or("", Keyword::word)).text("review", &self.review);
+        link.text("leak", self.habit.map_or("", Keyword::word)).text("review", &self.review);
     }
 
     fn cards(&self) -> Vec<PartialCard> {

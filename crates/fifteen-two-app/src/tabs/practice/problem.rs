@@ -10,8 +10,8 @@ use fifteen_two_link::{
     Advice, CountedAs, Keyword, Laid, Reader, TabName, Writer, compact, keywords,
 };
 
-use crate::parts::play::compact_known;
-use crate::parts::scores::scores_of;
+use crate::widgets::play::compact_known;
+use crate::widgets::scores::scores_of;
 
 keywords! {
     #[derive(Default)]

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::attempt::{Skill, Tally};
 use super::problem::{Problem, Task};
 use super::progress::Progress;
-use crate::code::{Code, codes};
+use crate::card_code::{Code, codes};
 use crate::words::{percent, two_places};
 
 #[derive(Serialize, TS)]

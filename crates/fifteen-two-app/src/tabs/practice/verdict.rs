@@ -10,9 +10,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::problem::{Problem, Task};
-use crate::parts::counted::Counted;
-use crate::parts::lays::LayTable;
-use crate::parts::ranking::{Ranking, Sort};
+use crate::widgets::counted::Counted;
+use crate::widgets::lays::LayTable;
+use crate::widgets::ranking::{Ranking, Sort};
 use crate::words::{plural, sentences};
 
 /// What the player has said so far.

@@ -2,7 +2,7 @@
 
 use cribbage::{Card, Player};
 use cribbage_advisor::Crib;
-use cribbage_coach::{Forecast, Habit as Leak};
+use cribbage_coach::{Forecast, Habit};
 use fifteen_two_link::{Keyword, TableRules, Word, compact};
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,10 +12,10 @@ use super::problem::{Drill, Problem, Task};
 use super::progress::Progress;
 use super::record::PracticeRecord;
 use super::verdict::{Verdict, Working};
-use crate::parts::felt::{Felt, Slot};
-use crate::parts::pegboard::Pegboard;
-use crate::parts::play;
 use crate::tab::{Context, Screen};
+use crate::widgets::felt::{Felt, Slot};
+use crate::widgets::pegboard::Pegboard;
+use crate::widgets::play;
 use crate::words::{names, ranks, sentences, with_pip};
 
 #[derive(Serialize, TS)]
@@ -69,7 +69,7 @@ impl PracticeTab {
         PracticeView {
             drills: Drill::WORDS.iter().map(|&(drill, _)| (Word(drill), drill.title())).collect(),
             drill: Word(self.drill),
-            heading: daily.or(self.leak.map(Leak::title)),
+            heading: daily.or(self.habit.map(Habit::title)),
             review: self.review.clone(),
             board: problem
                 .and_then(|it| forecast(it, table, context))

@@ -7,7 +7,7 @@ use fifteen_two_link::{CountedAs, Held, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::parts::cuts::{Cut, Cuts};
+use crate::widgets::cuts::{Cut, Cuts};
 use crate::words::{one_place, percent, plural, two_places};
 
 #[derive(Serialize, TS)]

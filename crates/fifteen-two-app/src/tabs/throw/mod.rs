@@ -13,11 +13,11 @@ use ts_rs::TS;
 
 pub use view::ThrowView;
 
-use crate::code::Code;
-use crate::parts::ranking::Sort;
-use crate::parts::scores::{ScoreAction, Scores, Setting};
-use crate::parts::shuffle::shuffled;
+use crate::card_code::Code;
+use crate::shuffle::shuffled;
 use crate::tab::{Context, Effect, Objection, Tab, put_back};
+use crate::widgets::ranking::Sort;
+use crate::widgets::scores::{ScoreAction, Scores, Setting};
 use crate::words::lowest_first;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -119,7 +119,7 @@ impl ThrowTab {
                 return Ok(self.replace(Hand::default(), CardSet::default(), table));
             }
         }
-        Ok(if self.deal == before { Effect::Looked } else { Effect::Moved })
+        Ok(if self.deal == before { Effect::Unchanged } else { Effect::Moved })
     }
 
     /// Typed cards join those on the felt if there is room, and otherwise replace them. Returns

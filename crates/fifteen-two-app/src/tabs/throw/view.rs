@@ -10,14 +10,14 @@ use ts_rs::TS;
 use super::ThrowTab;
 use super::detail::Detail;
 use crate::IS_WHOLE;
-use crate::code::{Code, codes};
-use crate::parts::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
-use crate::parts::pegboard::Pegboard;
-use crate::parts::position::Position;
-use crate::parts::question::{About, Question};
-use crate::parts::ranking::Ranking;
-use crate::parts::scores::ScoreFields;
+use crate::card_code::{Code, codes};
 use crate::tab::{Screen, Tab};
+use crate::widgets::felt::{Felt, Prompt, Slot, TAKE_BACK, tap_more};
+use crate::widgets::pegboard::Pegboard;
+use crate::widgets::position::Position;
+use crate::widgets::question::{About, Question};
+use crate::widgets::ranking::Ranking;
+use crate::widgets::scores::ScoreFields;
 use crate::words::{names, plural, ranks, sentences, two_places, with_pip};
 
 #[derive(Serialize, TS)]

@@ -5,7 +5,7 @@ use cribbage_advisor::{Chosen, Decision, Judgement};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::{Code, codes};
+use crate::card_code::{Code, codes};
 use crate::tab::Context;
 use crate::tabs::game::choices::{cost_in_words, in_words, threw, why_not};
 use crate::tabs::game::links::practice_link;

@@ -1,17 +1,17 @@
 //! The middle of the table from the cut for deal to the last card, and the words that go with it.
 
 use cribbage::{Awaited, Card, Player, Rank, Who};
-use fifteen_two_link::Keyword;
+use fifteen_two_link::Word;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Moment;
-use crate::code::Code;
-use crate::parts::felt::{Felt, Slot};
-use crate::parts::play::{leads, say_last_call};
+use crate::card_code::Code;
 use crate::tabs::game::ending::standing;
 use crate::tabs::game::seats::whose;
 use crate::tabs::game::state::{Need, Scene};
+use crate::widgets::felt::{Felt, Slot};
+use crate::widgets::play::{leads, say_last_call};
 use crate::words::{capitalised, sentences, with_pip};
 
 #[derive(Serialize, TS)]
@@ -29,8 +29,7 @@ pub struct ThePlay {
 #[derive(Serialize, TS)]
 struct Laid {
     card: Code,
-    #[ts(type = r#""me" | "them" | "left" | "partner" | "right""#)]
-    who: &'static str,
+    who: Word<Who>,
     name: &'static str,
     side: u8,
     /// With any point that followed for the go or the last card.
@@ -50,7 +49,7 @@ impl ThePlay {
             }
             if let Some(card) = call.card() {
                 let (name, side) = (moment.game.names().seat(who), side(call.player));
-                laid.push(Laid { card: code(card), who: who.word(), name, side, points: 0 });
+                laid.push(Laid { card: code(card), who: Word(who), name, side, points: 0 });
             }
             laid.last_mut().into_iter().for_each(|last| last.points += call.points);
             count = Some(call.count);

@@ -8,11 +8,11 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Moment;
-use crate::code::{Code, codes};
-use crate::parts::counted::Counted;
-use crate::parts::felt::{Felt, Slot};
+use crate::card_code::{Code, codes};
 use crate::tabs::game::seats::whose;
 use crate::tabs::game::state::Need;
+use crate::widgets::counted::Counted;
+use crate::widgets::felt::{Felt, Slot};
 use crate::words::{capitalised, plural, sentences};
 
 const CLAIMED: &str = "Claimed";

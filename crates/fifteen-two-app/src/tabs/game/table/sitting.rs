@@ -1,20 +1,19 @@
 //! Each seat at the table, with the cards that it holds.
 
 use cribbage::{Awaited, Card, Event, Hand, Move, Player, Who};
-use fifteen_two_link::Keyword;
+use fifteen_two_link::Word;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Moment;
-use crate::parts::felt::Slot;
 use crate::tabs::game::open_game::Choosing;
 use crate::tabs::game::state::{Need, Scene};
+use crate::widgets::felt::Slot;
 use crate::words::capitalised;
 
 #[derive(Serialize, TS)]
 pub struct Sitting {
-    #[ts(type = r#""me" | "them" | "left" | "partner" | "right""#)]
-    who: &'static str,
+    who: Word<Who>,
     name: &'static str,
     side: u8,
     cards: Vec<Slot>,
@@ -34,7 +33,7 @@ pub(super) fn all(moment: &Moment, choosing: Choosing, hinted: Hand) -> Vec<Sitt
     };
     let play = *state.pegging().play();
     let sitting = |&who: &Who| Sitting {
-        who: who.word(),
+        who: Word(who),
         name: moment.game.names().seat(who),
         side: variant.side(who) as u8,
         cards: match (moment.scene, moment.need, who) {

@@ -7,7 +7,7 @@ use fifteen_two_link::{Keyword, Word};
 use serde::{Deserialize, Deserializer};
 use ts_rs::TS;
 
-use crate::code::Code;
+use crate::card_code::Code;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

@@ -6,10 +6,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::tapping::{Tapped, Wanted};
-use crate::code::Code;
-use crate::parts::felt::{Slot, tap_more};
+use crate::card_code::Code;
 use crate::tab::{Keys, Screen};
 use crate::tabs::game::seats::{self, whose};
+use crate::widgets::felt::{Slot, tap_more};
 use crate::words::{capitalised, listed, with_pip};
 
 #[derive(Serialize, TS)]

@@ -2,26 +2,26 @@
 
 use cribbage::{Board, Card, CribFlush, Game, Move, Player, Target, Variant};
 use cribbage_advisor::Deal;
-use cribbage_coach::{Habit as Leak, LayCache, Spot, Turn, WELL_AHEAD};
+use cribbage_coach::{Habit, LayCache, Spot, Turn, WELL_AHEAD};
 use fastrand::Rng;
 
 use super::dealing::{TELLING_CHANCE, TELLING_POINTS, dealt_and_cut, to_throw};
 use super::problem::{Drill, Problem, Task};
-use crate::parts::shuffle::shuffled;
+use crate::shuffle::shuffled;
 
 /// A throw is tempting if it is among this many of the best.
 const TEMPTING: usize = 3;
 
 impl Problem {
-    pub fn against(leak: Leak, random: &mut Rng, pegger: &LayCache) -> Self {
+    pub fn against(habit: Habit, random: &mut Rng, pegger: &LayCache) -> Self {
         loop {
-            let problem = match leak {
-                Leak::Miscounting => Some(Self::deal(Drill::Tricky, random, pegger)),
-                Leak::BreakingUpRuns
-                | Leak::BreakingUpPoints
-                | Leak::FeedingTheirCrib
-                | Leak::StarvingMyCrib => a_throw(leak, random),
-                _ => a_card(leak, random, pegger),
+            let problem = match habit {
+                Habit::Miscounting => Some(Self::deal(Drill::Tricky, random, pegger)),
+                Habit::BreakingUpRuns
+                | Habit::BreakingUpPoints
+                | Habit::FeedingTheirCrib
+                | Habit::StarvingMyCrib => a_throw(habit, random),
+                _ => a_card(habit, random, pegger),
             };
             if let Some(problem) = problem {
                 return problem;
@@ -30,12 +30,12 @@ impl Problem {
     }
 }
 
-fn a_throw(leak: Leak, random: &mut Rng) -> Option<Problem> {
+fn a_throw(habit: Habit, random: &mut Rng) -> Option<Problem> {
     let (dealt, crib) = to_throw(random);
     let throws = Deal::new(dealt, crib, Variant::TwoPlayer).ok()?.expert(None).ok()?;
     let (best, spot) = (throws[0], Spot::Throw { dealt, crib });
     let mut wrong = throws[..TEMPTING].iter().filter(|it| best.net - it.net >= TELLING_POINTS);
-    wrong.any(|throw| spot.habits(&throw.discard, &best.discard).any(|it| it == leak)).then_some(
+    wrong.any(|throw| spot.habits(&throw.discard, &best.discard).any(|it| it == habit)).then_some(
         Problem {
             drill: Drill::Expert,
             task: Task::Throw { deal: dealt, suitless: Default::default(), crib },
@@ -45,8 +45,8 @@ fn a_throw(leak: Leak, random: &mut Rng) -> Option<Problem> {
 }
 
 /// Plays a deal out by the points in sight, and searches only where the habit could show.
-fn a_card(leak: Leak, random: &mut Rng, pegger: &LayCache) -> Option<Problem> {
-    let has_score = leak == Leak::PlayingOnWhenAhead;
+fn a_card(habit: Habit, random: &mut Rng, pegger: &LayCache) -> Option<Problem> {
+    let has_score = habit == Habit::PlayingOnWhenAhead;
     let (lead, ahead) = (random.u32(u32::from(WELL_AHEAD) + 2..=20), random.u32(90..=112));
     let scores = if random.bool() { [ahead, ahead - lead] } else { [ahead - lead, ahead] };
     let mut game = Game::resume(Board::new(scores[0], scores[1], Target::Long).ok()?);
@@ -55,7 +55,7 @@ fn a_card(leak: Leak, random: &mut Rng, pegger: &LayCache) -> Option<Problem> {
         let turn = Turn { board: has_score.then_some(view.board), ..Turn::of(&view) };
         let (spot, cards) = (Spot::after(&turn.moves, turn.board), view.playable());
         let shows = |chosen: Card, best: Card| {
-            chosen.rank != best.rank && spot.habits(&[chosen], &[best]).any(|it| it == leak)
+            chosen.rank != best.rank && spot.habits(&[chosen], &[best]).any(|it| it == habit)
         };
         if cards.iter().any(|&chosen| cards.iter().any(|&best| shows(chosen, best))) {
             let advised = pegger.advise(&turn, CribFlush::default())?;

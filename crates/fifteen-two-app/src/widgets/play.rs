@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::dispute::Names;
 use super::felt::{Felt, Slot};
-use crate::code::codes;
+use crate::card_code::codes;
 use crate::words::{capitalised, listed, ranks, sentences};
 
 /// As many cards as the felt has room for. With more players, they are the latest.

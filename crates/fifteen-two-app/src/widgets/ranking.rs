@@ -7,7 +7,7 @@ use fifteen_two_link::{Advice, Word, keywords};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::{Code, codes};
+use crate::card_code::{Code, codes};
 use crate::words::two_places;
 
 const PEGGING: &str = ", with what you gain or lose in the pegging";

@@ -6,7 +6,7 @@ use cribbage_coach::{AdvisedTurn, LAY_PLACES, Outcomes};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::Code;
+use crate::card_code::Code;
 use crate::words::to_places;
 
 const NET: &str = "Net is your pegging less theirs: this card (Now), their next (Risk), your next \

@@ -15,12 +15,12 @@ const LAYS: [&str; 2] =
     ["?peg=QH&keep=KCKDKHKS&seat=dealer", "?peg=QH&keep=KCKDKHJS&seat=dealer&start=95-101"];
 
 #[derive(Default)]
-pub struct Rehearsal {
+pub struct WarmUp {
     throws: usize,
     lays: usize,
 }
 
-impl Rehearsal {
+impl WarmUp {
     /// Does one step for this tab, which may be to `show` a link. Returns whether there was one.
     pub fn step(&mut self, tab: TabName, show: impl FnOnce(&str)) -> bool {
         match tab {

@@ -5,7 +5,7 @@ use fifteen_two_link::Places;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::Code;
+use crate::card_code::Code;
 use crate::words::{plural, sentences, stopped};
 
 #[derive(Default, Serialize, TS)]

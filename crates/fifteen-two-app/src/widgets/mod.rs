@@ -1,4 +1,4 @@
-//! What more than one tab is made of.
+//! What the felt and the results show on more than one tab. `www/widgets` draws them.
 
 pub mod counted;
 pub mod cuts;
@@ -12,4 +12,3 @@ pub mod position;
 pub mod question;
 pub mod ranking;
 pub mod scores;
-pub mod shuffle;

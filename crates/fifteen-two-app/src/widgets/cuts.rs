@@ -4,7 +4,7 @@ use cribbage::{Card, PartialCard};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::Code;
+use crate::card_code::Code;
 use crate::words::{listed, plural, two_places};
 
 #[derive(Serialize, TS)]

@@ -1,10 +1,9 @@
-//! Cards and choices as they pass to and from TypeScript.
+//! Cards as they pass to and from TypeScript.
 
 use std::fmt;
 use std::str::FromStr;
 
 use cribbage::{Card, CardSet, ParseCardError, PartialCard, Rank, Suit};
-use fifteen_two_link::Keyword;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
@@ -77,11 +76,6 @@ impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(Error::custom)
     }
-}
-
-/// Reads a choice from the word that it has in a link.
-pub fn word<'de, K: Keyword, D: Deserializer<'de>>(deserializer: D) -> Result<K, D::Error> {
-    K::from_word(&String::deserialize(deserializer)?).ok_or_else(|| Error::custom("no such choice"))
 }
 
 /// How one card is drawn and named.

@@ -6,7 +6,7 @@ use fifteen_two_link::{CountedAs, Heading, Keyword, TableRules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::code::{Code, codes};
+use crate::card_code::{Code, codes};
 use crate::words::{capitalised, listed, percent, thousands};
 
 #[derive(Serialize, TS)]
