@@ -38,3 +38,20 @@ test("a review at stakes adds up to the game points won", () => {
   const { start, luck, errors } = review(game, { stakes: "club" });
   near(start + luck - errors.me + errors.them, 3);
 });
+
+test("with a score every row says how the deal ends, and without one none does", () => {
+  for (const rows of [
+    advise("2S 3H 7C 8D JS KH", { crib: "theirs", score: [115, 117] }).throws,
+    advise(DEAL, { score: [108, 109] }).throws,
+    advisePeg("8 5 2 A", "4", { score: [116, 112] }).plays,
+    advisePeg("8 5 2 A", "A 9", { score: [110, 111] }).plays,
+  ]) {
+    for (const { win, endings } of rows) {
+      const { iPegOut, theyPegOut, iCountOut, theyCountOut, goesOn } = endings;
+      assert.ok(Math.abs(iPegOut + theyPegOut + iCountOut + theyCountOut + goesOn - 1) < 1e-8);
+      assert.ok(win > iPegOut + iCountOut - 1e-8 && win < iPegOut + iCountOut + goesOn + 1e-8);
+    }
+  }
+  assert.equal(advise(DEAL, { advice: "expert" }).throws[0].endings, undefined);
+  assert.equal(advisePeg("8 5 2 A", "4").plays[0].endings, undefined);
+});

@@ -26,8 +26,21 @@ impl Deal {
             let crib = sums.crib(&discard, places) as i32;
             let net = if self.crib == Crib::Mine { hand + crib } else { hand - crib };
             let (hand, crib, net) = (mean(hand), mean(crib), mean(net));
-            let (pegging, win, skunk, skunked, value) = Default::default();
-            Throw { discard, keep, hand, crib, pegging, net, win, skunk, skunked, value, rank: 0 }
+            let (pegging, win, skunk, skunked, value, endings, rank) = Default::default();
+            Throw {
+                discard,
+                keep,
+                hand,
+                crib,
+                pegging,
+                net,
+                win,
+                skunk,
+                skunked,
+                value,
+                endings,
+                rank,
+            }
         }));
         throw::rank(&mut throws);
         throws

@@ -78,6 +78,14 @@ impl Deal {
         Self { stakes, ..self }
     }
 
+    pub(crate) fn require_two_players(&self) -> Result<(), AdviceError> {
+        if self.variant == Variant::TwoPlayer { Ok(()) } else { Err(AdviceError::ExpertVariant) }
+    }
+
+    pub(crate) fn player(&self) -> Player {
+        self.crib.player()
+    }
+
     pub(crate) fn unseen(&self) -> CardSet {
         self.cards.set().rest()
     }

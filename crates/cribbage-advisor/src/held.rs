@@ -31,6 +31,10 @@ impl RankSet {
         self.0 == 0
     }
 
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
     /// The ranks missing between the lowest and the highest. There must be one at least.
     pub fn gaps(self) -> Self {
         Self(((2 << self.0.ilog2()) - (1 << self.0.trailing_zeros())) & !self.0)

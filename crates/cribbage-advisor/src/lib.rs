@@ -12,6 +12,7 @@
 //! ```
 
 mod basic;
+mod by_role;
 mod deal;
 mod ending;
 mod evaluator;
@@ -21,8 +22,11 @@ mod fill;
 mod game;
 #[allow(missing_docs, reason = "only the lab sees these sets, whose methods say what they do")]
 mod held;
+mod last_deal;
 mod odds;
+mod outcomes;
 mod peg;
+mod piles;
 mod position;
 mod rank_table;
 mod ranking;
@@ -35,7 +39,9 @@ pub use expert::{ThrowGap, mean_crib};
 pub use explain::{Cut, Explanation};
 pub use game::*;
 pub use odds::Odds;
-pub use peg::{Lay, Seat, SeatError, prepare_pegger};
+pub use outcomes::Endings;
+pub use peg::{Lay, Seat, SeatError};
+pub use piles::prepare_pegger;
 pub use position::{PointWorth, chances, point_worth, win_chance};
 pub use throw::Throw;
 
@@ -43,12 +49,15 @@ pub use throw::Throw;
 /// change it.
 #[doc(hidden)]
 pub mod lab {
+    pub use crate::by_role::{ByRole, ROLES};
     pub use crate::evaluator::Evaluator;
     pub use crate::game::internal::*;
     pub use crate::held::{Held, RankSet};
+    pub use crate::last_deal::{INPUTS, KeepAtScore, Networks, say};
+    pub use crate::outcomes::Outcomes;
     pub use crate::peg::{
-        APPEAL_STEPS, Choice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, NEAR_READS, PILES,
-        PileId, READ_WEIGHTS, READS,
+        APPEAL_STEPS, CardChoice, Detail, LAY_WEIGHTS, MEASURE_WEIGHTS, Moment, Style,
     };
+    pub use crate::piles::{PILES, PileId};
     pub use crate::tables::*;
 }

@@ -3,7 +3,8 @@
 
 use cribbage::{Board, Player, Stakes};
 
-use crate::Crib;
+use crate::by_role::ByRole;
+use crate::deal::Crib;
 use crate::ending::{Chances, MOST_A_PLAY, Races};
 use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::tables::HOLES;
@@ -54,14 +55,14 @@ pub fn chances(board: Board, crib: Crib, stakes: Stakes) -> Chances {
 /// ```
 pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
     let races = Races::new(&EVALUATOR, board, crib.player(), stakes);
-    PointWorth::mean(races.me, [&[1.0 / SPAN as f64; SPAN]; 2], |scored| {
+    PointWorth::mean(races.me, ByRole::both(&[1.0 / SPAN as f64; SPAN]), |scored| {
         races.gain(&races.results(|_, race| {
             // The span lies evenly about the score, as far as the board allows.
             let behind = race.needs.map(|need| (need + SPAN / 2).clamp(SPAN, HOLES));
-            match [0, 1].map(|player| behind[player] - usize::from(scored[player])) {
-                [0, _] => 0.0,
-                [_, 0] => 1.0,
-                [pone, dealer] => EVALUATOR.board.dealer_wins(pone, dealer),
+            match ByRole::from_fn(|player| behind[player] - usize::from(scored[player])) {
+                ByRole { pone: 0, .. } => 0.0,
+                ByRole { dealer: 0, .. } => 1.0,
+                ByRole { pone, dealer } => EVALUATOR.board.dealer_wins(pone, dealer),
             }
         }))
     })
@@ -70,16 +71,21 @@ pub fn point_worth(board: Board, crib: Crib, stakes: Stakes) -> PointWorth {
 impl PointWorth {
     /// The mean slope of my `gain`, when pone and the dealer have these `chances` of scoring 0, 1, 2
     /// and so on.
-    pub(crate) fn mean(me: Player, chances: [&[f64]; 2], gain: impl Fn([u8; 2]) -> f64) -> Self {
-        let mut slopes = [0.0_f64; 2];
-        for (pone, pones_chance) in (0..).zip(chances[0]) {
-            for (dealer, dealers_chance) in (0..).zip(chances[1]) {
-                let (chance, here) = (pones_chance * dealers_chance, gain([pone, dealer]));
-                slopes[0] += chance * (gain([pone + 1, dealer]) - here);
-                slopes[1] += chance * (gain([pone, dealer + 1]) - here);
+    pub(crate) fn mean(
+        me: Player,
+        chances: ByRole<&[f64]>,
+        gain: impl Fn(ByRole<u8>) -> f64,
+    ) -> Self {
+        let mut slopes = ByRole::both(0.0_f64);
+        for (pone, pones_chance) in (0..).zip(chances.pone) {
+            for (dealer, dealers_chance) in (0..).zip(chances.dealer) {
+                let (chance, here) =
+                    (pones_chance * dealers_chance, gain(ByRole::new(pone, dealer)));
+                slopes.pone += chance * (gain(ByRole::new(pone + 1, dealer)) - here);
+                slopes.dealer += chance * (gain(ByRole::new(pone, dealer + 1)) - here);
             }
         }
-        Self { mine: slopes[me as usize].abs(), theirs: slopes[me.other() as usize].abs() }
+        Self { mine: slopes[me].abs(), theirs: slopes[me.other()].abs() }
     }
 }
 
@@ -87,10 +93,11 @@ impl Evaluator<'_> {
     /// [`chances`], for this player.
     pub fn before_the_deal(&self, board: Board, player: Player, stakes: Stakes) -> Chances {
         let races = Races::new(self, board, player, stakes);
-        let results = races.results(|_, race| self.board.dealer_wins(race.needs[0], race.needs[1]));
+        let results =
+            races.results(|_, race| self.board.dealer_wins(race.needs.pone, race.needs.dealer));
         // The dealer always pegs one.
-        races.chances(results, |winner, race| {
-            winner == Player::Dealer && race.needs[1] == 1 && race.needs[0] > MOST_A_PLAY
+        races.chances(results, results, |winner, race| {
+            winner == Player::Dealer && race.needs.dealer == 1 && race.needs.pone > MOST_A_PLAY
         })
     }
 }

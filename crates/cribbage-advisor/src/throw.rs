@@ -1,8 +1,10 @@
 //! One way to throw, with its figures.
 
-use cribbage::{CardSet, Hand, SuitFacts, sort_few};
+use cribbage::{CardSet, Hand, SuitFacts};
 
-use crate::{Chances, ranking};
+use crate::ending::Chances;
+use crate::outcomes::Endings;
+use crate::ranking;
 
 /// One way to throw, with its figures. Points are means. A chance is exactly 0 or 1 only when it is
 /// certain.
@@ -29,6 +31,8 @@ pub struct Throw {
     pub skunked: Option<f64>,
     /// The game points that I can expect at the stakes, less the opponent's. Given with `win`.
     pub value: Option<f64>,
+    /// How this deal ends. Given with `win`.
+    pub endings: Option<Endings>,
     /// Its place, from 1. Equal throws share one.
     pub rank: u8,
 }
@@ -46,7 +50,7 @@ impl Throw {
         let is_suited = |cards: Hand| SuitFacts::of(&cards, None).flush;
         let look = |throw: &Throw| {
             let mut thrown: Vec<_> = throw.discard.iter().map(|it| it.partial(suitless)).collect();
-            sort_few(&mut thrown, Ord::cmp);
+            thrown.sort();
             (thrown, is_suited(throw.keep))
         };
         let supplied = throws.to_vec();
@@ -56,7 +60,7 @@ impl Throw {
             *throw = *alike.min_by_key(|other| is_suited(other.discard)).unwrap_or(throw);
             (throw.discard, throw.keep) = (discard, keep);
         }
-        sort_few(throws, |one, other| one.rank.cmp(&other.rank));
+        throws.sort_by_key(|throw| throw.rank);
         let mut place = 1;
         for equals in throws.chunk_by_mut(|one, other| one.rank == other.rank) {
             equals.iter_mut().for_each(|throw| throw.rank = place);

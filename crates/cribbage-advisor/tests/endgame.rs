@@ -1,7 +1,7 @@
 //! Endgames that can be worked by hand.
 
-use cribbage::{Board, Card, Hand, Rank, Target, Variant};
-use cribbage_advisor::{Crib, Deal, Throw, win_chance};
+use cribbage::{Board, Card, Hand, Move, Rank, Target, Variant};
+use cribbage_advisor::{Crib, Deal, Seat, Throw, win_chance};
 
 fn deal(cards: &str, crib: Crib) -> Deal {
     Deal::new(cards.parse().unwrap(), crib, Variant::TwoPlayer).unwrap()
@@ -104,4 +104,64 @@ fn the_chance_from_a_score_alone_is_one_side_of_a_coin_and_rises_with_the_score(
         }
     }
     assert!(chance(120, 80, Crib::Mine) > 0.9999);
+}
+
+#[test]
+fn the_endings_of_a_throw_add_up_and_agree_with_its_chance() {
+    let (mut rng, mut deck) = (fastrand::Rng::with_seed(4), Card::deck());
+    for crib in [Crib::Mine, Crib::Theirs].repeat(100) {
+        rng.shuffle(&mut deck);
+        let (cards, [mine, theirs]) =
+            (Hand::new(&deck[..6]).unwrap(), [12, 40].map(|holes| 121 - rng.u32(1..holes)));
+        let [mine, theirs] = if rng.bool() { [mine, theirs] } else { [theirs, mine] };
+        for throw in throws(&cards.to_string(), crib, mine, theirs) {
+            let it = throw.endings.unwrap();
+            let (won, lost) = (it.i_peg_out + it.i_count_out, it.they_peg_out + it.they_count_out);
+            assert!((won + lost + it.goes_on - 1.0).abs() < 1e-8, "{throw:?}");
+            assert!((won - 1e-8..=won + it.goes_on + 1e-8).contains(&win(&throw)), "{throw:?}");
+        }
+    }
+}
+
+/// The dealer is too far back to peg out, so pone's hand is counted whatever happens.
+#[test]
+fn pone_goes_out_at_least_as_often_as_the_cut_allows_and_his_heels_is_pegging_out() {
+    let cards = "5C 5D 7H 8S 8C 9D";
+    for throw in throws(cards, Crib::Theirs, 109, 80) {
+        let hand = deal(cards, Crib::Theirs).explain(throw.discard).unwrap().hand;
+        let it = throw.endings.unwrap();
+        assert!(it.i_peg_out + it.i_count_out > hand.at_least(12) - 0.03, "{throw:?}");
+    }
+    assert!(
+        throws("KC KD KH QS QC QD", Crib::Mine, 119, 120).iter().all(|throw| throw
+            .endings
+            .unwrap()
+            .i_peg_out
+            > 4.0 / 46.0)
+    );
+    let early = throws(cards, Crib::Theirs, 0, 0)[0].endings.unwrap();
+    assert_eq!(early.goes_on, 1.0);
+}
+
+/// A solver that shares no code with the lab's gives this about 46%.
+#[test]
+fn a_spread_of_low_cards_is_given_its_solved_chance_at_119_all() {
+    let best = throws("AC 4D 6H TS JC KD", Crib::Theirs, 119, 119)[0];
+    assert!((win(&best) - 0.46).abs() < 0.04, "{best:?}");
+}
+
+/// A good player who led a 2 from 2-5-5 holds another. Somebody else may well hold a ten-card.
+#[test]
+fn an_odd_card_is_not_read_as_a_deep_one() {
+    let moves = ["2H", "8H", "5C", "4D", "5H"].map(|card| Move::Lay(card.parse().unwrap()));
+    let seat = Seat::on_turn("2C 4D 8H 6S".parse().unwrap(), &moves).unwrap();
+    let seat =
+        seat.with_throw("KS 9C".parse().unwrap()).unwrap().with_starter("9S".parse().unwrap());
+    let seat = seat.unwrap().with_board(Board::new(114, 119, Target::Long).unwrap());
+    let ten_cards: f64 = seat.they_hold()[Rank::Ten.index()..].iter().sum();
+    assert!(ten_cards > 0.1, "{:?}", seat.they_hold());
+    // The 6 wins only against the 2.
+    let six = seat.lays().unwrap()[0];
+    assert!((six.win.unwrap() - seat.they_hold()[Rank::Two.index()]).abs() < 1e-6, "{six:?}");
+    assert!(six.win.unwrap() < 0.6, "{six:?}");
 }

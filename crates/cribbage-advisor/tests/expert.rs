@@ -110,8 +110,9 @@ fn other_games_and_impossible_throws_are_refused() {
 
 #[test]
 fn the_win_chance_is_the_sum_over_every_way_the_deal_can_go() {
-    let [endgame, late_keeps] = [TABLES.endgame, TABLES.late_keeps].map(|it| vec![0; it.len()]);
-    let expert = Evaluator::new(Tables { endgame: &endgame, late_keeps: &late_keeps, ..TABLES });
+    let [last_deal, late_keeps] = [TABLES.last_deal, TABLES.late_keeps].map(|it| vec![0; it.len()]);
+    let expert =
+        Evaluator::new(Tables { last_deal: &last_deal, late_keeps: &late_keeps, ..TABLES });
     for (cards, crib, board) in positions(6, 121).chain(positions(12, 30)).chain(positions(8, 5)) {
         let throw = expert.throws(&deal(cards, crib), Some(board))[3];
         let (found, expected) = (throw.win.unwrap(), slow_win(&throw, crib, board));
@@ -192,7 +193,7 @@ fn slow_win(throw: &Throw, crib: Crib, board: Board) -> f64 {
             dealer - dealer_pegs,
         ) {
             _ if dealer <= 0 => 1.0,
-            (..=0, ..=0) => pooled.dealer_first([pone as usize, dealer as usize]),
+            (..=0, ..=0) => pooled.dealer_first([pone as usize, dealer as usize].into()),
             (_, ..=0) => 1.0,
             (pone, dealer) => match (pone - hands[0], dealer - hands[1] - crib) {
                 (..=0, _) => 0.0,

@@ -92,7 +92,9 @@ fn it_never_passes_up_a_card_that_wins_on_the_spot() {
         if view.playable().iter().any(|&card| wins(card)) {
             for lay in seat.lays().unwrap() {
                 assert_eq!(lay.rank == 1, wins(lay.card), "{seat:?}");
-                assert!(lay.rank > 1 || (lay.win, lay.i_peg_out) == (Some(1.0), Some(1.0)));
+                assert!(
+                    lay.rank > 1 || (lay.win, lay.endings.unwrap().i_peg_out) == (Some(1.0), 1.0)
+                );
             }
             chances += 1;
         }
@@ -110,8 +112,10 @@ fn there_is_a_row_for_each_rank_in_order_and_its_chances_agree() {
             assert!(lays.is_sorted_by(|above, below| above.win >= below.win));
             assert!(lays.is_sorted_by_key(|lay| lay.rank));
             for lay in lays {
-                let [win, mine, theirs] =
-                    [lay.win, lay.i_peg_out, lay.they_peg_out].map(Option::unwrap);
+                let (win, it) = (lay.win.unwrap(), lay.endings.unwrap());
+                let (mine, theirs) =
+                    (it.i_peg_out + it.i_count_out, it.they_peg_out + it.they_count_out);
+                assert!((mine + theirs + it.goes_on - 1.0).abs() < 1e-8, "{lay:?}");
                 assert!(playable.contains(&lay.card));
                 assert!(0.0 <= mine && mine <= win + 1e-8 && win <= 1.0 - theirs + 1e-8, "{lay:?}");
             }
@@ -140,7 +144,8 @@ fn without_the_starter_the_chance_is_near_its_mean_over_the_starters() {
         let known = Card::deck().into_iter().flat_map(|card| seat.clone().with_starter(card));
         let chances: Vec<f64> = known.map(|seat| best(seat).win.unwrap()).collect();
         let mean = chances.iter().sum::<f64>() / chances.len() as f64;
-        assert!((best(seat).win.unwrap() - mean).abs() < 0.04, "{mine}-{theirs}: {mean}");
+        let win = best(seat).win.unwrap();
+        assert!((win - mean).abs() < 0.04, "{mine}-{theirs}: {win} and {mean}");
     }
 }
 

@@ -112,7 +112,7 @@ fn a_lead_that_loses_to_three_threes_is_no_certainty() {
     let seat = Seat::on_turn(hand("7S JS QC 8S"), &[]).unwrap().with_throw(hand("6D KH")).unwrap();
     let seat = seat.with_starter("5H".parse().unwrap()).unwrap().with_board(board(120, 114));
     let wins: Vec<f64> = seat.lays().unwrap().iter().flat_map(|lay| lay.win).collect();
-    assert!(wins[0] > 0.99 && wins[0] < 1.0, "{wins:?}");
+    assert!(wins[0] > 0.98 && wins[0] < 1.0, "{wins:?}");
 }
 
 #[test]

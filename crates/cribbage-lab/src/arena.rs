@@ -3,10 +3,10 @@
 use std::fmt;
 
 use cribbage::{Game, Phase, Side, Stage, Target};
-use cribbage_advisor::lab::{Evaluator, TABLES};
+use cribbage_advisor::lab::{ByRole, Evaluator, TABLES};
 use fastrand::Rng;
 
-use crate::players::{self, Advisor, Mover, PLAYERS, Pegging, Thrower};
+use crate::players::{self, Advisor, Mover, Pegger, Thrower};
 use crate::shuffle::Cards;
 use crate::trials::Trials;
 
@@ -16,7 +16,7 @@ pub struct Match {
     /// Who chooses each player's throws.
     pub advisors: [Advisor; 2],
     /// Who lays each player's cards.
-    pub peggers: [Pegging; 2],
+    pub peggers: [Pegger; 2],
     /// How many duplicate pairs of games.
     pub pairs: u32,
     /// Which shuffles.
@@ -64,17 +64,17 @@ impl Match {
         let movers = [&*movers[0], &*movers[1]];
         let pairs = self.advisors[0].with(TABLES, |challenger| {
             self.advisors[1].with(TABLES, |rival| {
-                let table = Table { throwers: [challenger, rival], movers };
+                let both = Contestants { throwers: [challenger, rival], movers };
                 Trials { name: "arena", seed: self.seed }.run(self.pairs, |_, rng| {
-                    [Side::First, Side::Second].map(|side| table.game(side, rng.clone()))
+                    [Side::First, Side::Second].map(|side| both.game(side, rng.clone()))
                 })
             })
         });
         // The two games of a pair share their luck, so the pair is the independent trial.
-        let wins = |[one, other]: &[Record; 2]| (one.won + other.won) / 2.0;
+        let wins = |[one, other]: &[Tally; 2]| (one.won + other.won) / 2.0;
         let deals: f64 = pairs.iter().flatten().map(|game| game.deals).sum();
         let deals_a_pair = deals / f64::from(self.pairs);
-        let pegging = |[one, other]: &[Record; 2]| (one.pegging + other.pegging) / deals_a_pair;
+        let pegging = |[one, other]: &[Tally; 2]| (one.pegging + other.pegging) / deals_a_pair;
         Score {
             wins: Estimate::of(pairs.iter().map(wins)),
             pegging: Estimate::of(pairs.iter().map(pegging)),
@@ -82,34 +82,35 @@ impl Match {
     }
 }
 
-struct Table<'a> {
+struct Contestants<'a> {
     throwers: [&'a Thrower<'a>; 2],
     movers: [&'a Mover<'a>; 2],
 }
 
 /// One game, for the challenger.
 #[derive(Default)]
-struct Record {
+struct Tally {
     won: f64,
     deals: f64,
     pegging: f64,
 }
 
-impl Table<'_> {
-    fn game(&self, challenger: Side, mut rng: Rng) -> Record {
+impl Contestants<'_> {
+    fn game(&self, challenger: Side, mut rng: Rng) -> Tally {
         let mut game = Game::new(Target::Long);
-        let mut record = Record::default();
+        let mut tally = Tally::default();
         while game.phase() == Phase::Deal {
-            let seats = PLAYERS.map(|player| usize::from(game.side(player) != challenger));
+            let seats = ByRole::from_fn(|player| usize::from(game.side(player) != challenger));
             let cards = Cards::new(&mut rng);
             let throws = players::throws(&game, cards, seats.map(|seat| self.throwers[seat]));
             let discards = throws.map(|throw| throw.discard);
             players::play(&mut game, cards, discards, seats.map(|seat| self.movers[seat]));
             let pegged = players::scored(&game, Stage::Play).map(f64::from);
-            record.pegging += pegged[seats[0]] - pegged[seats[1]];
-            record.deals += 1.0;
+            tally.pegging +=
+                (pegged.pone - pegged.dealer) * if seats.pone == 0 { 1.0 } else { -1.0 };
+            tally.deals += 1.0;
         }
-        Record { won: f64::from(game.phase() == Phase::Won(challenger)), ..record }
+        Tally { won: f64::from(game.phase() == Phase::Won(challenger)), ..tally }
     }
 }
 

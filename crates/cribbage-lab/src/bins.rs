@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// Equal slices of the range from 0 to 1.
+/// Slices of the range from 0 to 1.
 #[derive(Clone, Debug)]
 pub struct Bins(Vec<Sums>);
 
@@ -28,18 +28,19 @@ pub struct Bin {
 }
 
 impl Bins {
-    /// Sorts each chance, with what happened, into one of so many slices.
-    pub fn new(slices: usize, cases: impl IntoIterator<Item = [f64; 2]>) -> Self {
-        Self::of_games(slices, cases.into_iter().map(|case| vec![case]))
+    /// Sorts each chance, with what happened, into one of ten equal slices. The cases come in games,
+    /// whose luck they share.
+    pub fn by_tenths(games: impl IntoIterator<Item = Vec<[f64; 2]>>) -> Self {
+        Self::between(&[0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9], games)
     }
 
-    /// The same for cases that come in games, whose luck they share.
-    pub fn of_games(slices: usize, games: impl IntoIterator<Item = Vec<[f64; 2]>>) -> Self {
-        let mut bins = vec![Sums::default(); slices];
+    /// The same for the slices that these edges part.
+    pub fn between(edges: &[f64], games: impl IntoIterator<Item = Vec<[f64; 2]>>) -> Self {
+        let mut bins = vec![Sums::default(); edges.len() + 1];
         for game in games {
-            let mut misses = vec![0.0; slices];
+            let mut misses = vec![0.0; bins.len()];
             for [shown, happened] in game {
-                let slice = ((shown * slices as f64) as usize).min(slices - 1);
+                let slice = edges.partition_point(|&edge| edge <= shown);
                 bins[slice].cases += 1.0;
                 bins[slice].shown += shown;
                 bins[slice].happened += happened;

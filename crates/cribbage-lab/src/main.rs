@@ -3,22 +3,27 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Parser, value_parser};
-use cribbage::{Board, Hand, Player, Stakes, Target, Variant};
+use cribbage::{Stakes, Variant};
+use cribbage_advisor::lab::{Evaluator, TABLES};
 use cribbage_advisor::{Deal, Level};
 use cribbage_lab::arena::{Estimate, Match};
-use cribbage_lab::checks::SelfPlay;
-use cribbage_lab::first_cards::FirstCards;
-use cribbage_lab::last_holes::{self, WorstFall};
+use cribbage_lab::beside_solved::{BesideSolved, Errors};
+use cribbage_lab::cache::Cache;
+use cribbage_lab::last_deal::LastDeal;
 use cribbage_lab::levels::{AgainstExpert, share_won};
 use cribbage_lab::perfect::BesidePerfect;
-use cribbage_lab::play_out::DealAtScore;
-use cribbage_lab::players::{Advisor, Pegging};
-use cribbage_lab::tables::{self, Effort, Files};
-use cribbage_lab::{lead_chance, published, published_plays, stakes, throw_and_peg};
+use cribbage_lab::plain_play::PlainPlay;
+use cribbage_lab::players::{Advisor, Pegger};
+use cribbage_lab::self_play::SelfPlay;
+use cribbage_lab::tables::{self, Effort};
+use cribbage_lab::{published, published_plays, stakes, throw_and_peg};
 
-/// Makes Expert's tables by self-play, and measures how well it plays.
+/// Where solutions are kept between runs.
+const CACHE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/solutions");
+
+/// Makes Expert's tables from the solved play, and measures how well it plays.
 #[derive(Parser)]
 enum Command {
     /// Remakes every table.
@@ -41,10 +46,10 @@ enum Command {
         rival: Advisor,
         /// Who pegs for both.
         #[arg(long, default_value = "search")]
-        pegger: Pegging,
+        pegger: Pegger,
         /// Who pegs for the rival instead.
         #[arg(long)]
-        rival_pegger: Option<Pegging>,
+        rival_pegger: Option<Pegger>,
         /// How many pairs of games.
         #[arg(long, default_value_t = 50_000, value_parser = value_parser!(u32).range(2..))]
         pairs: u32,
@@ -56,27 +61,9 @@ enum Command {
     SelfPlay {
         /// Who pegs for both.
         #[arg(long, default_value = "search")]
-        pegger: Pegging,
+        pegger: Pegger,
         /// How many games.
         #[arg(long, default_value_t = 100_000, value_parser = value_parser!(u32).range(2..))]
-        games: u32,
-        /// Which shuffles.
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
-    /// Plays each throw of one deal to the end of the game, beside Expert's chance for it.
-    PlayOut {
-        /// Six cards, such as "2C 3D 5H 8S 9C 9D".
-        cards: Hand,
-        /// Your score.
-        mine: u32,
-        /// Your opponent's.
-        theirs: u32,
-        /// The crib is yours.
-        #[arg(long)]
-        dealer: bool,
-        /// How many games for each throw.
-        #[arg(long, default_value_t = 5_000, value_parser = value_parser!(u32).range(2..))]
         games: u32,
         /// Which shuffles.
         #[arg(long, default_value_t = 1)]
@@ -94,11 +81,25 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Plays every lead and reply out near the end, and compares their chances with the results.
-    FirstCards {
-        /// The most that either player needs.
-        #[arg(long, default_value_t = 6, value_parser = value_parser!(u8).range(1..=121))]
-        within: u8,
+    /// Solves the last deal at some scores, and sets Expert's chances beside the solutions'.
+    LastDeals {
+        /// What pone and the dealer need, such as "4,3".
+        #[arg(required = true, value_parser = needs)]
+        needs: Vec<[u8; 2]>,
+        /// How many rounds of solving.
+        #[arg(long, default_value_t = 24_000, value_parser = value_parser!(u32).range(100..))]
+        rounds: u32,
+        /// How many positions of each kind at each score.
+        #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
+        positions: u32,
+        /// Which shuffles. The tables' solutions have the first.
+        #[arg(long, default_value_t = 2)]
+        seed: u32,
+    },
+    /// Plays every card of late deals out against a plain player, and compares costs with results.
+    PlainPlay {
+        /// The opponent.
+        rival: Pegger,
         /// How many deals.
         #[arg(long, default_value_t = 8_000, value_parser = value_parser!(u32).range(2..))]
         deals: u32,
@@ -106,11 +107,8 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u32,
     },
-    /// Compares the chance of a throw with the pegger's for the same keep.
+    /// Compares the chance of pone's throw with the pegger's for the same keep.
     ThrowAndPeg {
-        /// The throws are the dealer's, and not pone's.
-        #[arg(long)]
-        dealer: bool,
         /// The most that either player needs.
         #[arg(long, default_value_t = 13, value_parser = value_parser!(u8).range(1..=121))]
         within: u8,
@@ -126,46 +124,6 @@ enum Command {
         /// How many games.
         #[arg(long, default_value_t = 1_500, value_parser = value_parser!(u32).range(2..))]
         games: u32,
-        /// Which shuffles.
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
-    /// Plays random deals from one score, and says how far the best lead's chance is too high.
-    LeadChance {
-        /// Pone's score.
-        pone: u32,
-        /// The dealer's.
-        dealer: u32,
-        /// How many deals.
-        #[arg(long, default_value_t = 6_000, value_parser = value_parser!(u32).range(2..))]
-        deals: u32,
-        /// Which shuffles.
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
-    /// Plays out two throws of random deals near the end, and says how far Expert's chances miss.
-    LastHoles {
-        /// The most that either player needs.
-        #[arg(long, default_value_t = 12, value_parser = value_parser!(u8).range(1..=121))]
-        within: u8,
-        /// How many deals.
-        #[arg(long, default_value_t = 80, value_parser = value_parser!(u32).range(1..))]
-        deals: u32,
-        /// How many games for each throw.
-        #[arg(long, default_value_t = 1_000, value_parser = value_parser!(u32).range(2..))]
-        games: u32,
-        /// Which shuffles.
-        #[arg(long, default_value_t = 1)]
-        seed: u32,
-    },
-    /// Finds the most that one point more lowers the best throw's chance.
-    PointMore {
-        /// The most that either player needs.
-        #[arg(long, default_value_t = 26, value_parser = value_parser!(u8).range(2..=121))]
-        within: u8,
-        /// How many deals, each tried at every score.
-        #[arg(long, default_value_t = 400, value_parser = value_parser!(u32).range(1..))]
-        deals: u32,
         /// Which shuffles.
         #[arg(long, default_value_t = 1)]
         seed: u32,
@@ -200,11 +158,11 @@ fn main() -> anyhow::Result<()> {
                 fs::write(out.join(name), bytes).with_context(|| format!("Cannot write {name}"))
             };
             let effort = Effort::FULL.divided_by(quicker);
-            let files = Files::make(effort, seed);
-            for (name, bytes) in files.named() {
+            let files = tables::make(effort, seed, &Cache(Some(CACHE.into())))?;
+            for (name, bytes) in tables::named(files.tables()) {
                 write(name, bytes)?;
             }
-            write("made-by.txt", tables::record(effort, seed, files.named()).as_bytes())?;
+            write("made-by.txt", tables::record(effort, seed, files.tables())?.as_bytes())?;
         }
         Command::Arena { challenger, rival, pegger, rival_pegger, pairs, seed } => {
             let peggers = [pegger, rival_pegger.unwrap_or(pegger)];
@@ -214,43 +172,20 @@ fn main() -> anyhow::Result<()> {
         Command::SelfPlay { pegger, games, seed } => {
             println!("{}", SelfPlay::new(pegger, games, seed))
         }
-        Command::PlayOut { cards, mine, theirs, dealer, games, seed } => {
-            ensure!(cards.len() == 6, "A deal is six cards");
-            let (holder, board) = match dealer {
-                true => (Player::Dealer, Board::new(mine, theirs, Target::Long)?),
-                false => (Player::Pone, Board::new(theirs, mine, Target::Long)?),
-            };
-            for (throw, won) in
-                (DealAtScore { cards, holder, board }).play_out(|_, _| true, games, seed)
-            {
-                let predicted = 100.0 * throw.win.context("there is a board")?;
-                println!("{}  predicted {predicted:.2}%  won {}", throw.discard, won.percent());
-            }
-        }
         Command::Perfect { rounds, deals, seed } => {
             println!("{}", BesidePerfect::measure(rounds, deals, seed))
         }
-        Command::FirstCards { within, deals, seed } => {
-            println!("{}", FirstCards::measure(within, deals, seed))
+        Command::LastDeals { needs, rounds, positions, seed } => {
+            compare_with_solved(&needs, rounds, positions, seed)?
         }
-        Command::ThrowAndPeg { dealer, within, deals, seed } => {
-            let holder = if dealer { Player::Dealer } else { Player::Pone };
-            println!("{}", throw_and_peg::measure(holder, within, deals, seed))
+        Command::PlainPlay { rival, deals, seed } => {
+            println!("{}", PlainPlay::measure(rival, deals, seed))
+        }
+        Command::ThrowAndPeg { within, deals, seed } => {
+            println!("{}", throw_and_peg::measure(within, deals, seed))
         }
         Command::ClubStakes { games, seed } => {
             println!("Game points gained in a game: {}", stakes::gain(Stakes::Club, games, seed));
-        }
-        Command::LeadChance { pone, dealer, deals, seed } => {
-            let miss =
-                lead_chance::too_high_by(Board::new(dealer, pone, Target::Long)?, deals, seed);
-            println!("The best lead's chance is too high by {}", miss.percent());
-        }
-        Command::LastHoles { within, deals, games, seed } => {
-            let (misses, luck) = last_holes::misses(within, deals, games, seed);
-            println!("{misses}\nLuck alone would give a mean of {:.2}", 100.0 * luck);
-        }
-        Command::PointMore { within, deals, seed } => {
-            println!("{}", WorstFall::find(1..=within, deals, seed))
         }
         Command::Luck { pairs, seed } => {
             for level in Level::ALL {
@@ -273,6 +208,36 @@ fn main() -> anyhow::Result<()> {
         }
         Command::Published => compare_with_published()?,
     }
+    Ok(())
+}
+
+fn needs(text: &str) -> anyhow::Result<[u8; 2]> {
+    let need =
+        |text: &str| text.trim().parse().ok().filter(|it| (1..=LastDeal::MOST_NEEDED).contains(it));
+    let needs = text.split_once(',').and_then(|(pone, dealer)| Some([need(pone)?, need(dealer)?]));
+    needs
+        .with_context(|| format!("Give two needs from 1 to {}, such as 4,3", LastDeal::MOST_NEEDED))
+}
+
+fn compare_with_solved(
+    needs: &[[u8; 2]],
+    rounds: u32,
+    positions: u32,
+    seed: u32,
+) -> anyhow::Result<()> {
+    let (evaluator, deal) = (Evaluator::quick(TABLES), LastDeal::new(TABLES, 400_000));
+    let mut all = Vec::new();
+    for solution in deal.solve_all(needs, rounds, seed, &Cache(Some(CACHE.into())))? {
+        let beside = BesideSolved::measure(&evaluator, &solution, &deal.cribs, positions);
+        let fitted = if Effort::FULL.solves(solution.needs) { "fitted" } else { "not fitted" };
+        println!("Needs {:?}, {fitted}", solution.needs);
+        for (choice, errors) in beside.rows() {
+            println!("  {choice:14} {errors}");
+            all.push(errors);
+        }
+        println!("  The dealer's keep beside its replies: {}", beside.keep_and_replies);
+    }
+    println!("In all: {}", Errors::mean(&all));
     Ok(())
 }
 

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::Mutex;
 
-use cribbage::{Board, Card, Hand, Move, Player, Stakes, View};
-use cribbage_advisor::lab::Evaluator;
+use cribbage::{Board, Card, Game, Hand, Move, Player, Stakes, View};
+use cribbage_advisor::lab::{ByRole, Evaluator};
 use cribbage_advisor::{Seat, Throw};
 
 use crate::players;
+use crate::shuffle::Cards;
 
 /// All that a card is chosen from: the keep, the throw, the starter, the scores and the moves.
 type Seen = (Hand, Hand, Option<Card>, Board, Vec<(Player, Move)>);
@@ -39,6 +40,17 @@ impl<'a> Memory<'a> {
             self.evaluator.choose(&Seat::from(view).with_stakes(self.stakes))
         })
     }
+}
+
+/// The game after one more deal between this pone and this dealer.
+pub(crate) fn after_a_deal(game: &Game, cards: Cards, both: ByRole<&Memory>) -> Game {
+    let discards = ByRole::from_fn(|player| {
+        let board = game.board(player).expect("the game is not over");
+        both[player].throw(cards.hands[player], player, board).discard
+    });
+    let (mut game, mover) = (game.clone(), |view: &View| both[view.player].choose(view));
+    players::play(&mut game, cards, discards, ByRole::both(&mover));
+    game
 }
 
 fn recall<Question: Eq + Hash, Answer: Copy>(

@@ -29,7 +29,7 @@ impl fmt::Display for Misses {
         let (count, lean) = (self.0.len(), self.0.iter().sum::<f64>() / self.0.len() as f64);
         let [mean, lean, most, worst] =
             [self.mean(), lean, self.within(95), self.within(100)].map(|miss| 100.0 * miss);
-        writeln!(f, "{count} throws miss by {mean:.2} points on average, and lean by {lean:+.2}")?;
+        write!(f, "{count} differ by {mean:.2} on average, leaning {lean:+.2}. ")?;
         write!(f, "95% are within {most:.2}, and the worst is {worst:.2}")
     }
 }

@@ -8,9 +8,9 @@ use cribbage_advisor::{Lay, Seat};
 use fastrand::Rng;
 
 use crate::arena::Estimate;
-use crate::players::{self, PLAYERS};
+use crate::for_points::{BestReply, PlayForPoints, Strategy, Tree, in_both_roles};
+use crate::players::{self, ROLES};
 use crate::rivals;
-use crate::solved::{BestReply, PlayForPoints, Strategy, Tree, in_both_roles};
 use crate::trials::Trials;
 
 /// Net points a deal, over both roles unless said otherwise.
@@ -51,7 +51,7 @@ impl BesidePerfect {
             [&perfect, &maxims].map(|rival| {
                 let best = play.best_reply(rival);
                 let watched = Trials { name: "perfect", seed }.run(deals, |_, rng| {
-                    PLAYERS.map(|me| watch(&evaluator, &play, rival, &best, me, rng))
+                    ROLES.map(|me| watch(&evaluator, &play, rival, &best, me, rng))
                 });
                 let most = in_both_roles(best.gains);
                 let gains =
@@ -86,11 +86,11 @@ pub(crate) fn watch(
     let (keeps, mut moves, mut watched) = (play.deal(rng), Vec::new(), Watched::default());
     let (mut held, mut next) = (keeps, Some(play.tree.root()));
     while let Some(turn) = next {
-        let cards: &mut Hand = &mut held[turn.player as usize];
+        let cards: &mut Hand = &mut held[turn.player];
         let options = play.tree.options(turn, Held::of(cards));
         let mut rank = players::drawn(&rival.chances(&options), rng);
         if turn.player == me && options.len() > 1 {
-            let seat = Seat::new(me, keeps[me as usize], &moves).expect("the moves are legal");
+            let seat = Seat::new(me, keeps[me], &moves).expect("the moves are legal");
             let lays = evaluator.lays(&seat);
             let worth = |lay: &Lay| {
                 let option = options.iter().find(|&&(rank, _)| rank == lay.card.rank);

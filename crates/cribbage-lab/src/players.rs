@@ -4,16 +4,13 @@ use clap::ValueEnum;
 use cribbage::{
     Board, Game, Hand, Move, Phase, Player, Rank, Side, Skunk, Stage, Stakes, Target, Variant, View,
 };
-use cribbage_advisor::lab::{Choice, Evaluator, Held, KEEPS, Tables};
+pub(crate) use cribbage_advisor::lab::ROLES;
+use cribbage_advisor::lab::{ByRole, CardChoice, Evaluator, KEEPS, Style, Tables};
 use cribbage_advisor::{Crib, Deal, Seat, Throw};
 use fastrand::Rng;
 
-use crate::memory::Memory;
 use crate::rivals;
 use crate::shuffle::Cards;
-
-/// Both roles, in the order that tables and arrays hold them.
-pub(crate) const PLAYERS: [Player; 2] = [Player::Pone, Player::Dealer];
 
 /// A way to choose a throw. Those between Basic and Expert have some of Expert's ingredients.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -26,7 +23,7 @@ pub enum Advisor {
     Points,
     /// By win chance, with the same pegging for every keep.
     Board,
-    /// By win chance, with each keep's pegging but no endgame table.
+    /// By win chance, with each keep's pegging but nothing from the solved last deals.
     NoEndgame,
     /// Everything.
     Expert,
@@ -34,9 +31,11 @@ pub enum Advisor {
 
 /// A way to choose a card in the play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Pegging {
+pub enum Pegger {
     /// The most points now, and otherwise the highest card.
     Greedy,
+    /// The most points now, and otherwise any card.
+    Casual,
     /// A club player's rules of thumb.
     Maxims,
     /// Guesses the hidden cards many times, and solves each guess with both hands face up.
@@ -62,10 +61,10 @@ impl Advisor {
             [(sum / KEEPS) as u8; KEEPS]
         };
         let pegging: Vec<u8> = tables.pegging.chunks(KEEPS).flat_map(same_for_all).collect();
-        let endgame = &vec![0; tables.endgame.len()];
+        let last_deal = &vec![0; tables.last_deal.len()];
         let evaluator = Evaluator::quick(match self {
-            Self::Crib | Self::Board => Tables { pegging: &pegging, endgame, ..tables },
-            Self::NoEndgame => Tables { endgame, ..tables },
+            Self::Crib | Self::Board => Tables { pegging: &pegging, last_deal, ..tables },
+            Self::NoEndgame => Tables { last_deal, ..tables },
             Self::Basic | Self::Points | Self::Expert => tables,
         });
         task(&|cards, player, board| match self {
@@ -76,15 +75,16 @@ impl Advisor {
     }
 }
 
-impl Pegging {
+impl Pegger {
     /// This pegger. Ours go by the advisor's tables.
     pub fn mover<'a>(self, evaluator: &'a Evaluator) -> Box<Mover<'a>> {
         match self {
             Self::Greedy => Box::new(rivals::greedy),
+            Self::Casual => Box::new(rivals::casual),
             Self::Maxims => Box::new(rivals::maxims),
             Self::Minimax => Box::new(rivals::minimax),
             Self::Model => {
-                Box::new(|view| favourite(evaluator, Choice::from(&Seat::from(view)), view))
+                Box::new(|view| favourite(evaluator, CardChoice::from(&Seat::from(view)), view))
             }
             Self::Blind => Box::new(|view| evaluator.choose(&blind(view))),
             Self::Search => Box::new(|view| evaluator.choose(&view.into())),
@@ -93,8 +93,8 @@ impl Pegging {
 }
 
 /// The move that the imagined opponent is likeliest to make.
-pub(crate) fn favourite(evaluator: &Evaluator, choice: Choice, view: &View) -> Move {
-    let chances = choice.chances(evaluator).into_iter();
+fn favourite(evaluator: &Evaluator, choice: CardChoice, view: &View) -> Move {
+    let chances = choice.chances(evaluator, Style::Good).into_iter();
     lay(view.held(), chances.max_by(|one, other| one.1.total_cmp(&other.1)).map(|it| it.0))
 }
 
@@ -113,12 +113,6 @@ pub(crate) fn lay(held: Hand, rank: Option<Rank>) -> Move {
     held.iter().find(|card| Some(card.rank) == rank).map_or(Move::Go, |&card| Move::Lay(card))
 }
 
-/// The cards that the opponent of the player on turn has still to lay.
-pub(crate) fn hidden(view: &View, keeps: [Hand; 2]) -> Held {
-    let them = view.player.other();
-    Held::of(&keeps[them as usize].filter(|card| !view.play.laid(them).contains(card)))
-}
-
 /// All that the view holds but the score.
 fn blind(view: &View) -> Seat {
     let moves: Vec<Move> = view.moves.iter().map(|&(_, action)| action).collect();
@@ -130,14 +124,14 @@ fn blind(view: &View) -> Seat {
 }
 
 /// A game between deals, in which pone and the dealer need so many.
-pub(crate) fn game_at(needs: [usize; 2]) -> Game {
-    let [pone, dealer] = needs.map(|need| u32::from(Target::Long.points()) - need as u32);
+pub(crate) fn game_at(needs: ByRole<usize>) -> Game {
+    let ByRole { pone, dealer } = needs.map(|need| u32::from(Target::Long.points()) - need as u32);
     Game::resume(Board::new(dealer, pone, Target::Long).expect("nobody is out"))
 }
 
 /// Random needs for pone and the dealer, of so many at most.
-pub(crate) fn needs_within(holes: u8, rng: &mut Rng) -> [usize; 2] {
-    [(); 2].map(|()| rng.u8(1..=holes).into())
+pub(crate) fn needs_within(holes: u8, rng: &mut Rng) -> ByRole<usize> {
+    ByRole::from_fn(|_| rng.u8(1..=holes).into())
 }
 
 /// This side's chance of winning a game that is over or between deals.
@@ -165,69 +159,42 @@ pub(crate) fn deal(cards: Hand, player: Player) -> Deal {
 }
 
 /// Each player's best throw, by their own thrower.
-pub(crate) fn throws(game: &Game, cards: Cards, throwers: [&Thrower; 2]) -> [Throw; 2] {
-    PLAYERS.map(|player| {
+pub(crate) fn throws(game: &Game, cards: Cards, throwers: ByRole<&Thrower>) -> ByRole<Throw> {
+    ByRole::from_fn(|player| {
         let board = game.board(player).expect("the game is not over");
-        throwers[player as usize](cards.hands[player as usize], player, board)[0]
+        throwers[player](cards.hands[player], player, board)[0]
     })
 }
 
 /// Plays one deal, to the end of the show or of the game.
-pub(crate) fn play(game: &mut Game, cards: Cards, discards: [Hand; 2], movers: [&Mover; 2]) {
+pub(crate) fn play(game: &mut Game, cards: Cards, discards: ByRole<Hand>, movers: ByRole<&Mover>) {
     start(game, cards, discards);
     finish(game, movers);
 }
 
 /// Deals, throws and cuts.
-pub(crate) fn start(game: &mut Game, cards: Cards, discards: [Hand; 2]) {
+pub(crate) fn start(game: &mut Game, cards: Cards, discards: ByRole<Hand>) {
     let mut start = || {
-        game.deal(&[cards.hands[0], cards.hands[1]])?;
-        game.throw(Player::Pone, discards[0])?;
-        game.throw(Player::Dealer, discards[1])?;
+        game.deal(&[cards.hands.pone, cards.hands.dealer])?;
+        game.throw(Player::Pone, discards.pone)?;
+        game.throw(Player::Dealer, discards.dealer)?;
         game.cut(cards.starter)
     };
     start().expect("the lab's players keep the rules");
 }
 
-/// A random deal with Expert's throws, ready for the lead, when pone and the dealer need so many.
-/// Their keeps come with it.
-pub(crate) fn started(
-    evaluator: &Evaluator,
-    needs: [usize; 2],
-    rng: &mut Rng,
-) -> (Game, [Hand; 2]) {
-    let (mut game, cards) = (game_at(needs), Cards::new(rng));
-    let throws = PLAYERS.map(|player| {
-        evaluator.throws(&deal(cards.hands[player as usize], player), game.board(player))[0]
-    });
-    start(&mut game, cards, throws.map(|throw| throw.discard));
-    (game, throws.map(|throw| throw.keep))
-}
-
-/// The game after one more deal between this pone and this dealer.
-pub(crate) fn remembered(game: &Game, cards: Cards, players: [&Memory; 2]) -> Game {
-    let discards = PLAYERS.map(|player| {
-        let (at, board) = (player as usize, game.board(player).expect("the game is not over"));
-        players[at].throw(cards.hands[at], player, board).discard
-    });
-    let (mut game, mover) =
-        (game.clone(), |view: &View| players[view.player as usize].choose(view));
-    play(&mut game, cards, discards, [&mover; 2]);
-    game
-}
-
 /// Plays the rest of a deal that has been started.
-pub(crate) fn finish(game: &mut Game, movers: [&Mover; 2]) {
+pub(crate) fn finish(game: &mut Game, movers: ByRole<&Mover>) {
     while let Some(view) = game.view() {
-        game.make(movers[view.player as usize](&view)).expect("the lab's players keep the rules");
+        game.make(movers[view.player](&view)).expect("the lab's players keep the rules");
     }
 }
 
 /// What pone and the dealer scored at this stage of the last deal.
-pub(crate) fn scored(game: &Game, stage: Stage) -> [u32; 2] {
-    let mut points = [0; 2];
+pub(crate) fn scored(game: &Game, stage: Stage) -> ByRole<u32> {
+    let mut points = ByRole::both(0);
     for peg in game.pegs().iter().filter(|peg| peg.stage == stage) {
-        points[peg.player as usize] += u32::from(peg.points);
+        points[peg.player] += u32::from(peg.points);
     }
     points
 }

@@ -3,7 +3,7 @@
 use anyhow::Context;
 use cribbage::Player::{self, Dealer, Pone};
 use cribbage::{Board, Hand, Target};
-use cribbage_advisor::lab::{THROWS, place};
+use cribbage_advisor::lab::{ByRole, THROWS, place};
 use cribbage_advisor::{Deal, Throw};
 
 use crate::players;
@@ -71,7 +71,7 @@ const PROBLEMS: [Problem; 16] = [
 /// How far the crib for a throw is from Hessel's, on average over the 91 throws, for pone and for
 /// the dealer. Each throw's crib is the mean over the random deals that offer it.
 pub fn crib_gaps(deals: u32, advise: impl Fn(&Deal) -> Vec<Throw> + Sync) -> [f64; 2] {
-    players::PLAYERS.map(|player| {
+    players::ROLES.map(|player| {
         let rankings = Trials { name: "cribs", seed: 1 }
             .run(deals, |_, rng| advise(&players::deal(Deck::new(rng).hand::<6>(), player)));
         let mut sums = [(0.0, 0.0); THROWS];
@@ -83,7 +83,7 @@ pub fn crib_gaps(deals: u32, advise: impl Fn(&Deal) -> Vec<Throw> + Sync) -> [f6
         let gap = |(&(points, count), his): (&(f64, f64), u16)| {
             (points / count - f64::from(his) / 100.0).abs()
         };
-        sums.iter().zip(HESSEL[player as usize]).map(gap).sum::<f64>() / THROWS as f64
+        sums.iter().zip(ByRole::from(HESSEL)[player]).map(gap).sum::<f64>() / THROWS as f64
     })
 }
 

@@ -11,6 +11,14 @@ pub fn greedy(view: &View) -> Move {
     best(view, |_, pile| pile.points())
 }
 
+/// The most points now, and otherwise any card. The same cards always get the same choice.
+pub fn casual(view: &View) -> Move {
+    let seed: u64 = view.keep.iter().chain(&view.starter).map(|card| 1 << card.index()).sum();
+    best(view, |card, pile| {
+        (pile.points(), Rng::with_seed(seed ^ (card.index() as u64) << 56).u64(..))
+    })
+}
+
 /// Takes points, and otherwise goes by the rules of thumb that every club player is taught.
 pub fn maxims(view: &View) -> Move {
     let from_a_pair = |card: Card| view.held().set().of_rank(card.rank) > 1;
@@ -98,7 +106,7 @@ fn best<Merit: Ord>(view: &View, merit: impl Fn(Card, Pile) -> Merit) -> Move {
 mod tests {
     use cribbage::{Game, Target};
     use cribbage_advisor::Seat;
-    use cribbage_advisor::lab::Choice;
+    use cribbage_advisor::lab::{CardChoice, Evaluator, Style, TABLES};
     use fastrand::Rng;
 
     use crate::players;
@@ -106,13 +114,15 @@ mod tests {
 
     #[test]
     fn the_club_player_whom_the_pegger_imagines_plays_by_these_maxims() {
-        let mut rng = Rng::with_seed(5);
+        let (mut rng, evaluator) = (Rng::with_seed(5), Evaluator::quick(TABLES));
         for _ in 0..3_000 {
             let (mut game, cards) = (Game::new(Target::Long), Cards::new(&mut rng));
             players::start(&mut game, cards, cards.hands.map(|hand| hand.select(0b11)));
             while let Some(view) = game.view() {
-                let (action, imagined) = (super::maxims(&view), Choice::from(&Seat::from(&view)));
-                assert_eq!(action.card().map(|card| card.rank), imagined.by_maxims());
+                let (action, imagined) =
+                    (super::maxims(&view), CardChoice::from(&Seat::from(&view)));
+                let laid = Vec::from_iter(action.card().map(|card| (card.rank, 1.0)));
+                assert_eq!(laid, imagined.chances(&evaluator, Style::Club));
                 game.make(action).unwrap();
             }
         }

@@ -1,6 +1,7 @@
 //! Cards off the top of a shuffled deck.
 
 use cribbage::{Card, CardSet, Hand, Rank, Suit};
+use cribbage_advisor::lab::ByRole;
 use fastrand::Rng;
 
 /// What is left of the deck.
@@ -37,15 +38,15 @@ impl<'a> Deck<'a> {
 /// All the luck of one deal.
 #[derive(Clone, Copy)]
 pub struct Cards {
-    /// Pone's six and the dealer's.
-    pub hands: [Hand; 2],
+    /// Each player's six.
+    pub hands: ByRole<Hand>,
     pub starter: Card,
 }
 
 impl Cards {
     pub fn new(rng: &mut Rng) -> Self {
         let mut deck = Deck::new(rng);
-        Self { hands: [deck.hand::<6>(), deck.hand::<6>()], starter: deck.card() }
+        Self { hands: ByRole::from_fn(|_| deck.hand::<6>()), starter: deck.card() }
     }
 }
 

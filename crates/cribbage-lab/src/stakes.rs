@@ -4,11 +4,11 @@
 //! win is played again with one of them heeding the stakes, and the two endings are compared.
 
 use cribbage::{Game, Phase, Stakes, Target};
-use cribbage_advisor::lab::{Evaluator, TABLES};
+use cribbage_advisor::lab::{ByRole, Evaluator, TABLES};
 
 use crate::arena::Estimate;
-use crate::memory::Memory;
-use crate::players::{self, PLAYERS};
+use crate::memory::{self, Memory};
+use crate::players::{self, ROLES};
 use crate::shuffle::Cards;
 use crate::trials::Trials;
 
@@ -20,11 +20,11 @@ pub fn gain(stakes: Stakes, games: u32, seed: u32) -> Estimate {
         let [to_win, for_stakes] = [Stakes::Win, stakes].map(|it| Memory::new(&evaluator, it));
         while game.phase() == Phase::Deal {
             let cards = Cards::new(rng);
-            let plain = players::remembered(&game, cards, [&to_win; 2]);
-            for heeding in PLAYERS {
-                let both = PLAYERS.map(|it| if it == heeding { &for_stakes } else { &to_win });
+            let plain = memory::after_a_deal(&game, cards, ByRole::both(&to_win));
+            for heeding in ROLES {
+                let both = ByRole::seen_by(heeding, &for_stakes, &to_win);
                 let value = |end| players::value(&evaluator, end, game.side(heeding), stakes);
-                let heeded = players::remembered(&game, cards, both);
+                let heeded = memory::after_a_deal(&game, cards, both);
                 gain += (value(&heeded) - value(&plain)) / 2.0;
             }
             game = plain;

@@ -16,13 +16,9 @@ impl Trials<'_> {
     /// Runs each trial with a generator of its own. The results come in order.
     pub fn run<T: Send>(self, count: u32, trial: impl Fn(u32, &mut Rng) -> T + Sync) -> Vec<T> {
         let stream = self.stream();
-        let style = ProgressStyle::with_template("{msg:24} {wide_bar} {percent:>3}% {eta:>4}");
-        let bar = ProgressBar::new(count.into())
-            .with_style(style.expect("the template is valid"))
-            .with_message(self.name.to_owned());
         (0..count)
             .into_par_iter()
-            .progress_with(bar)
+            .progress_with(progress(self.name, count))
             .map(|number| trial(number, &mut Rng::with_seed(scramble(stream ^ u64::from(number)))))
             .collect()
     }
@@ -35,6 +31,14 @@ impl Trials<'_> {
     fn stream(self) -> u64 {
         scramble(u64::from(crc32fast::hash(self.name.as_bytes())) << 32 | u64::from(self.seed))
     }
+}
+
+/// A bar on the terminal, for so many pieces of work.
+pub fn progress(name: &str, count: u32) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg:24} {wide_bar} {percent:>3}% {eta:>4}");
+    ProgressBar::new(count.into())
+        .with_style(style.expect("the template is valid"))
+        .with_message(name.to_owned())
 }
 
 fn scramble(seed: u64) -> u64 {
@@ -51,7 +55,7 @@ mod tests {
     #[test]
     fn the_shuffle_is_pinned() {
         let cards = Trials { name: "arena", seed: 1 }.run(2, |_, rng| Cards::new(rng))[1];
-        let [pone, dealer] = cards.hands;
+        let [pone, dealer] = cards.hands.into();
         assert_eq!(
             format!("{pone} | {dealer} | {}", cards.starter),
             "JD TS 9S 4S 9D 3C | 3S 2H 5C 6S 2D KH | TH"

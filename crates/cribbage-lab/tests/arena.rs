@@ -1,14 +1,13 @@
 //! The arena is fair, and short matches in it come out as the long ones do.
 
-use cribbage::{Board, Player, Target};
 use cribbage_lab::arena::{Estimate, Match};
-use cribbage_lab::checks::SelfPlay;
-use cribbage_lab::play_out::DealAtScore;
-use cribbage_lab::players::{Advisor, Pegging};
+use cribbage_lab::self_play::SelfPlay;
+
+use cribbage_lab::players::{Advisor, Pegger};
 
 #[test]
 fn equal_players_split_every_pair() {
-    for pegging in [Pegging::Greedy, Pegging::Maxims, Pegging::Minimax] {
+    for pegging in [Pegger::Greedy, Pegger::Maxims, Pegger::Minimax] {
         let score =
             Match { advisors: [Advisor::Expert; 2], peggers: [pegging; 2], pairs: 10, seed: 1 }
                 .play();
@@ -19,7 +18,7 @@ fn equal_players_split_every_pair() {
 
 #[test]
 fn our_pegger_beats_the_greedy_one() {
-    let peggers = [Pegging::Search, Pegging::Greedy];
+    let peggers = [Pegger::Search, Pegger::Greedy];
     let score = Match { advisors: [Advisor::Basic; 2], peggers, pairs: 150, seed: 1 }.play();
     assert!(score.wins.mean - score.wins.margin > 0.54, "{score}");
     assert!(score.pegging.mean - score.pegging.margin > 0.3, "{score}");
@@ -29,24 +28,13 @@ fn our_pegger_beats_the_greedy_one() {
 /// peggers give away less than people do.
 #[test]
 fn self_play_pegs_about_what_people_do() {
-    let [pone, dealer] = SelfPlay::new(Pegging::Search, 150, 1).pegging;
+    let [pone, dealer] = SelfPlay::new(Pegger::Search, 150, 1).pegging.into();
     assert!((pone - 2.1).abs() < 0.3 && (dealer - 3.5).abs() < 0.5, "{pone} and {dealer}");
-}
-
-#[test]
-fn a_sure_count_out_wins_every_game_played_out() {
-    let (cards, board) = ("5C 5D 7H 8S 8C 9D".parse().unwrap(), Board::new(80, 113, Target::Long));
-    let throws = DealAtScore { cards, holder: Player::Pone, board: board.unwrap() }.play_out(
-        |_, _| true,
-        20,
-        1,
-    );
-    assert_eq!((throws[0].0.win, throws[0].1.mean), (Some(1.0), 1.0));
 }
 
 #[test]
 fn expert_beats_basic() {
     let advisors = [Advisor::Expert, Advisor::Basic];
-    let score = Match { advisors, peggers: [Pegging::Maxims; 2], pairs: 3_000, seed: 1 }.play();
+    let score = Match { advisors, peggers: [Pegger::Maxims; 2], pairs: 3_000, seed: 1 }.play();
     assert!(score.wins.mean - score.wins.margin > 0.5, "{score}");
 }

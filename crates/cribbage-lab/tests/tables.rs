@@ -7,19 +7,8 @@ use cribbage_lab::tables::{self, Effort};
 /// It runs on three threads, whatever made the record, so it also shows that they do not matter.
 #[test]
 fn the_tables_match_the_code() {
-    let shipped = [
-        ("throws.bin", TABLES.throws),
-        ("keeps.bin", TABLES.keeps),
-        ("pegging.bin", TABLES.pegging),
-        ("pooled.bin", TABLES.pooled),
-        ("board.bin", TABLES.board),
-        ("endgame.bin", TABLES.endgame),
-        ("knacks.bin", TABLES.knacks),
-        ("late-keeps.bin", TABLES.late_keeps),
-        ("lays.bin", TABLES.lays),
-    ];
     let threads = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
-    let record = threads.install(|| tables::record(Effort::FULL, 1, shipped));
+    let record = threads.install(|| tables::record(Effort::FULL, 1, TABLES)).unwrap();
     let recorded = include_str!("../../cribbage-advisor/tables/made-by.txt");
     assert!(
         record.lines().eq(recorded.lines()),

@@ -1,4 +1,13 @@
-import type { Count, ErrorCode, Explanation, Parsed, Peg, PegAdvice, Review } from "./results.js";
+import type {
+  Count,
+  Endings,
+  ErrorCode,
+  Explanation,
+  Parsed,
+  Peg,
+  PegAdvice,
+  Review,
+} from "./results.js";
 
 export type * from "./results.js";
 
@@ -95,6 +104,8 @@ export interface Throw {
   skunked?: number;
   /** The game points that you can expect at the stakes, less the opponent's. Only with a score. */
   value?: number;
+  /** How this deal ends. Only with a score. */
+  endings?: Endings;
 }
 
 /** What every function throws on bad input. */

@@ -1,6 +1,31 @@
 // Generated from the Rust structs by `cargo xtask types`.
 
 /**
+ * The chance of each way for this deal to end. The five add up to 1.
+ */
+export type Endings = {
+/**
+ * You go out in the play, or by his heels.
+ */
+iPegOut: number,
+/**
+ * The opponent does.
+ */
+theyPegOut: number,
+/**
+ * You go out with your hand or your crib.
+ */
+iCountOut: number,
+/**
+ * The opponent does.
+ */
+theyCountOut: number,
+/**
+ * Nobody goes out, and there is another deal.
+ */
+goesOn: number, };
+
+/**
  * The sum of my costs, and of my opponents'.
  */
 export type Errors = { me: number,
@@ -210,7 +235,11 @@ skunked?: number,
 /**
  * The game points that you can expect at the stakes, less the opponent's. Only with a score.
  */
-value?: number, };
+value?: number,
+/**
+ * How this deal ends. Only with a score.
+ */
+endings?: Endings, };
 
 export type Review = {
 /**

@@ -42,6 +42,27 @@ pub struct PegPlay {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     value: Option<f64>,
+    /// How this deal ends. Only with a score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    endings: Option<Endings>,
+}
+
+/// The chance of each way for this deal to end. The five add up to 1.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Endings {
+    /// You go out in the play, or by his heels.
+    i_peg_out: f64,
+    /// The opponent does.
+    they_peg_out: f64,
+    /// You go out with your hand or your crib.
+    i_count_out: f64,
+    /// The opponent does.
+    they_count_out: f64,
+    /// Nobody goes out, and there is another deal.
+    goes_on: f64,
 }
 
 /// What the asker may know besides their keep and the play.
@@ -115,6 +136,13 @@ pub fn advise_peg(keep: &str, play: &str, known: &Known) -> Result<PegAdvice, Re
         skunk: lay.skunk,
         skunked: lay.skunked,
         value: lay.value,
+        endings: lay.endings.map(|it| Endings {
+            i_peg_out: it.i_peg_out,
+            they_peg_out: it.they_peg_out,
+            i_count_out: it.i_count_out,
+            they_count_out: it.they_count_out,
+            goes_on: it.goes_on,
+        }),
     };
     Ok(PegAdvice { plays: lays.iter().map(row).collect() })
 }

@@ -39,6 +39,18 @@ extern "C" {
     fn set_skunked(this: &Fields, chance: f64);
     #[wasm_bindgen(method, setter)]
     fn set_value(this: &Fields, game_points: f64);
+    #[wasm_bindgen(method, setter)]
+    fn set_endings(this: &Fields, endings: &Fields);
+    #[wasm_bindgen(method, setter = iPegOut)]
+    fn set_i_peg_out(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter = theyPegOut)]
+    fn set_they_peg_out(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter = iCountOut)]
+    fn set_i_count_out(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter = theyCountOut)]
+    fn set_they_count_out(this: &Fields, chance: f64);
+    #[wasm_bindgen(method, setter = goesOn)]
+    fn set_goes_on(this: &Fields, chance: f64);
 }
 
 pub fn to_js(throws: &[Throw]) -> JsValue {
@@ -63,6 +75,15 @@ fn row(throw: &Throw) -> Fields {
         row.set_skunk(skunk);
         row.set_skunked(skunked);
         row.set_value(value);
+    }
+    if let Some(it) = throw.endings {
+        let endings: Fields = Object::new().unchecked_into();
+        endings.set_i_peg_out(it.i_peg_out);
+        endings.set_they_peg_out(it.they_peg_out);
+        endings.set_i_count_out(it.i_count_out);
+        endings.set_they_count_out(it.they_count_out);
+        endings.set_goes_on(it.goes_on);
+        row.set_endings(&endings);
     }
     row
 }

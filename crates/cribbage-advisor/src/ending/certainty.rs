@@ -6,6 +6,7 @@ use std::cell::Cell;
 
 use cribbage::{Card, CardSet, Move, Play, Player, Rank, Suit};
 
+use crate::by_role::ByRole;
 use crate::rank_table::{Bag, RANK_TABLE};
 
 /// The most that one card can peg: a double pair royal that makes fifteen and is the last card.
@@ -48,22 +49,22 @@ pub(crate) struct Known {
     pub hidden: CardSet,
     pub starter: Option<Card>,
     /// What pone and the dealer will count, apart from the opponent's hand.
-    pub show: [Range; 2],
+    pub show: ByRole<Range>,
     /// The dealer has pegged nothing yet, and so has one point to come at least.
     pub dealer_is_owed: bool,
     /// How many turns a proof may look at.
     pub patience: u32,
 }
 
-/// One way for the play to go.
+/// Where one way for the play to go has led.
 #[derive(Clone, Copy)]
-struct Line {
+struct Position {
     play: Play,
     held: CardSet,
     hidden: CardSet,
     /// The ranks that the opponent has laid, and the starter's.
     theirs: Bag,
-    needs: [usize; 2],
+    needs: ByRole<usize>,
 }
 
 struct Proof<'a> {
@@ -75,25 +76,25 @@ struct Proof<'a> {
 impl Known {
     /// Whether `winner` gets what they need first, in this deal, after my laying any `card`. If I am
     /// the winner I choose my cards to make it so. Otherwise it must be so whatever anyone lays.
-    pub fn is_sure(&self, winner: Player, needs: [usize; 2], card: Option<Card>) -> bool {
+    pub fn is_sure(&self, winner: Player, needs: ByRole<usize>, card: Option<Card>) -> bool {
         let seen: Vec<Card> = self.play.laid(self.me.other()).iter().chain(self.starter).collect();
         let Self { play, held, hidden, .. } = *self;
-        let line = Line { play, held, hidden, theirs: RANK_TABLE.bag(&seen), needs };
+        let now = Position { play, held, hidden, theirs: RANK_TABLE.bag(&seen), needs };
         let proof = Proof { known: self, winner, turns_left: self.patience.into() };
-        card.map_or_else(|| proof.holds(line), |card| proof.holds_after(line, Move::Lay(card)))
+        card.map_or_else(|| proof.holds(now), |card| proof.holds_after(now, Move::Lay(card)))
     }
 }
 
 impl Proof<'_> {
-    fn holds(&self, line: Line) -> bool {
+    fn holds(&self, now: Position) -> bool {
         let loser = self.winner.other();
-        let cards = |player| 4 - line.play.laid(player).count();
-        let Some(mover) = line.play.turn() else { return self.counts_out(&line, 0) };
+        let cards = |player| 4 - now.play.laid(player).count();
+        let Some(mover) = now.play.turn() else { return self.counts_out(&now, 0) };
         // One more for a go on a card already laid.
         let reach = MOST_A_PLAY.min(MOST_A_CARD * cards(loser) as usize + 1);
         let is_owed = self.winner == Player::Dealer && self.known.dealer_is_owed;
-        if line.needs[loser as usize] > reach
-            && (is_owed && line.needs[1] == 1 || self.counts_out(&line, reach))
+        if now.needs[loser] > reach
+            && (is_owed && now.needs.dealer == 1 || self.counts_out(&now, reach))
         {
             return true;
         }
@@ -101,53 +102,53 @@ impl Proof<'_> {
             return false;
         }
 
-        let fits = |card: &Card| line.play.pile().with(card.rank).is_some();
-        let holds_after = |card| self.holds_after(line, Move::Lay(card));
+        let fits = |card: &Card| now.play.pile().with(card.rank).is_some();
+        let holds_after = |card| self.holds_after(now, Move::Lay(card));
         if mover == self.known.me {
-            let mut options = one_of_each_rank(line.held).take_while(fits).peekable();
+            let mut options = one_of_each_rank(now.held).take_while(fits).peekable();
             return match options.peek() {
-                None => self.holds_after(line, Move::Go),
+                None => self.holds_after(now, Move::Go),
                 Some(_) if mover == self.winner => options.any(holds_after),
                 Some(_) => options.all(holds_after),
             };
         }
-        one_of_each_rank(line.hidden).take_while(fits).all(holds_after) && {
-            let hidden: CardSet = line.hidden.iter().filter(|card| !fits(card)).collect();
-            hidden.count() < cards(mover) || self.holds_after(Line { hidden, ..line }, Move::Go)
+        one_of_each_rank(now.hidden).take_while(fits).all(holds_after) && {
+            let hidden: CardSet = now.hidden.iter().filter(|card| !fits(card)).collect();
+            hidden.count() < cards(mover) || self.holds_after(Position { hidden, ..now }, Move::Go)
         }
     }
 
-    fn holds_after(&self, mut line: Line, action: Move) -> bool {
-        let outcome = line.play.make(action).expect("only moves that fit are tried");
+    fn holds_after(&self, mut now: Position, action: Move) -> bool {
+        let outcome = now.play.make(action).expect("only moves that fit are tried");
         if let Move::Lay(card) = action {
-            (line.held, line.hidden) = (line.held.without(card), line.hidden.without(card));
+            (now.held, now.hidden) = (now.held.without(card), now.hidden.without(card));
             if outcome.player != self.known.me {
-                line.theirs = RANK_TABLE.with(line.theirs, card.rank);
+                now.theirs = RANK_TABLE.with(now.theirs, card.rank);
             }
         }
         let go = outcome.go.map(|player| (player, 1));
         for (player, points) in [(outcome.player, outcome.points)].into_iter().chain(go) {
-            let need = &mut line.needs[player as usize];
+            let need = &mut now.needs[player];
             *need = need.saturating_sub(points.into());
             if *need == 0 {
                 return player == self.winner;
             }
         }
-        self.holds(line)
+        self.holds(now)
     }
 
     /// Whether the show is sure to do it, even if the loser first pegs so many more.
-    fn counts_out(&self, line: &Line, pegged: usize) -> bool {
-        let (mut show, them) = (self.known.show, self.known.me.other() as usize);
-        show[them] = show[them].plus(self.their_hand(line));
-        let gets_there = show[self.winner as usize].least >= line.needs[self.winner as usize];
-        gets_there && (self.winner == Player::Pone || pegged + show[0].most < line.needs[0])
+    fn counts_out(&self, now: &Position, pegged: usize) -> bool {
+        let (mut show, them) = (self.known.show, self.known.me.other());
+        show[them] = show[them].plus(self.their_hand(now));
+        let gets_there = show[self.winner].least >= now.needs[self.winner];
+        gets_there && (self.winner == Player::Pone || pegged + show.pone.most < now.needs.pone)
     }
 
     /// The cards that are tried for the opponent stand for their ranks, so their suits are open.
-    fn their_hand(&self, line: &Line) -> Range {
+    fn their_hand(&self, now: &Position) -> Range {
         let Known { me, play, hidden, starter, .. } = *self.known;
-        let (shown, laid) = (play.laid(me.other()), line.play.laid(me.other()));
+        let (shown, laid) = (play.laid(me.other()), now.play.laid(me.other()));
         let may_hold = |card: Card| {
             let tried = laid.of_rank(card.rank) > shown.of_rank(card.rank);
             shown.contains(card) || hidden.contains(card) && (tried || laid.count() < 4)
@@ -163,8 +164,8 @@ impl Proof<'_> {
         let sure_nobs = starter.is_some_and(|card| shown.contains(jack(card.suit)));
         let suits = Suit::ALL.map(flush).into_iter().fold(0, usize::max) + usize::from(nobs);
         Range {
-            least: usize::from(RANK_TABLE.points(line.theirs)) + usize::from(sure_nobs),
-            most: usize::from(RANK_TABLE.most(line.theirs)) + suits,
+            least: usize::from(RANK_TABLE.points(now.theirs)) + usize::from(sure_nobs),
+            most: usize::from(RANK_TABLE.most(now.theirs)) + suits,
         }
     }
 }

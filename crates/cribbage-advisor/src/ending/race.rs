@@ -4,6 +4,7 @@
 
 use cribbage::{Board, Player, Skunk, Stakes};
 
+use crate::by_role::ByRole;
 use crate::evaluator::Evaluator;
 use crate::ranking::rounded;
 
@@ -11,7 +12,8 @@ use crate::ranking::rounded;
 /// escaping a skunk, and escaping a double skunk.
 pub(crate) type Results = [f64; 5];
 
-const WIN: usize = 2;
+/// The place of the plain win among them.
+pub(crate) const WIN: usize = 2;
 /// A chance that is not a certainty stays this far from 0 and from 1.
 const DOUBT: f64 = 1e-9;
 /// An estimate further than this from 0 and from 1 is not worth trying to prove.
@@ -37,7 +39,7 @@ pub(crate) struct Race {
     /// The result that it decides, as a place in [`Results`].
     pub result: usize,
     /// What pone and the dealer need.
-    pub needs: [usize; 2],
+    pub needs: ByRole<usize>,
     /// Who won, if both got there. The game ends when one goes out, so a skunk line came earlier.
     pub earlier: Player,
 }
@@ -56,12 +58,12 @@ pub(crate) struct Races {
 }
 
 /// What pone and the dealer need, on the board that this player sees.
-pub(crate) fn needs(board: Board, player: Player) -> [usize; 2] {
+pub(crate) fn needs(board: Board, player: Player) -> ByRole<usize> {
     by_role(player, [board.i_need(), board.they_need()])
 }
 
-fn by_role(me: Player, [mine, theirs]: [u8; 2]) -> [usize; 2] {
-    if me == Player::Pone { [mine, theirs] } else { [theirs, mine] }.map(usize::from)
+fn by_role(me: Player, [mine, theirs]: [u8; 2]) -> ByRole<usize> {
+    ByRole::seen_by(me, mine, theirs).map(usize::from)
 }
 
 impl Races {
@@ -108,18 +110,19 @@ impl Races {
     }
 
     /// The figures to show for these estimates. A chance is 0 or 1 when `is_sure` proves that this
-    /// player wins that race, and at no other time.
+    /// player wins that race, and at no other time. A proof is tried where the `hints` are nearly sure.
     pub fn chances(
         &self,
         mut results: Results,
+        hints: Results,
         is_sure: impl Fn(Player, &Race) -> bool,
     ) -> Chances {
         for race in &self.open {
             results[race.result] = rounded(results[race.result]).clamp(DOUBT, 1.0 - DOUBT);
         }
         // A result that is sure makes every lesser one sure, so one proof each way is enough.
-        let won = |race: &&Race| results[race.result] > 1.0 - NEARLY && is_sure(self.me, race);
-        let lost = |race: &&Race| results[race.result] < NEARLY && is_sure(self.me.other(), race);
+        let won = |race: &&Race| hints[race.result] > 1.0 - NEARLY && is_sure(self.me, race);
+        let lost = |race: &&Race| hints[race.result] < NEARLY && is_sure(self.me.other(), race);
         let (won, lost) = (self.open.iter().find(won), self.open.iter().rfind(lost));
         won.into_iter().for_each(|race| results[race.result..].fill(1.0));
         lost.into_iter().for_each(|race| results[..=race.result].fill(0.0));

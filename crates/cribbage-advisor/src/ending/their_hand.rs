@@ -14,7 +14,9 @@ pub(crate) struct TheirKeep {
     pub hidden: Held,
     /// All four.
     pub ranks: Bag,
-    /// The ways to be dealt it × how readily it is kept.
+    /// The ways to be dealt it.
+    pub ways: f32,
+    /// That × how readily it is kept.
     pub weight: f32,
 }
 
@@ -24,11 +26,12 @@ pub(crate) fn their_keeps(
     unseen: CardSet,
     weights: &KeepWeights,
 ) -> Vec<TheirKeep> {
-    let first = TheirKeep { hidden: Held::default(), ranks: RANK_TABLE.bag(shown), weight: 1.0 };
+    let first =
+        TheirKeep { hidden: Held::default(), ranks: RANK_TABLE.bag(shown), ways: 1.0, weight: 0.0 };
     let mut keeps = Vec::new();
     let left = Rank::ALL.map(|rank| unseen.of_rank(rank));
     draw(first, 4 - shown.len() as u32, &Rank::ALL, &left, &mut keeps);
-    keeps.iter_mut().for_each(|keep| keep.weight *= weights.of(keep.ranks));
+    keeps.iter_mut().for_each(|keep| keep.weight = keep.ways * weights.of(keep.ranks));
     keeps
 }
 
@@ -39,7 +42,7 @@ fn draw(so_far: TheirKeep, more: u32, ranks: &[Rank], left: &[u32; 13], all: &mu
         for copies in 1..=more.min(left[rank.index()]) {
             keep.hidden = keep.hidden.with(rank);
             keep.ranks = RANK_TABLE.with(keep.ranks, rank);
-            keep.weight *= (left[rank.index()] + 1 - copies) as f32 / copies as f32;
+            keep.ways *= (left[rank.index()] + 1 - copies) as f32 / copies as f32;
             match more - copies {
                 0 => all.push(keep),
                 more => draw(keep, more, &ranks[at + 1..], left, all),
@@ -55,7 +58,7 @@ fn draw(so_far: TheirKeep, more: u32, ranks: &[Rank], left: &[u32; 13], all: &mu
 pub(crate) fn their_hands(unseen: CardSet, weights: &KeepWeights) -> [Spread; 13] {
     let left = Rank::ALL.map(|rank| unseen.of_rank(rank) as f32);
     let (mut ways, mut jacks, mut total) = ([[0.0_f32; SCORES]; 13], 0.0, 0.0);
-    for TheirKeep { hidden, ranks, weight } in their_keeps(&[], unseen, weights) {
+    for TheirKeep { hidden, ranks, weight, .. } in their_keeps(&[], unseen, weights) {
         let mut starters = left;
         hidden.cards().for_each(|rank| starters[rank.index()] -= 1.0);
         let counts = RANK_TABLE.with_each_starter(ranks);

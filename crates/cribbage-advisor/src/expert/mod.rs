@@ -1,18 +1,18 @@
 //! Expert advice on throws: a realistic crib, each keep's pegging, and the chances in the game.
 
-mod gap;
-mod hand_and_crib;
-mod prospect;
+mod throw_gap;
 
-use cribbage::{Board, Card, CardSet, CribFlush, Hand, Player, Rank, Show, Suit, Variant};
+use cribbage::{Board, Card, CardSet, CribFlush, Hand, Player, Rank, Suit};
 
-use crate::ending::Cribs;
+use crate::deal::{AdviceError, Crib, Deal};
+use crate::ending::{BeforeThePlay, Cribs, HandAndCrib, Starters};
 use crate::evaluator::{EVALUATOR, Evaluator};
-use crate::tables::{self, Endgame, PEGGING_STEPS, TABLES};
-use crate::{AdviceError, Crib, Deal, Explanation, Throw, throw};
-pub use gap::ThrowGap;
-use hand_and_crib::HandAndCrib;
-use prospect::Prospect;
+use crate::explain::Explanation;
+use crate::last_deal::KeepAtScore;
+use crate::rank_table::RANK_TABLE;
+use crate::tables::{self, PEGGING_STEPS, Spread, TABLES};
+use crate::throw::{self, Throw};
+pub use throw_gap::ThrowGap;
 
 impl Deal {
     /// Every throw with its Expert figures, best first: by their value at the deal's stakes if
@@ -38,14 +38,6 @@ impl Deal {
         self.require_two_players()?;
         let weights = tables::half(TABLES.throws, self.player().other());
         self.explain_against(discard, &|two| weights[tables::throw_place(two[0], two[1])].into())
-    }
-
-    fn require_two_players(&self) -> Result<(), AdviceError> {
-        if self.variant == Variant::TwoPlayer { Ok(()) } else { Err(AdviceError::ExpertVariant) }
-    }
-
-    fn player(&self) -> Player {
-        self.crib.player()
     }
 }
 
@@ -75,17 +67,18 @@ impl<'a> Evaluator<'a> {
     /// [`Deal::expert`], for a deal of the two-player game.
     pub fn throws(&self, deal: &Deal, board: Option<Board>) -> Vec<Throw> {
         let (me, cribs, mut throws) = (deal.player(), self.cribs(deal), deal.basic());
-        let prospect = board.map(|board| Prospect::new(self, deal, board));
+        let at_score = board.map(|it| BeforeThePlay::new(self, me, deal.unseen(), it, deal.stakes));
         for throw in &mut throws {
             let counts = HandAndCrib::new(&throw.keep, &throw.discard, &cribs, deal.flush);
             let means = self.mean_pegging(me, &throw.keep).map(f64::from);
-            let pegging = (means[me as usize] - means[me.other() as usize]) / PEGGING_STEPS;
+            let pegging = (means[me] - means[me.other()]) / PEGGING_STEPS;
             throw.crib = counts.mean_crib;
             throw.pegging = Some(pegging);
             let crib = if me == Player::Dealer { throw.crib } else { -throw.crib };
             throw.net = throw.hand + crib + pegging;
-            if let Some(prospect) = &prospect {
-                let it = prospect.chances(throw.keep, &counts);
+            if let Some(at_score) = &at_score {
+                let (it, endings) = at_score.chances(throw.keep, &counts.starters);
+                throw.endings = Some(endings);
                 [throw.win, throw.skunk, throw.skunked, throw.value] =
                     [it.win, it.skunk, it.skunked, it.value].map(Some);
             }
@@ -94,28 +87,28 @@ impl<'a> Evaluator<'a> {
         throws
     }
 
-    /// What the network is asked about this throw and starter, unless heels ends the game. The
-    /// evaluator must be a [quick](Self::quick) one, playing to win.
-    pub fn endgame(
+    /// What the networks are asked about this keep with each rank of starter that is left, when it
+    /// has no flush or nobs, the throw is unknown, and his heels is already on the board. The
+    /// evaluator must be a [quick](Self::quick) one.
+    pub fn with_each_starter(
         &self,
-        deal: &Deal,
+        holder: Player,
+        keep: Hand,
         board: Board,
-        throw: &Throw,
-        starter: Card,
-    ) -> Option<Endgame> {
-        let counts = HandAndCrib::new(&throw.keep, &throw.discard, &self.cribs(deal), deal.flush);
-        let cut = (starter.rank, Show::hand(throw.keep, starter).ok()?.total().into());
-        let starters = counts.starters.iter().find(|group| (group.rank, group.hand) == cut)?;
-        Prospect::new(self, deal, board).endgame(throw.keep, starters)
+        cribs: &[Spread; 13],
+    ) -> [Option<KeepAtScore>; 13] {
+        let (unseen, counts) =
+            (keep.set().rest(), RANK_TABLE.with_each_starter(RANK_TABLE.bag(&keep)));
+        let at_score = BeforeThePlay::new(self, holder, unseen, board, cribbage::Stakes::Win);
+        Rank::ALL.map(|rank| {
+            let (hand, crib) = (counts[rank.index()].into(), cribs[rank.index()]);
+            let starters = [Starters { rank, hand, heels: false, crib, chance: 1.0 }];
+            let rest = unseen.without(unseen.iter().find(|card| card.rank == rank)?);
+            Some(at_score.after_the_cut(0, keep, &starters, rest)[0].1)
+        })
     }
 
     fn cribs(&self, deal: &Deal) -> Cribs<'a> {
         Cribs::new(deal.unseen(), tables::half(self.tables.throws, deal.player().other()))
-    }
-
-    /// What pone and the dealer peg when `holder` has this keep, as the table stores it.
-    fn mean_pegging(&self, holder: Player, keep: &[Card]) -> [u8; 2] {
-        let (means, place) = (tables::half(self.tables.pegging, holder), tables::place(keep));
-        [Player::Pone, Player::Dealer].map(|player| tables::half(means, player)[place])
     }
 }

@@ -2,7 +2,7 @@
 
 use cribbage::{Awaited, Board, Card, Caveat, Event, GameState, Hand, Move, Record, Who};
 
-use super::{counted_out, is_a_choice};
+use super::state::{counted_out, is_a_choice};
 use crate::Crib;
 
 /// A throw, a card that was not forced, or a miscount. Finding one costs no search:

@@ -2,7 +2,7 @@
 
 use cribbage::{Awaited, Event, GameCode, Record, Setup, Side, Who};
 
-use super::Level;
+use super::level::Level;
 
 /// The game that `levels`, my side's and the others', play with a code's cards. `first` has its first seat.
 pub fn play_game(

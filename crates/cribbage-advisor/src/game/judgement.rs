@@ -2,8 +2,11 @@
 
 use cribbage::{Card, GameState, Hand, Side};
 
+use super::decision::{Chosen, Decision};
+use super::measure::Measure;
+use super::plain_lays::PlainLay;
+use super::state::{after_the_show, counted_out, figure, throw_view};
 use super::suits::Suits;
-use super::{Chosen, Decision, Measure, PlainLay, after_the_show, counted_out, figure, throw_view};
 use crate::{Deal, Throw};
 
 /// One decision beside the best that could have been made. The figures are the chooser's, in the
@@ -53,10 +56,16 @@ impl Decision {
         Throw::forget_suits(&mut throws, suits.suitless);
         let discard = suits.hand(thrown)?.set();
         let chosen = throws.iter().find(|throw| throw.discard.set() == discard)?;
-        let best = if chosen.rank == 1 { thrown } else { suits.in_record(&throws[0].discard)? };
         if in_points {
-            return Some(Judgement { best, with_best: throws[0].net, with_chosen: chosen.net });
+            // The best throw may give up points to go out, and then no other is blamed.
+            let best = deal.best_to_go_out(&throws, board);
+            let (best, with_best) = match best.net > chosen.net {
+                true => (suits.in_record(&best.discard)?, best.net),
+                false => (thrown, chosen.net),
+            };
+            return Some(Judgement { best, with_best, with_chosen: chosen.net });
         }
+        let best = if chosen.rank == 1 { thrown } else { suits.in_record(&throws[0].discard)? };
         self.compare(best, [&throws[0], chosen].map(|it| it.win.zip(it.value)))
     }
 

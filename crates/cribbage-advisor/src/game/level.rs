@@ -1,10 +1,11 @@
 //! Three opponents. The lower two misjudge each choice a little, and overlook what people do.
 
 use cribbage::{
-    Awaited, Board, Card, Event, GameState, Hand, Move, Pile, Rank, Variant, View, Who, rank_points,
+    Awaited, Board, Card, Event, GameState, Hand, Move, Rank, Variant, View, Who, rank_points,
 };
 
-use super::{PlainLay, is_a_choice, throw_view};
+use super::plain_lays::{PlainLay, goes_out};
+use super::state::{is_a_choice, throw_view};
 use crate::{Deal, Seat};
 
 /// How well the computer plays.
@@ -84,7 +85,10 @@ impl Level {
 
     fn throw(self, deal: &Deal, board: Board, seed: u64) -> Option<Hand> {
         if self == Self::Expert {
-            return Some(deal.expert(Some(board)).unwrap_or_else(|_| deal.basic())[0].discard);
+            return Some(match deal.expert(Some(board)) {
+                Ok(throws) => throws[0].discard,
+                Err(_) => deal.best_to_go_out(&deal.basic(), board).discard,
+            });
         }
         let (throws, mut pick) = (deal.basic(), Pick::new(seed, deal.cards));
         for (place, throw) in throws.iter().enumerate() {
@@ -104,11 +108,11 @@ impl Level {
         if !is_a_choice(view) {
             return Some(first);
         }
-        if self == Self::Expert {
-            return Some(ranked(view)?[0].0);
-        }
         if let Some(&card) = playable.iter().find(|&&card| goes_out(view, card)) {
             return Some(card);
+        }
+        if self == Self::Expert {
+            return Some(ranked(view)?[0].0);
         }
         let mut pick = Pick::new(seed, view.held());
         if self == Self::Beginner {
@@ -140,15 +144,6 @@ fn ranked(view: &View) -> Option<Vec<(Card, f64)>> {
 fn looks_worth(keep: Hand) -> u8 {
     let court_cards = keep.filter(|card| card.rank >= Rank::Jack).len() as u8;
     rank_points(keep.iter().map(|card| card.rank)) + court_cards
-}
-
-/// Whether a card wins on the spot, counting a go that nobody else can take.
-fn goes_out(view: &View, card: Card) -> bool {
-    let mut others = view.rules.variant.after(view.player).filter(|&it| it != view.player);
-    let is_alone = !others.any(|other| view.play.is_in(other));
-    view.play.pile().with(card.rank).is_some_and(|pile| {
-        pile.points() + u8::from(is_alone && pile.count() < Pile::LIMIT) >= view.board.i_need()
-    })
 }
 
 /// A choice by someone who overrates each option by a different amount.

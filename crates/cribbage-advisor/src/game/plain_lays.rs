@@ -1,14 +1,14 @@
 //! Which card to lay at any table, by playing the deal out against the cards that are unseen.
 
-use cribbage::{
-    ByPlayer, BySide, Card, CardSet, Hand, Move, Pile, Play, Player, Side, View, Who, sort_few,
-};
+use std::cmp::Reverse;
+
+use cribbage::{ByPlayer, BySide, Card, CardSet, Hand, Move, Pile, Play, Player, Side, View, Who};
 use fastrand::Rng;
 
 /// How many ways the unseen cards are dealt. Two cards then differ by chance by about 0.1 points.
 const DEALS: u32 = 600;
-/// What going out in the play is worth, in points, when cards are ranked.
-const GOING_OUT: f64 = 20.0;
+/// What going out is worth, in points, when choices are ranked.
+pub(super) const GOING_OUT: f64 = 20.0;
 
 /// One card to lay in a game of three, four or five-card. All but `scores` are estimates, against
 /// players who hold any of the unseen cards and take the points in sight.
@@ -41,23 +41,34 @@ impl PlainLay {
             going_out: 0.0,
         };
         let mut lays: Vec<Self> = cards.into_iter().map(new).collect();
-        let (table, mut unseen, mut random) = (Table::new(view), unseen(view), Rng::with_seed(0));
+        let (start, mut unseen, mut random) = (Start::new(view), unseen(view), Rng::with_seed(0));
         for _ in 0..DEALS {
             let hands = deal(view, &mut unseen, &mut random);
-            lays.iter_mut().for_each(|lay| table.play_out(&hands, lay));
+            lays.iter_mut().for_each(|lay| start.play_out(&hands, lay));
         }
         for lay in &mut lays {
             for sum in [&mut lay.their_next, &mut lay.points, &mut lay.going_out] {
                 *sum /= f64::from(DEALS);
             }
         }
-        sort_few(&mut lays, |one, other| other.merit().total_cmp(&one.merit()));
+        lays.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+        // Sampling can make another card look as sure as one that wins on the spot.
+        lays.sort_by_key(|lay| !goes_out(view, lay.card));
         lays
     }
 
     fn merit(&self) -> f64 {
         self.points + GOING_OUT * self.going_out
     }
+}
+
+/// Whether a card wins on the spot, counting a go that nobody else can take.
+pub(super) fn goes_out(view: &View, card: Card) -> bool {
+    let mut others = view.rules.variant.after(view.player).filter(|&it| it != view.player);
+    let is_alone = !others.any(|other| view.play.is_in(other));
+    view.play.pile().with(card.rank).is_some_and(|pile| {
+        pile.points() + u8::from(is_alone && pile.count() < Pile::LIMIT) >= view.board.i_need()
+    })
 }
 
 fn unseen(view: &View) -> Vec<Card> {
@@ -73,7 +84,7 @@ fn deal(view: &View, mut unseen: &mut [Card], random: &mut Rng) -> ByPlayer<Hand
     let mut others: Vec<Player> =
         view.rules.variant.after(view.player).filter(|&it| it != view.player).collect();
     // Whoever has the fewest cards to choose from goes first, so that they cannot run out.
-    sort_few(&mut others, |&one, &other| least(other).cmp(&least(one)));
+    others.sort_by_key(|&player| Reverse(least(player)));
     let mut hands = ByPlayer::default();
     for player in others {
         let (mut held, mut tried) = (0, 0);
@@ -93,14 +104,14 @@ fn deal(view: &View, mut unseen: &mut [Card], random: &mut Rng) -> ByPlayer<Hand
 }
 
 /// What every play-out starts from.
-struct Table {
+struct Start {
     play: Play,
     sides: ByPlayer<Option<Side>>,
     mine: Side,
     needs: BySide<u8>,
 }
 
-impl Table {
+impl Start {
     fn new(view: &View) -> Self {
         let (variant, target) = (view.rules.variant, view.rules.target.points());
         // Any dealer will do, to tell partners from opponents.

@@ -2,7 +2,10 @@
 
 use cribbage::{Event, Record, Rules, Side, Skunk, Who};
 
-use super::{Decision, Judgement, Measure, after_the_show, figure};
+use super::decision::Decision;
+use super::judgement::Judgement;
+use super::measure::Measure;
+use super::state::{after_the_show, figure};
 
 /// A game's result, split into luck and errors. Every figure is a chance of winning, from 0 to 1,
 /// and `start + luck - errors[0] + errors[1]` is the last of `chances`: 1 if I won, 0 if I lost.

@@ -3,21 +3,20 @@
 //! appeal(card) = Σ weight × amount, over the terms of the card and of each rank kept back.
 //!
 //! Some terms are *measures*, such as the points risked, whose weights depend on the stage and the
-//! score. Some are *habits*, such as answering a 4 with a 9, which either apply or do not.
+//! score. Some are *preferences*, such as answering a 4 with a 9, which either apply or do not.
 //!
 //! The rest are *reads*. A good player infers more of the other hand from the play than the model's
 //! [guess](super::guess) does, so their cards do better against that hand than the guess explains. A
 //! read is how far a measure's true value is from its guessed one, and its weight is how much of
-//! that a good player is seen to know. Without them the search would fool the model at will.
-
-use std::ops::Range;
+//! that a good player is seen to know. Without them the search would fool the model at will. They
+//! are no part of a race to peg out.
 
 use cribbage::{Player, Rank};
 
-use super::guess::Prospects;
+use super::guess::LikelyReply;
 use super::moment::Moment;
-use super::piles::{PileFacts, Piles};
 use crate::held::RankSet;
+use crate::piles::{PileFacts, Piles};
 use crate::tables::Part;
 
 /// Where in the play a card is chosen. Those in the middle are named for the cards in hand, the
@@ -47,7 +46,7 @@ pub(super) const STANDINGS: usize = SHORT_BY.len() + 1;
 /// How many measures the card has, and how many each rank kept back has.
 pub(super) const MEASURES: usize = 8;
 /// How many reads the card has, and last the one of each rank kept back.
-pub const READS: usize = 5;
+const READS: usize = 5;
 
 /// A measure's weight is a sum over settings: the stage, and late in the game the race, each
 /// player's need and the chooser's standing.
@@ -56,8 +55,7 @@ const BY_NEED: Part<3> = BY_STAGE.then([2, 2, BANDS.len() + 1]);
 const BY_STANDING: Part<3> = BY_NEED.then([2, STANDINGS, BANDS.len() + 1]);
 
 const MEASURE: Part<3> = Part::first([BY_STANDING.end(), 2, MEASURES]);
-/// Reads have one more row, for a calm play with the end of the game in sight.
-const READ: Part<3> = MEASURE.then([RACES + 1, STAGES, READS]);
+const READ: Part<2> = MEASURE.then([STAGES, READS]);
 const RANK: Part<3> = READ.then([RACES, STAGES, 13]);
 const COUNT: Part<3> = RANK.then([2, STAGES, 32]);
 const PAIR_KEPT: Part<2> = COUNT.then([RACES, STAGES]);
@@ -73,10 +71,6 @@ const ON_COUNT_KEEPING: Part<4> = FOLLOWING_KEEPING.then([MIDDLE_STAGES, 31, 13,
 
 /// How many weights are those of measures and reads. They come first.
 pub const MEASURE_WEIGHTS: usize = READ.end();
-/// The places of the reads.
-pub const READ_WEIGHTS: Range<usize> = MEASURE.end()..READ.end();
-/// Where those of a calm play with the end in sight begin. They come last.
-pub const NEAR_READS: usize = READ.end() - STAGES * READS;
 /// How many weights there are.
 pub const LAY_WEIGHTS: usize = ON_COUNT_KEEPING.end();
 
@@ -90,7 +84,8 @@ pub(super) struct Terms<'a> {
     /// The card laid last, and the one before it.
     latest: usize,
     earlier: usize,
-    player: usize,
+    /// The chooser's row, where a table has one for each.
+    role: usize,
     /// The chooser's need and the other player's.
     needs: [u8; 2],
     stage: Stage,
@@ -101,7 +96,7 @@ pub(super) struct Terms<'a> {
 impl<'a> Terms<'a> {
     #[inline]
     pub fn new(piles: &'a Piles, moment: &Moment, chooser: Player) -> Self {
-        let (player, other) = (chooser as usize, chooser.other() as usize);
+        let (player, other) = (chooser, chooser.other());
         let stage = match (moment.cards[player], moment.cards[other]) {
             _ if moment.stopped[other] => Stage::Alone,
             (4, 4) => Stage::Lead,
@@ -119,7 +114,7 @@ impl<'a> Terms<'a> {
             pile,
             latest,
             earlier,
-            player,
+            role: chooser as usize,
             needs,
             stage,
             race: 4 * urgency(needs[0]) + urgency(needs[1]),
@@ -144,8 +139,8 @@ impl<'a> Terms<'a> {
         }
         if self.is_late {
             let bands = self.needs.map(|need| BANDS.iter().filter(|&&most| need > most).count());
-            (0..2).for_each(|whose| visit(BY_NEED.at([self.player, whose, bands[whose]])));
-            visit(BY_STANDING.at([self.player, standing, bands[1]]));
+            (0..2).for_each(|whose| visit(BY_NEED.at([self.role, whose, bands[whose]])));
+            visit(BY_STANDING.at([self.role, standing, bands[1]]));
         }
     }
 
@@ -156,7 +151,7 @@ impl<'a> Terms<'a> {
     }
 
     #[inline]
-    pub fn measures_of_laying(&self, rank: Rank, ahead: &Prospects) -> Measures {
+    pub fn measures_of_laying(&self, rank: Rank, ahead: &LikelyReply) -> Measures {
         let points = self.pile.points[rank.index()];
         [
             points.into(),
@@ -171,7 +166,7 @@ impl<'a> Terms<'a> {
     }
 
     #[inline]
-    pub fn measures_of_keeping(&self, rank: Rank, kept: Rank, ahead: &Prospects) -> Measures {
+    pub fn measures_of_keeping(&self, rank: Rank, kept: Rank, ahead: &LikelyReply) -> Measures {
         let (left, at) = (self.after(rank), kept.index());
         let (alone, fits) =
             (f32::from(left.points[at].min(self.need_after(rank))), left.fits.contains(kept));
@@ -194,7 +189,7 @@ impl<'a> Terms<'a> {
     pub fn reads_of_laying(
         &self,
         rank: Rank,
-        ahead: &Prospects,
+        ahead: &LikelyReply,
         others: RankSet,
         mut visit: impl FnMut(usize, f32),
     ) {
@@ -220,7 +215,7 @@ impl<'a> Terms<'a> {
         &self,
         rank: Rank,
         kept: Rank,
-        ahead: &Prospects,
+        ahead: &LikelyReply,
         others: RankSet,
     ) -> (usize, f32) {
         let (left, at) = (self.after(rank), kept.index());
@@ -236,13 +231,18 @@ impl<'a> Terms<'a> {
     }
 
     fn read(&self, which: usize) -> usize {
-        let row = if self.race == CALM && self.is_late { RACES } else { self.race };
-        READ.at([row, self.stage as usize, which])
+        READ.at([self.stage as usize, which])
     }
 
-    /// Visits the place of each habit of laying this card.
+    /// Whether neither player is within a few points of going out.
     #[inline]
-    pub fn habits_of_laying(&self, rank: Rank, mut visit: impl FnMut(usize)) {
+    pub fn is_calm(&self) -> bool {
+        self.race == CALM
+    }
+
+    /// Visits the place of each preference for laying this card.
+    #[inline]
+    pub fn preferences_for_laying(&self, rank: Rank, mut visit: impl FnMut(usize)) {
         let (card, stage) = (rank.index(), self.stage as usize);
         visit(RANK.at([self.race, stage, card]));
         visit(COUNT.at([(self.race == CALM).into(), stage, self.count_after(rank)]));
@@ -258,7 +258,7 @@ impl<'a> Terms<'a> {
 
     /// The same for one rank that stays in hand when the card is laid.
     #[inline]
-    pub fn habits_of_keeping(&self, rank: Rank, kept: Rank, mut visit: impl FnMut(usize)) {
+    pub fn preferences_for_keeping(&self, rank: Rank, kept: Rank, mut visit: impl FnMut(usize)) {
         let (card, other, stage) = (rank.index(), kept.index(), self.stage as usize);
         visit(match self.race {
             CALM => KEEPING.at([stage, card, other]),
@@ -276,9 +276,9 @@ impl<'a> Terms<'a> {
         }
     }
 
-    /// The place of the habit of keeping a pair back.
+    /// The place of the preference for keeping a pair back.
     #[inline]
-    pub fn habit_of_keeping_a_pair(&self) -> usize {
+    pub fn preference_for_keeping_a_pair(&self) -> usize {
         PAIR_KEPT.at([self.race, self.stage as usize])
     }
 

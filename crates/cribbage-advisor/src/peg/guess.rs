@@ -4,8 +4,8 @@
 use cribbage::{Pile, Player, Rank};
 
 use super::moment::Moment;
-use super::piles::{PileFacts, Piles};
 use crate::held::RankSet;
+use crate::piles::{PileFacts, Piles};
 use crate::rank_table::{Bag, RANK_TABLE};
 use crate::tables::KeptWith;
 
@@ -23,7 +23,7 @@ pub(super) struct Guess {
 
 /// What follows one card, by a player who scores whenever they can. Arrays go by rank.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Prospects {
+pub(super) struct LikelyReply {
     /// The mean that the reply scores.
     pub risk: f32,
     /// The part of that which comes from pairing the card.
@@ -42,13 +42,13 @@ pub(super) struct Prospects {
 
 impl Guess {
     pub fn new(kept_with: &KeptWith, moment: &Moment, holder: Player) -> Self {
-        let (who, other) = (holder as usize, holder.other() as usize);
-        let mut guess = Self { shares: [0.0; 13], left: [4.0; 13], cards: moment.cards[who] };
-        if moment.stopped[who] {
+        let other = holder.other();
+        let mut guess = Self { shares: [0.0; 13], left: [4.0; 13], cards: moment.cards[holder] };
+        if moment.stopped[holder] {
             return guess;
         }
         let mut bag = Bag::default();
-        for rank in moment.laid[who].cards() {
+        for rank in moment.laid[holder].cards() {
             bag = RANK_TABLE.with(bag, rank);
             guess.left[rank.index()] -= 1.0;
         }
@@ -58,22 +58,22 @@ impl Guess {
             guess.shares[rank.index()] *= (*left - 1.0).max(0.0) / left.max(1.0);
             *left -= 1.0;
         }
-        moment.passed_up[who].for_each(|rank| guess.shares[rank.index()] *= PASSED_UP);
-        moment.ruled_out[who].for_each(|rank| guess.shares[rank.index()] = 0.0);
+        moment.passed_up[holder].for_each(|rank| guess.shares[rank.index()] *= PASSED_UP);
+        moment.ruled_out[holder].for_each(|rank| guess.shares[rank.index()] = 0.0);
         let scale = 1.0 / guess.shares.iter().sum::<f32>().max(f32::MIN_POSITIVE);
         guess.shares.iter_mut().for_each(|share| *share *= scale);
         guess
     }
 
-    /// The prospects of laying `laid` to leave this pile, when the layer and the guessed hand then
+    /// What follows laying `laid` to leave this pile, when the layer and the guessed hand then
     /// need so many. Points past a need are worth nothing.
-    pub fn prospects(
+    pub fn likely_reply(
         &self,
         piles: &Piles,
         laid: Rank,
         pile: &PileFacts,
         needs: [u8; 2],
-    ) -> Prospects {
+    ) -> LikelyReply {
         let [mine, theirs] = needs;
         let mut shares = self.shares;
         let left = self.left[laid.index()].max(1.0);
@@ -84,7 +84,7 @@ impl Guess {
         let misses = pile.fits.without(pile.scoring);
         let (scoring, missing) = (share_of(pile.scoring), share_of(misses));
         let (no_score, go) = (none_of(scoring), none_of(scoring + missing));
-        let mut prospects = Prospects { go, ..Prospects::default() };
+        let mut ahead = LikelyReply { go, ..LikelyReply::default() };
         let mut add = |reply: Rank, chance: f32, answers: &mut [f32; 13]| {
             let next = &piles[pile.next[reply.index()]];
             answers
@@ -92,7 +92,7 @@ impl Guess {
                 .zip(next.points)
                 .for_each(|(sum, points)| *sum += chance * f32::from(points.min(mine)));
             let room = Pile::LIMIT - pile.count - reply.value();
-            prospects.fits_after[usize::from(room.min(10))] += chance;
+            ahead.fits_after[usize::from(room.min(10))] += chance;
         };
         let (mut after_a_score, mut after_a_miss) = ([0.0; 13], [0.0; 13]);
         let scale = (no_score - go) / missing.max(1e-9);
@@ -105,13 +105,11 @@ impl Guess {
             if points < theirs {
                 add(reply, chance, &mut after_a_score);
             }
-            prospects.risk += chance * f32::from(points);
-            prospects.risk_of_a_pair += chance * f32::from(points) * f32::from(reply == laid);
-            prospects.risk_of_losing += chance * f32::from(points == theirs);
+            ahead.risk += chance * f32::from(points);
+            ahead.risk_of_a_pair += chance * f32::from(points) * f32::from(reply == laid);
+            ahead.risk_of_losing += chance * f32::from(points == theirs);
         }
-        (1..10)
-            .rev()
-            .for_each(|value| prospects.fits_after[value] += prospects.fits_after[value + 1]);
-        Prospects { after_a_score, after_a_miss, ..prospects }
+        (1..10).rev().for_each(|value| ahead.fits_after[value] += ahead.fits_after[value + 1]);
+        LikelyReply { after_a_score, after_a_miss, ..ahead }
     }
 }

@@ -2,7 +2,8 @@
 
 use cribbage::Card;
 
-use crate::Chances;
+use crate::ending::Chances;
+use crate::outcomes::Endings;
 
 /// One card to lay, with its figures. All but `scores` are estimates, for a player who goes on to
 /// lay the best cards. With a board, no point counts beyond the last hole, and `win`, `skunk` and
@@ -28,10 +29,8 @@ pub struct Lay {
     pub skunked: Option<f64>,
     /// The game points that I can expect at the stakes, less the opponent's. With a board only.
     pub value: Option<f64>,
-    /// The chance that I go out before the hands are counted. With a board only.
-    pub i_peg_out: Option<f64>,
-    /// The chance that they do. With a board only.
-    pub they_peg_out: Option<f64>,
+    /// How this deal ends. With a board only.
+    pub endings: Option<Endings>,
     /// Its place, from 1. Equal cards share one.
     pub rank: u8,
 }

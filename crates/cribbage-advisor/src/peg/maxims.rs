@@ -2,8 +2,8 @@
 
 use cribbage::{Pile, Rank};
 
-use super::piles::{PileId, Piles};
 use crate::held::{Held, RankSet};
+use crate::piles::{PileId, Piles};
 
 /// What a club player thinks of each card on one pile.
 pub(super) struct Maxims {

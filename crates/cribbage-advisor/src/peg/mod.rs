@@ -1,15 +1,16 @@
 //! Which card to lay: the pegger. `docs/expert.md` describes it.
 
+mod after_the_play;
 mod appeal;
-mod choice;
-mod endings;
+mod card_choice;
+mod first_card;
 mod guess;
-mod holdings;
+mod holding;
+mod inference;
 mod lay;
 mod maxims;
 mod moment;
 mod opponent;
-mod piles;
 mod replies;
 mod search;
 mod seat;
@@ -18,27 +19,30 @@ mod tests;
 
 use cribbage::{Card, Move, PlayError, Player, Rank};
 
+use crate::by_role::ByRole;
+use crate::ending::{Chances, WIN};
 use crate::evaluator::{EVALUATOR, Evaluator};
 use crate::held::Held;
+use crate::outcomes::{Endings, Outcomes};
+
 use crate::position::PointWorth;
 use crate::ranking::{self, rounded};
-use crate::tables::KeptWith;
-pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS, NEAR_READS, READ_WEIGHTS, READS};
-pub use choice::Choice;
-use endings::Endings;
+use after_the_play::AfterThePlay;
+pub use appeal::{LAY_WEIGHTS, MEASURE_WEIGHTS};
+pub use card_choice::CardChoice;
+use first_card::Solved;
+pub use holding::Style;
 pub use lay::Lay;
 pub use moment::Moment;
 pub use opponent::APPEAL_STEPS;
-use opponent::Model;
-pub use piles::{PILES, PileId, prepare_pegger};
 pub use search::Detail;
-use search::Search;
+use search::{Search, Totals};
 pub use seat::{Seat, SeatError};
 
 /// A first card has thousands of times more lines after it than a last one, so it cannot follow
 /// them all.
 fn detail(now: &Moment, me: Player) -> Detail {
-    match [me, me.other()].map(|player| now.cards[player as usize]) {
+    match [me, me.other()].map(|player| now.cards[player]) {
         [4, _] => Detail::FIRST_CARD,
         [_, 3] => Detail { least_searched: 0.0, ..Detail::FIRST_CARD },
         _ => Detail::default(),
@@ -70,7 +74,7 @@ impl Seat {
     /// cards that they have not laid. It can be asked whoever is on turn.
     pub fn they_hold(&self) -> [f64; 13] {
         let (mut weights, mut total) = ([0.0; 13], 0.0);
-        for holding in holdings::weigh(self, &EVALUATOR) {
+        for holding in inference::weigh(self, &EVALUATOR) {
             let weight = f64::from(holding.weight);
             total += weight;
             holding.held.ranks().for_each(|rank| weights[rank.index()] += weight);
@@ -81,8 +85,8 @@ impl Seat {
     /// [`point_worth`](crate::point_worth) for the rest of this play, going by the cards that the
     /// player knows. It needs a board, and can be asked whoever is on turn.
     pub fn point_worth(&self) -> Option<PointWorth> {
-        let (board, holdings) = (self.board?, holdings::weigh(self, &EVALUATOR));
-        Some(Endings::new(self, board, &EVALUATOR, &holdings).point_worth(&holdings))
+        let (board, holdings) = (self.board?, inference::weigh(self, &EVALUATOR));
+        Some(AfterThePlay::new(self, board, &EVALUATOR, &holdings).point_worth(&holdings))
     }
 }
 
@@ -91,8 +95,7 @@ impl Evaluator<'_> {
     pub fn lays(&self, seat: &Seat) -> Vec<Lay> {
         let now = seat.now();
         let mut lays = self.search(seat, detail(&now, seat.player));
-        let merit =
-            |lay: &Lay| (lay.value, lay.scores >= now.needs[seat.player as usize], lay.points);
+        let merit = |lay: &Lay| (lay.value, lay.scores >= now.needs[seat.player], lay.points);
         ranking::rank(&mut lays, merit, |lay| &mut lay.rank);
         lays
     }
@@ -106,29 +109,23 @@ impl Evaluator<'_> {
         }
     }
 
-    /// What pone and the dealer peg from here and, with a board, the seat's chance of winning,
-    /// whoever is on turn.
-    pub fn ahead(&self, seat: &Seat, detail: Detail) -> ([f64; 2], Option<f64>) {
-        let holdings = holdings::weigh(seat, self);
-        let endings = seat.board.map(|board| Endings::new(seat, board, self, &holdings));
-        let totals = Search::new(self.model(), seat, endings.as_ref(), detail)
-            .ahead(Held::of(&seat.held()), &holdings);
-        let mean = |total: f64| total / totals.weight;
-        let win = endings.map(|endings| endings.chances(totals.results.map(mean), None).win);
-        (totals.pegged.map(mean), win)
-    }
-
-    fn model(&self) -> Model<'_> {
-        let kept_with = self.kept_with.get_or_init(|| KeptWith::new(self.tables.keeps));
-        Model { weights: self.tables.lays, piles: &PILES, kept_with }
+    /// What pone and the dealer peg from here when they play for points, whoever is on turn.
+    pub fn pegging_ahead(&self, seat: &Seat, detail: Detail) -> ByRole<f64> {
+        let totals = Search::new(self.model(), seat, None, detail)
+            .ahead(Held::of(&seat.held()), &inference::weigh(seat, self));
+        totals.pegged.map(|total| total / totals.weight)
     }
 
     /// The figures of each rank that can be laid, lowest first.
     fn search(&self, seat: &Seat, detail: Detail) -> Vec<Lay> {
-        let (me, them) = (seat.player as usize, seat.player.other() as usize);
-        let holdings = holdings::weigh(seat, self);
-        let endings = seat.board.map(|board| Endings::new(seat, board, self, &holdings));
-        let mut search = Search::new(self.model(), seat, endings.as_ref(), detail);
+        let (me, them) = (seat.player, seat.player.other());
+        let holdings = inference::weigh(seat, self);
+        let after = seat.board.map(|board| AfterThePlay::new(seat, board, self, &holdings));
+        let solved = seat
+            .board
+            .zip(after.as_ref())
+            .map(|(board, after)| first_card::solved(self, seat, board, after));
+        let mut search = Search::new(self.model(), seat, after.as_ref(), detail);
 
         let mut cards: Vec<_> = seat.playable().set().iter().collect();
         cards.dedup_by_key(|card| card.rank);
@@ -136,9 +133,9 @@ impl Evaluator<'_> {
         let lay = |&card: &Card| {
             let totals = search.after(card.rank, Held::of(&seat.held()), &holdings);
             let mean = |total: f64| rounded(total / totals.weight);
-            let chance = |total: f64| seat.board.map(|_| mean(total));
-            let results = totals.results.map(|total| total / totals.weight);
-            let chances = endings.as_ref().map(|endings| endings.chances(results, Some(card)));
+            let late = after.as_ref().zip(solved.as_ref());
+            let (chances, endings) =
+                late.map(|(after, solved)| figures(after, solved, card, &totals)).unzip();
             Lay {
                 card,
                 points: mean(totals.points(seat.player)),
@@ -149,11 +146,39 @@ impl Evaluator<'_> {
                 skunk: chances.map(|it| it.skunk),
                 skunked: chances.map(|it| it.skunked),
                 value: chances.map(|it| it.value),
-                i_peg_out: chance(totals.pegs_out[me]),
-                they_peg_out: chance(totals.pegs_out[them]),
+                endings,
                 rank: 0,
             }
         };
         cards.iter().map(lay).collect()
     }
+}
+
+/// The chances to show for a card: the search's, moved to the solutions' as far as they have a say.
+fn figures(
+    after: &AfterThePlay,
+    solved: &[Option<Solved>],
+    card: Card,
+    totals: &Totals,
+) -> (Chances, Endings) {
+    let (me, mean) = (after.races.me, |total: f64| total / totals.weight);
+    let searched = totals.results.map(mean);
+    let dealer_wins = if me == Player::Dealer { searched[WIN] } else { 1.0 - searched[WIN] };
+    let mut outcomes = Outcomes::with_later_deals(
+        totals.pegs_out.map(mean),
+        totals.counts_out.map(mean),
+        dealer_wins,
+    );
+
+    let mut results = searched;
+    for (race, solved) in after.races.open.iter().zip(solved) {
+        let Some(Solved { cards, say }) = solved else { continue };
+        let solved = cards[card.rank.index()];
+        results[race.result] += say * (solved.wins(me) - results[race.result]);
+        if race.result == WIN {
+            outcomes = outcomes.towards(solved, *say);
+        }
+    }
+    let chances = after.chances(results, searched, card);
+    (chances, outcomes.endings(me, chances.win))
 }

@@ -2,10 +2,11 @@
 
 use cribbage::{Player, Rank};
 
-use super::piles::{PileId, Piles};
+use crate::by_role::ByRole;
 use crate::held::{Held, RankSet};
+use crate::piles::{PileId, Piles};
 
-/// Where the play stands. Arrays go by player.
+/// Where the play stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
     /// The cards of this count.
@@ -15,17 +16,17 @@ pub struct Moment {
     /// Who moves next, unless the play or the game is over.
     pub turn: Option<Player>,
     /// The cards not yet laid.
-    pub cards: [u8; 2],
+    pub cards: ByRole<u8>,
     /// The points needed to go out.
-    pub needs: [u8; 2],
+    pub needs: ByRole<u8>,
     /// Who has said go in this count, or has no cards.
-    pub stopped: [bool; 2],
+    pub stopped: ByRole<bool>,
     /// The cards on the table.
-    pub laid: [Held; 2],
+    pub laid: ByRole<Held>,
     /// The ranks that would have scored when the player laid a card that did not.
-    pub passed_up: [RankSet; 2],
+    pub passed_up: ByRole<RankSet>,
     /// The ranks that would have fitted when the player said go.
-    pub ruled_out: [RankSet; 2],
+    pub ruled_out: ByRole<RankSet>,
     /// Who would take the point for a go.
     pub last_to_lay: Player,
 }
@@ -35,17 +36,17 @@ impl Moment {
     pub const FAR: u8 = 200;
 
     /// The score bears on the play once either player needs this or fewer.
-    pub(super) const LATE: u8 = 24;
+    pub(super) const LATE: u8 = 19;
 
     /// The start of a play in which pone and the dealer need so many.
-    pub fn before_the_lead(needs: [u8; 2]) -> Self {
+    pub fn before_the_lead(needs: ByRole<u8>) -> Self {
         Self {
             pile: PileId::default(),
             latest: [Rank::Ace; 2],
             turn: Some(Player::Pone),
-            cards: [4; 2],
+            cards: ByRole::both(4),
             needs,
-            stopped: [false; 2],
+            stopped: ByRole::both(false),
             laid: Default::default(),
             passed_up: Default::default(),
             ruled_out: Default::default(),
@@ -56,13 +57,19 @@ impl Moment {
     /// Whether the end of the game is near enough to bear on the play.
     #[inline]
     pub(super) fn is_late(&self) -> bool {
-        self.needs[0].min(self.needs[1]) <= Self::LATE
+        self.needs.pone.min(self.needs.dealer) <= Self::LATE
+    }
+
+    /// Whether each player holds one card at most, so that nobody has a choice left.
+    #[inline]
+    pub fn is_forced(&self) -> bool {
+        self.cards.pone.max(self.cards.dealer) <= 1
     }
 
     /// The ranks worth laying from this hand: those that go out, or else all that fit.
     #[inline]
     pub fn options(&self, piles: &Piles, player: Player, held: Held) -> RankSet {
-        let (pile, need) = (&piles[self.pile], self.needs[player as usize]);
+        let (pile, need) = (&piles[self.pile], self.needs[player]);
         let scoring = held.ranks().and(pile.scoring);
         let winners: RankSet = scoring.filter(|rank| pile.points[rank.index()] >= need).collect();
         if winners.is_empty() { held.ranks().and(pile.fits) } else { winners }
@@ -71,10 +78,10 @@ impl Moment {
     /// The player on turn lays a card that fits.
     #[inline(always)]
     pub fn lay(mut self, piles: &Piles, player: Player, rank: Rank) -> Self {
-        let (who, scoring) = (player as usize, piles[self.pile].scoring);
-        self.laid[who] = self.laid[who].with(rank);
+        let scoring = piles[self.pile].scoring;
+        self.laid[player] = self.laid[player].with(rank);
         if !scoring.contains(rank) {
-            self.passed_up[who] = self.passed_up[who].or(scoring);
+            self.passed_up[player] = self.passed_up[player].or(scoring);
         }
         self.score(piles, player, rank);
         self
@@ -83,16 +90,16 @@ impl Moment {
     /// The player on turn says go.
     #[inline(always)]
     pub fn go(mut self, piles: &Piles, player: Player) -> Self {
-        self.ruled_out[player as usize] = self.ruled_out[player as usize].or(piles[self.pile].fits);
+        self.ruled_out[player] = self.ruled_out[player].or(piles[self.pile].fits);
         self.stop(player);
         self
     }
 
     /// The needs at the end of a play in which each player has at most this one card left.
     #[inline(always)]
-    pub fn finish(mut self, piles: &Piles, last_cards: [Held; 2]) -> [u8; 2] {
+    pub fn finish(mut self, piles: &Piles, last_cards: ByRole<Held>) -> ByRole<u8> {
         while let Some(player) = self.turn {
-            match last_cards[player as usize].ranks().and(piles[self.pile].fits).next() {
+            match last_cards[player].ranks().and(piles[self.pile].fits).next() {
                 Some(rank) => self.score(piles, player, rank),
                 None => self.stop(player),
             }
@@ -105,8 +112,8 @@ impl Moment {
         let pile = &piles[self.pile];
         (self.pile, self.last_to_lay) = (pile.next[rank.index()], player);
         self.latest = [rank, self.latest[0]];
-        self.cards[player as usize] -= 1;
-        self.stopped[player as usize] = self.cards[player as usize] == 0;
+        self.cards[player] -= 1;
+        self.stopped[player] = self.cards[player] == 0;
         if self.peg(player, pile.points[rank.index()]) {
             self.turn = None;
         } else if self.pile == PileId::default() {
@@ -118,7 +125,7 @@ impl Moment {
 
     #[inline(always)]
     fn stop(&mut self, player: Player) {
-        self.stopped[player as usize] = true;
+        self.stopped[player] = true;
         self.pass_the_turn(player);
     }
 
@@ -133,23 +140,23 @@ impl Moment {
     #[inline(always)]
     fn restart(&mut self) {
         self.pile = PileId::default();
-        self.stopped = [self.cards[0] == 0, self.cards[1] == 0];
+        self.stopped = self.cards.map(|cards| cards == 0);
         self.turn = self.next_after(self.last_to_lay);
     }
 
     #[inline(always)]
     fn next_after(&self, player: Player) -> Option<Player> {
-        if !self.stopped[player.other() as usize] {
+        if !self.stopped[player.other()] {
             Some(player.other())
         } else {
-            (!self.stopped[player as usize]).then_some(player)
+            (!self.stopped[player]).then_some(player)
         }
     }
 
     /// Says whether the points take the player out.
     #[inline(always)]
     fn peg(&mut self, player: Player, points: u8) -> bool {
-        let need = &mut self.needs[player as usize];
+        let need = &mut self.needs[player];
         *need = need.saturating_sub(points);
         *need == 0
     }

@@ -4,31 +4,26 @@
 //! They go out if they can. Otherwise P(card) ∝ exp(appeal(card) / [`APPEAL_STEPS`]).
 
 use std::cell::OnceCell;
+use std::sync::LazyLock;
 
 use cribbage::{Player, Rank};
 
 use super::appeal::{MEASURES, Measures, STANDINGS, Terms};
-use super::guess::{Guess, Prospects};
-use super::holdings::Holding;
+use super::guess::{Guess, LikelyReply};
+use super::holding::Style;
 use super::maxims::Maxims;
 use super::moment::Moment;
-use super::piles::Piles;
+use crate::evaluator::Evaluator;
 use crate::held::{Held, RankSet};
+use crate::piles::{PILES, Piles};
 use crate::tables::KeptWith;
 
 /// This much more appeal makes a card e times as likely.
 pub const APPEAL_STEPS: f32 = 4.0;
 
 /// How likely a card is beside the favourite, for each sixteenth of [`APPEAL_STEPS`] behind it.
-static BEHIND: [f32; 128] = {
-    let (mut chances, mut step) = ([1.0; 128], 1);
-    while step < chances.len() {
-        // e to the power -1/16.
-        chances[step] = chances[step - 1] * 0.939_413_1;
-        step += 1;
-    }
-    chances
-};
+static BEHIND: LazyLock<[f32; 128]> =
+    LazyLock::new(|| std::array::from_fn(|step| libm::expf(step as f32 / -16.0)));
 
 /// All that the imagined opponent goes by.
 #[derive(Clone, Copy)]
@@ -36,6 +31,13 @@ pub(super) struct Model<'a> {
     pub weights: &'a [u8],
     pub piles: &'a Piles,
     pub kept_with: &'a KeptWith,
+}
+
+impl Evaluator<'_> {
+    pub(super) fn model(&self) -> Model<'_> {
+        let kept_with = self.kept_with.get_or_init(|| KeptWith::new(self.tables.keeps));
+        Model { weights: self.tables.lays, piles: &PILES, kept_with }
+    }
 }
 
 /// One player at one moment. Many hands share the parts of an appeal, so each is worked out once,
@@ -56,7 +58,7 @@ pub(super) struct Opponent<'a> {
 
 /// The parts of one card's appeal. Arrays go by standing, and then by the rank kept back.
 struct Parts {
-    ahead: Prospects,
+    ahead: LikelyReply,
     laying: [OnceCell<f32>; STANDINGS],
     keeping: [[OnceCell<f32>; 13]; STANDINGS],
 }
@@ -80,8 +82,8 @@ impl<'a> Opponent<'a> {
     /// The same player, facing one who holds these cards.
     #[inline]
     pub fn facing(self, others: Held) -> Self {
-        let is_in = !self.moment.stopped[self.player.other() as usize];
-        Self { others: if is_in { others.ranks() } else { RankSet::default() }, ..self }
+        let reads = self.terms.is_calm() && !self.moment.stopped[self.player.other()];
+        Self { others: if reads { others.ranks() } else { RankSet::default() }, ..self }
     }
 
     /// The ranks that they would choose among. With none, they say go.
@@ -97,21 +99,29 @@ impl<'a> Opponent<'a> {
         Some(self.options(held).map(appeal).max_by(|one, other| one.0.total_cmp(&other.0))?.1)
     }
 
-    /// Visits each card that this holding might lay, with its chance.
+    /// Visits each card that a player of this style might lay, with its chance. Their hand will count
+    /// `hand`.
     #[inline]
-    pub fn lays_from(&self, holding: &Holding, mut visit: impl FnMut(Rank, f32)) {
-        if !holding.by_maxims {
-            return self.lays(holding.held, holding.hand, visit);
-        }
-        let maxims = self.maxims.get_or_init(|| Maxims::new(self.model.piles, self.moment.pile));
-        if let Some(rank) = maxims.choice(self.options(holding.held), holding.held) {
-            visit(rank, 1.0);
+    pub fn lays_from(&self, style: Style, held: Held, hand: u8, mut visit: impl FnMut(Rank, f32)) {
+        let (piles, pile) = (self.model.piles, self.moment.pile);
+        match style {
+            Style::Good => self.good_lays(held, hand, visit),
+            Style::Club => {
+                let maxims = self.maxims.get_or_init(|| Maxims::new(piles, pile));
+                maxims.choice(self.options(held), held).into_iter().for_each(|it| visit(it, 1.0));
+            }
+            Style::Casual => {
+                let (options, points) =
+                    (self.options(held), |rank: Rank| piles[pile].points[rank.index()]);
+                let most = options.map(points).max();
+                let best: RankSet = options.filter(|&rank| Some(points(rank)) == most).collect();
+                best.for_each(|rank| visit(rank, 1.0 / best.len() as f32));
+            }
         }
     }
 
-    /// Visits each option with its chance, for a good player whose hand will count `hand`.
     #[inline]
-    pub fn lays(&self, held: Held, hand: u8, mut visit: impl FnMut(Rank, f32)) {
+    fn good_lays(&self, held: Held, hand: u8, mut visit: impl FnMut(Rank, f32)) {
         let options = self.options(held);
         if !options.is_a_choice() {
             return options.for_each(|rank| visit(rank, 1.0));
@@ -136,16 +146,16 @@ impl<'a> Opponent<'a> {
     pub fn each_term(&self, rank: Rank, held: Held, hand: u8, mut visit: impl FnMut(usize, f32)) {
         let (ahead, rest) = (&self.parts(rank).ahead, held.without(rank));
         let mut measures = [self.terms.measures_of_laying(rank, ahead), [0.0; MEASURES]];
-        self.terms.habits_of_laying(rank, |at| visit(at, 1.0));
+        self.terms.preferences_for_laying(rank, |at| visit(at, 1.0));
         self.terms.reads_of_laying(rank, ahead, self.others, &mut visit);
         for kept in rest.ranks() {
             let more = self.terms.measures_of_keeping(rank, kept, ahead);
             measures[1].iter_mut().zip(more).for_each(|(sum, measure)| *sum += measure);
-            self.terms.habits_of_keeping(rank, kept, |at| visit(at, 1.0));
+            self.terms.preferences_for_keeping(rank, kept, |at| visit(at, 1.0));
             let (at, amount) = self.terms.read_of_keeping(rank, kept, ahead, self.others);
             visit(at, amount);
         }
-        visit(self.terms.habit_of_keeping_a_pair(), rest.has_a_pair().into());
+        visit(self.terms.preference_for_keeping_a_pair(), rest.has_a_pair().into());
         self.terms.settings(self.terms.standing(hand), |start| {
             (start..).zip(measures.as_flattened()).for_each(|(at, &amount)| visit(at, amount));
         });
@@ -158,7 +168,7 @@ impl<'a> Opponent<'a> {
         let mut appeal = *laying[standing].get_or_init(|| {
             let mut part =
                 dot(&self.weights(standing)[0], self.terms.measures_of_laying(rank, ahead));
-            self.terms.habits_of_laying(rank, |at| part += self.weight(at));
+            self.terms.preferences_for_laying(rank, |at| part += self.weight(at));
             self.terms.reads_of_laying(rank, ahead, self.others, |at, amount| {
                 part += amount * self.weight(at)
             });
@@ -168,12 +178,13 @@ impl<'a> Opponent<'a> {
             appeal += keeping[standing][kept.index()].get_or_init(|| {
                 let measures = self.terms.measures_of_keeping(rank, kept, ahead);
                 let mut part = dot(&self.weights(standing)[1], measures);
-                self.terms.habits_of_keeping(rank, kept, |at| part += self.weight(at));
+                self.terms.preferences_for_keeping(rank, kept, |at| part += self.weight(at));
                 let (at, amount) = self.terms.read_of_keeping(rank, kept, ahead, self.others);
                 part + amount * self.weight(at)
             });
         }
-        appeal + f32::from(rest.has_a_pair()) * self.weight(self.terms.habit_of_keeping_a_pair())
+        appeal
+            + f32::from(rest.has_a_pair()) * self.weight(self.terms.preference_for_keeping_a_pair())
     }
 
     #[inline]
@@ -181,8 +192,8 @@ impl<'a> Opponent<'a> {
         self.cards[rank.index()].get_or_init(|| {
             let (Model { piles, kept_with, .. }, other) = (self.model, self.player.other());
             let guess = self.guess.get_or_init(|| Guess::new(kept_with, self.moment, other));
-            let needs = [self.terms.need_after(rank), self.moment.needs[other as usize]];
-            let ahead = guess.prospects(piles, rank, self.terms.after(rank), needs);
+            let needs = [self.terms.need_after(rank), self.moment.needs[other]];
+            let ahead = guess.likely_reply(piles, rank, self.terms.after(rank), needs);
             Parts { ahead, laying: Default::default(), keeping: Default::default() }
         })
     }

@@ -2,7 +2,7 @@
 
 use cribbage::Rank;
 
-use super::holdings::Holding;
+use super::holding::Holding;
 use super::opponent::Opponent;
 
 /// The holdings that lay each rank, each without that card, and last those that say go.
@@ -16,13 +16,13 @@ impl Replies {
         all.map(|(at, holdings)| (Rank::ALL.get(at).copied(), &holdings[..]))
     }
 
-    fn push(&mut self, (rank, holding): Line) {
+    fn push(&mut self, (rank, holding): Reply) {
         self.0[rank.index()].push(holding);
     }
 }
 
 /// A card laid, and what is left of the holding.
-type Line = (Rank, Holding);
+type Reply = (Rank, Holding);
 
 /// Most lines are too unlikely to be worth following alone. So light ones pool their weight until
 /// there is enough, and one of them, drawn by weight, stands for the pool.
@@ -43,12 +43,12 @@ impl Pooling {
         replies.0.iter_mut().for_each(Vec::clear);
         // A pool for each rank keeps the chance of each reply exact, where there is weight enough.
         let by_rank = Holding::total(holdings) >= 10.0 * self.least;
-        let mut pools: [Option<Line>; 13] = [None; 13];
+        let mut pools: [Option<Reply>; 13] = [None; 13];
         for holding in holdings {
             if opponent.options(holding.held).is_empty() {
                 replies.0[13].push(*holding);
             }
-            opponent.lays_from(holding, |rank, chance| {
+            opponent.lays_from(holding.style, holding.held, holding.hand, |rank, chance| {
                 let (held, weight) = (holding.held.without(rank), holding.weight * chance);
                 let pool = &mut pools[if by_rank { rank.index() } else { 0 }];
                 if let Some(line) = self.pool(pool, (rank, Holding { held, weight, ..*holding })) {
@@ -61,7 +61,7 @@ impl Pooling {
 
     /// Gives back a line that is heavy enough to follow: this one, or the pool that it fills.
     #[inline]
-    fn pool(&mut self, pool: &mut Option<Line>, line: Line) -> Option<Line> {
+    fn pool(&mut self, pool: &mut Option<Reply>, line: Reply) -> Option<Reply> {
         if line.1.weight >= self.least {
             return Some(line);
         }

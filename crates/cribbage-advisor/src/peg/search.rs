@@ -8,12 +8,13 @@ use std::ops::AddAssign;
 
 use cribbage::{Player, Rank};
 
-use super::Seat;
-use super::endings::Endings;
-use super::holdings::Holding;
+use super::after_the_play::AfterThePlay;
+use super::holding::Holding;
 use super::moment::Moment;
 use super::opponent::{Model, Opponent};
 use super::replies::{Pooling, Replies};
+use super::seat::Seat;
+use crate::by_role::{ByRole, ROLES};
 use crate::ending::{Results, add_scaled};
 use crate::held::{Held, RankSet};
 
@@ -34,22 +35,24 @@ impl Detail {
     pub const FIRST_CARD: Self = Self { least_followed: 1.0 / 2000.0, least_searched: 1.0 / 100.0 };
 }
 
-/// Sums over the ways that a play can end, each times its weight. Arrays go by player.
+/// Sums over the ways that a play can end, each times its weight.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Totals {
     pub weight: f64,
     /// With a board only.
     pub results: Results,
-    pub pegged: [f64; 2],
-    pub pegs_out: [f64; 2],
+    pub pegged: ByRole<f64>,
+    pub pegs_out: ByRole<f64>,
+    /// With a board only.
+    pub counts_out: ByRole<f64>,
     /// What each player's next card scores.
-    pub next_card: [f64; 2],
+    pub next_card: ByRole<f64>,
 }
 
 impl Totals {
     /// What this player pegs less what the other does.
     pub fn points(&self, player: Player) -> f64 {
-        self.pegged[player as usize] - self.pegged[player.other() as usize]
+        self.pegged[player] - self.pegged[player.other()]
     }
 }
 
@@ -58,9 +61,10 @@ impl AddAssign for Totals {
     fn add_assign(&mut self, other: Self) {
         self.weight += other.weight;
         self.results.iter_mut().zip(other.results).for_each(|(sum, more)| *sum += more);
-        for player in 0..2 {
+        for player in ROLES {
             self.pegged[player] += other.pegged[player];
             self.pegs_out[player] += other.pegs_out[player];
+            self.counts_out[player] += other.counts_out[player];
             self.next_card[player] += other.next_card[player];
         }
     }
@@ -68,7 +72,7 @@ impl AddAssign for Totals {
 
 pub(super) struct Search<'a> {
     model: Model<'a>,
-    endings: Option<&'a Endings>,
+    after: Option<&'a AfterThePlay>,
     me: Player,
     my_hand: u8,
     start: Moment,
@@ -82,12 +86,12 @@ impl<'a> Search<'a> {
     pub fn new(
         model: Model<'a>,
         seat: &Seat,
-        endings: Option<&'a Endings>,
+        after: Option<&'a AfterThePlay>,
         detail: Detail,
     ) -> Self {
         Self {
             model,
-            endings,
+            after,
             me: seat.player,
             my_hand: seat.hand(),
             start: seat.now(),
@@ -123,10 +127,8 @@ impl<'a> Search<'a> {
     /// Whether nobody has a choice left, and the cards of [`Totals::next_card`] are already down.
     #[inline]
     fn is_forced(&self, moment: &Moment) -> bool {
-        let began_with = |player: Player| self.start.cards[player as usize];
-        moment.cards[0].max(moment.cards[1]) <= 1
-            && began_with(self.me) >= 3
-            && began_with(self.me.other()) >= 2
+        let began_with = |player: Player| self.start.cards[player];
+        moment.is_forced() && began_with(self.me) >= 3 && began_with(self.me.other()) >= 2
     }
 
     fn my_turn(&mut self, moment: Moment, mine: Held, holdings: &[Holding]) -> Totals {
@@ -141,7 +143,7 @@ impl<'a> Search<'a> {
     }
 
     fn merit(&self, totals: &Totals) -> f64 {
-        let gain = self.endings.map_or(0.0, |endings| endings.races.gain(&totals.results));
+        let gain = self.after.map_or(0.0, |after| after.races.gain(&totals.results));
         gain + POINT * totals.points(self.me)
     }
 
@@ -182,26 +184,27 @@ impl<'a> Search<'a> {
     ) -> Totals {
         let mut totals = self.play(moment.lay(self.model.piles, player, rank), mine, holdings);
         let points = self.model.piles[moment.pile].points[rank.index()];
-        totals.next_card[player as usize] =
-            totals.weight * f64::from(points.min(moment.needs[player as usize]));
+        totals.next_card[player] = totals.weight * f64::from(points.min(moment.needs[player]));
         totals
     }
 
     /// Lays any last cards, and adds the result to the totals.
     #[inline(always)]
     fn finish(&self, moment: Moment, mine: Held, theirs: &Holding, totals: &mut Totals) {
-        let last_cards =
-            if self.me == Player::Pone { [mine, theirs.held] } else { [theirs.held, mine] };
-        let needs = moment.finish(self.model.piles, last_cards);
-        let pegged = [0, 1].map(|player| self.start.needs[player] - needs[player]);
+        let needs = moment.finish(self.model.piles, ByRole::seen_by(self.me, mine, theirs.held));
+        let pegged = ByRole::from_fn(|player| self.start.needs[player] - needs[player]);
         let weight = f64::from(theirs.weight);
         totals.weight += weight;
-        for player in 0..2 {
+        for player in ROLES {
             totals.pegged[player] += weight * f64::from(pegged[player]);
             totals.pegs_out[player] += if needs[player] == 0 { weight } else { 0.0 };
         }
-        if let Some(endings) = self.endings {
-            add_scaled(&mut totals.results, &endings.results(pegged, theirs.hand), weight);
+        if let Some(after) = self.after {
+            add_scaled(&mut totals.results, &after.results(pegged, theirs.hand), weight);
+            if needs.pone > 0 && needs.dealer > 0 {
+                let counts_out = after.counts_out(needs, theirs.hand);
+                ROLES.into_iter().for_each(|it| totals.counts_out[it] += weight * counts_out[it]);
+            }
         }
     }
 }

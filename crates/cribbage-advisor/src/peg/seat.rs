@@ -5,8 +5,9 @@ use cribbage::{
 };
 
 use super::moment::Moment;
-use super::piles::PILES;
+use crate::by_role::{ByRole, ROLES};
 use crate::ending;
+use crate::piles::PILES;
 use crate::rank_table::{Bag, RANK_TABLE};
 
 /// One player's place at the table, in the play of the two-player, six-card game. It has no room
@@ -175,7 +176,7 @@ impl Seat {
 
     /// The moment before each move, and last the present one.
     pub(super) fn history(&self) -> Vec<Moment> {
-        let mut moment = Moment::before_the_lead([Moment::FAR; 2]);
+        let mut moment = Moment::before_the_lead(ByRole::both(Moment::FAR));
         let mut history = Vec::with_capacity(self.moves.len() + 1);
         for action in &self.moves {
             history.push(moment);
@@ -188,10 +189,11 @@ impl Seat {
         history.push(moment);
         // The board gives the needs now, and the earlier ones were as much greater.
         if let Some(board) = self.board {
-            for (player, need) in ending::needs(board, self.player).into_iter().enumerate() {
-                for earlier in &mut history {
+            let needs = ending::needs(board, self.player);
+            for earlier in &mut history {
+                for player in ROLES {
                     earlier.needs[player] =
-                        earlier.needs[player] - moment.needs[player] + need as u8;
+                        earlier.needs[player] - moment.needs[player] + needs[player] as u8;
                 }
             }
         }

@@ -5,12 +5,13 @@ use cribbage::{
 };
 use fastrand::Rng;
 
-use super::holdings::{CLUB_PLAYER, LATE_SLIP, SLIP};
-use super::piles::{PILES, PileId};
+use super::inference::{LEAST_LIKELIHOOD, styles};
 use super::search::Detail;
-use super::{Choice, Moment, Seat};
+use super::{CardChoice, Moment, Seat, Style};
+use crate::by_role::ByRole;
 use crate::evaluator::EVALUATOR;
 use crate::held::Held;
+use crate::piles::{PILES, PileId};
 use crate::rank_table::RANK_TABLE;
 use crate::tables::{self, KeepWeights, TABLES};
 
@@ -49,24 +50,21 @@ fn start(cards: &[Card], board: Board) -> Game {
     game
 }
 
-/// Each move that the model might make, with its chance, as a club player or as a good one.
-fn moves(game: &Game, cards: &[Card], by_maxims: bool) -> Vec<(Move, f64)> {
+/// Each move that the model might make, with its chance, for a player of this style.
+fn moves(game: &Game, cards: &[Card], style: Style) -> Vec<(Move, f64)> {
     let view = game.view().unwrap();
     let them = view.player.other();
     let theirs = Hand::new(&cards[6 * them as usize..][..4]).unwrap();
     let theirs = Held::of(&theirs.filter(|card| !view.play.laid(them).contains(card)));
     let card = |rank| Move::Lay(view.held().filter(|card| card.rank == rank)[0]);
-    let choice = Choice::from(&Seat::from(&view)).facing(theirs);
-    let chances = match by_maxims {
-        true => choice.by_maxims().map(|rank| (rank, 1.0)).into_iter().collect(),
-        false => choice.chances(&EVALUATOR),
-    };
+    let choice = CardChoice::from(&Seat::from(&view)).facing(theirs);
+    let chances = choice.chances(&EVALUATOR, style);
     let lays: Vec<_> = chances.iter().map(|&(rank, chance)| (card(rank), chance.into())).collect();
     if lays.is_empty() { vec![(Move::Go, 1.0)] } else { lays }
 }
 
 /// The game after each has laid two cards, and how likely the dealer was to lay those two.
-fn halfway(cards: &[Card], board: Board, by_maxims: bool) -> Option<(Game, f64)> {
+fn halfway(cards: &[Card], board: Board, style: Style) -> Option<(Game, f64)> {
     let (mut game, mut likelihood) = (start(cards, board), 1.0);
     for place in [0, 6, 1, 7] {
         if game.view()?.player == Player::Dealer {
@@ -75,30 +73,24 @@ fn halfway(cards: &[Card], board: Board, by_maxims: bool) -> Option<(Game, f64)>
             // From a pair, either card is as likely.
             let copies = game.view()?.held().set().of_rank(rank);
             likelihood /= f64::from(copies);
-            let slip = if is_late(game.view()?.board) { LATE_SLIP } else { SLIP };
-            likelihood *= f64::from(if by_maxims { 0.0 } else { slip })
-                + moves(&game, cards, by_maxims)
-                    .iter()
-                    .find(same)
-                    .map_or(0.0, |(_, chance)| *chance);
+            likelihood *= f64::from(if style == Style::Good { LEAST_LIKELIHOOD } else { 0.0 })
+                + moves(&game, cards, style).iter().find(same).map_or(0.0, |(_, chance)| *chance);
         }
         game.make(Move::Lay(cards[place])).ok()?;
     }
     game.view().is_some().then_some((game, likelihood))
 }
 
-/// Pone's lead in the play, whether pone pegs out, whether the dealer does, and pone's chance.
-fn play_out(game: &Game, cards: &[Card], by_maxims: bool) -> [f64; 4] {
+/// Pone's lead in the play, whether pone pegs out, whether the dealer does, pone's chance, and whether
+/// each counts out.
+fn play_out(game: &Game, cards: &[Card], style: Style) -> [f64; 6] {
     if game.view().is_some() {
-        return moves(game, cards, by_maxims).into_iter().fold(
-            [0.0; 4],
-            |sums, (action, chance)| {
-                let mut game = game.clone();
-                game.make(action).unwrap();
-                let figures = play_out(&game, cards, by_maxims);
-                std::array::from_fn(|at| sums[at] + chance * figures[at])
-            },
-        );
+        return moves(game, cards, style).into_iter().fold([0.0; 6], |sums, (action, chance)| {
+            let mut game = game.clone();
+            game.make(action).unwrap();
+            let figures = play_out(&game, cards, style);
+            std::array::from_fn(|at| sums[at] + chance * figures[at])
+        });
     }
     let in_play = game.pegs().last().is_some_and(|peg| peg.stage == Stage::Play);
     let won = [Side::Second, Side::First].map(|side| f64::from(game.phase() == Phase::Won(side)));
@@ -106,11 +98,8 @@ fn play_out(game: &Game, cards: &[Card], by_maxims: bool) -> [f64; 4] {
     let win = game
         .board(Player::Dealer)
         .map_or(won[0], |board| EVALUATOR.before_the_deal(board, Player::Dealer, Stakes::Win).win);
-    [pone_lead(game), won[0] * f64::from(in_play), won[1] * f64::from(in_play), win]
-}
-
-fn is_late(board: Board) -> bool {
-    board.i_need().min(board.they_need()) <= Moment::LATE
+    let [pegged, counted] = [in_play, !in_play].map(|stage| won.map(|won| won * f64::from(stage)));
+    [pone_lead(game), pegged[0], pegged[1], win, counted[0], counted[1]]
 }
 
 fn pone_lead(game: &Game) -> f64 {
@@ -120,11 +109,12 @@ fn pone_lead(game: &Game) -> f64 {
 }
 
 /// [`play_out`] after pone's third card, over every two cards that the dealer might still hold.
-fn over_every_holding(deck: [Card; 52], board: Board, third: Card, rng: &mut Rng) -> [f64; 4] {
+fn over_every_holding(deck: [Card; 52], board: Board, third: Card, rng: &mut Rng) -> [f64; 6] {
     let unseen = [&deck[8..12], &deck[13..]].concat();
-    let needs = [board.they_need(), board.i_need()].map(usize::from);
-    let keeps = KeepWeights::new(&TABLES, Player::Dealer, needs);
-    let (mut sums, mut total) = ([0.0; 4], 0.0);
+    let needs = ByRole::new(board.they_need(), board.i_need());
+    let keeps = KeepWeights::new(&TABLES, Player::Dealer, needs.map(usize::from));
+    let scale = keeps.scale();
+    let (mut sums, mut total) = ([0.0; 6], 0.0);
     for hidden in (0..unseen.len()).flat_map(|one| (0..one).map(move |other| [one, other])) {
         let hidden = hidden.map(|at| unseen[at]);
         let readiness = tables::half(TABLES.throws, Player::Dealer);
@@ -138,14 +128,16 @@ fn over_every_holding(deck: [Card; 52], board: Board, third: Card, rng: &mut Rng
         };
         let mut cards = deck;
         cards[8..12].copy_from_slice(&[hidden, throw].concat());
-        let club = if is_late(board) { 0.0 } else { CLUB_PLAYER };
-        for (by_maxims, share) in [(false, 1.0 - club), (true, club)] {
-            let (mut game, likelihood) = halfway(&cards, board, by_maxims).unwrap();
-            let weight = likelihood * f64::from(share * keeps.of(RANK_TABLE.bag(&cards[6..10])));
-            let so_far = [pone_lead(&game), 0.0, 0.0, 0.0];
+        for (style, share) in styles(&Moment::before_the_lead(needs), 4) {
+            let (mut game, likelihood) = halfway(&cards, board, style).unwrap();
+            let keep = RANK_TABLE.bag(&cards[6..10]);
+            let kept =
+                if style == Style::Good { keeps.of(keep) / scale } else { keeps.usually(keep) };
+            let weight = likelihood * f64::from(share * kept);
+            let so_far = [pone_lead(&game), 0.0, 0.0, 0.0, 0.0, 0.0];
             game.make(Move::Lay(third)).unwrap();
-            let figures = play_out(&game, &cards, by_maxims);
-            (0..4).for_each(|at| sums[at] += weight * (figures[at] - so_far[at]));
+            let figures = play_out(&game, &cards, style);
+            (0..6).for_each(|at| sums[at] += weight * (figures[at] - so_far[at]));
             total += weight;
         }
     }
@@ -154,19 +146,21 @@ fn over_every_holding(deck: [Card; 52], board: Board, third: Card, rng: &mut Rng
 
 /// With two cards left pone has one choice to make, so its worth is a plain sum of play-outs.
 /// Gives the search's figures and theirs, for scores within so many holes of the end.
-fn compare(holes: std::ops::Range<u32>) -> Vec<[[f64; 4]; 2]> {
+fn compare(holes: std::ops::Range<u32>) -> Vec<[[f64; 6]; 2]> {
     let (mut rng, mut deck, mut compared) = (Rng::with_seed(15), Card::deck(), Vec::new());
     while compared.len() < 60 {
         rng.shuffle(&mut deck);
         let [dealer, pone] = [(); 2].map(|()| 121 - rng.u32(holes.clone()));
         let board = Board::new(dealer, pone, Target::Long).unwrap();
-        let Some((game, _)) = halfway(&deck, board, false).filter(|_| deck[12].rank != Rank::Jack)
+        let Some((game, _)) =
+            halfway(&deck, board, Style::Good).filter(|_| deck[12].rank != Rank::Jack)
         else {
             continue;
         };
         for lay in EVALUATOR.search(&Seat::from(&game.view().unwrap()), Detail::default()) {
+            let (win, it) = (lay.win.unwrap(), lay.endings.unwrap());
             let found =
-                [Some(lay.points), lay.i_peg_out, lay.they_peg_out, lay.win].map(Option::unwrap);
+                [lay.points, it.i_peg_out, it.they_peg_out, win, it.i_count_out, it.they_count_out];
             compared.push([found, over_every_holding(deck, board, lay.card, &mut rng)]);
         }
     }
@@ -181,15 +175,18 @@ fn the_search_agrees_with_play_outs_on_points() {
 }
 
 #[test]
-fn the_search_agrees_with_play_outs_on_pegging_out_and_winning() {
+fn the_search_agrees_with_play_outs_on_how_the_deal_ends_and_who_wins() {
     let compared = compare(1..14);
     for [found, expected] in &compared {
         let near = |at: usize, within| (found[at] - expected[at]).abs() < within;
         // The dealer's throw is sampled here, and the search takes the crib as independent.
         assert!(near(1, 1e-5) && near(2, 1e-5) && near(3, 0.1), "{found:?} should be {expected:?}");
     }
-    let misses: f64 = compared.iter().map(|[found, expected]| (found[3] - expected[3]).abs()).sum();
-    assert!(misses / (compared.len() as f64) < 0.015, "{misses}");
+    for at in 3..6 {
+        let misses: f64 =
+            compared.iter().map(|[found, expected]| (found[at] - expected[at]).abs()).sum();
+        assert!(misses / (compared.len() as f64) < 0.015, "{misses} in figure {at}");
+    }
 }
 
 #[test]

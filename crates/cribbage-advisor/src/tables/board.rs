@@ -1,7 +1,5 @@
 //! The dealer's chance of winning, before the cards are dealt, at every pair of scores.
 
-use super::power;
-
 /// The most points a player can need.
 pub const HOLES: usize = 121;
 /// A stored level of `n` means odds of this to the power `n`. Odds, unlike chances, keep their
@@ -22,7 +20,7 @@ impl BoardChances {
             for (level, &byte) in levels.iter_mut().zip(row) {
                 rise += i32::from(byte as i8);
                 *level += rise;
-                let odds = power(LOG_ODDS_STEP, *level);
+                let odds = libm::pow(LOG_ODDS_STEP, (*level).into());
                 chances.push(odds / (1.0 + odds));
             }
         }

@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use cribbage::{Player, Rank};
 
-use super::{KEEPS, Tables, half, power};
+use super::files::Tables;
+use super::layout::{KEEPS, half};
+use crate::by_role::ByRole;
 use crate::rank_table::{Bag, RANK_TABLE};
 
 /// The highest need in each band but the last.
-pub const KEEP_BANDS: [usize; 5] = [1, 2, 4, 7, 14];
+const KEEP_BANDS: [usize; 5] = [1, 2, 4, 7, 14];
 /// A keep's traits: each rank in it, how many are repeats, how readily it is usually kept, and how
 /// often the cut lets it count out, or come within two of that.
 pub const TRAITS: usize = 13 + 4 + 8 + 2 * CUTS;
@@ -42,8 +44,8 @@ pub fn ways_to_hold(ranks: [Rank; 4]) -> f32 {
 }
 
 /// The row of the table for this holder, when pone and the dealer need so many.
-pub fn late_keep_row(holder: Player, needs: [usize; 2]) -> usize {
-    let [pone, dealer] = needs.map(|need| KEEP_BANDS.partition_point(|&most| most < need));
+pub fn late_keep_row(holder: Player, needs: ByRole<usize>) -> usize {
+    let ByRole { pone, dealer } = needs.map(|need| KEEP_BANDS.partition_point(|&most| most < need));
     (holder as usize * BANDS + pone) * BANDS + dealer
 }
 
@@ -70,11 +72,29 @@ pub(crate) struct KeepWeights<'a> {
 }
 
 impl<'a> KeepWeights<'a> {
-    pub fn new(tables: &Tables<'a>, holder: Player, needs: [usize; 2]) -> Self {
+    pub fn new(tables: &Tables<'a>, holder: Player, needs: ByRole<usize>) -> Self {
         let levels = &tables.late_keeps[late_keep_row(holder, needs) * TRAITS..][..TRAITS];
-        let factor = |at: usize| power(TRAIT_STEP, (levels[at] as i8).into()) as f32;
+        let factor = |at: usize| libm::pow(TRAIT_STEP, (levels[at] as i8).into()) as f32;
         let factors = levels.iter().any(|&level| level != 0).then(|| std::array::from_fn(factor));
-        Self { usual: half(tables.keeps, holder), need: needs[holder as usize], factors }
+        Self { usual: half(tables.keeps, holder), need: needs[holder], factors }
+    }
+
+    /// The readiness of a player who takes no notice of the score.
+    pub fn usually(&self, keep: Bag) -> f32 {
+        self.usual[keep.row() - Bag::FIRST[4]].into()
+    }
+
+    /// The sum of all keeps' weights at this score, over the sum of their usual ones.
+    pub fn scale(&self) -> f32 {
+        if self.factors.is_none() {
+            return 1.0;
+        }
+        let (mut now, mut usually) = (0.0, 0.0);
+        for (keep, &ranks) in Bag::of_size(4).zip(KEEP_RANKS.iter()) {
+            now += ways_to_hold(ranks) * self.of(keep);
+            usually += ways_to_hold(ranks) * self.usually(keep);
+        }
+        now / usually
     }
 
     pub fn of(&self, keep: Bag) -> f32 {
@@ -110,6 +130,6 @@ impl KeptWith {
     }
 
     pub fn shares(&self, holder: Player, shown: Bag) -> [f32; 13] {
-        self.0[holder as usize * Self::BAGS + shown.row()]
+        half(&self.0, holder)[shown.row()]
     }
 }

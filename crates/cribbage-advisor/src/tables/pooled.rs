@@ -2,7 +2,8 @@
 
 use cribbage::Player;
 
-use super::{PEGGING_STEPS, half};
+use super::layout::{PEGGING_STEPS, half};
+use crate::by_role::ByRole;
 
 /// Room for any hand, crib or pegging.
 pub const SCORES: usize = 32;
@@ -44,8 +45,8 @@ impl<'a> Pooled<'a> {
     }
 
     /// The chance that the dealer gets there first, in a play where both would peg what they need.
-    pub fn dealer_first(&self, needs: [usize; 2]) -> f64 {
-        let [pone, dealer] = needs.map(|need| need.min(RACE) - 1);
+    pub fn dealer_first(&self, needs: ByRole<usize>) -> f64 {
+        let ByRole { pone, dealer } = needs.map(|need| need.min(RACE) - 1);
         f64::from(self.race[pone * RACE + dealer]) / 255.0
     }
 }

@@ -53,8 +53,10 @@ impl Lookahead {
         let is_shared = self.threats(best).iter().any(|threat| threat.makes == makes);
         let (cards, count) = (any_of(&ranks), self.after(rival).pile.count());
         let is_a_lead = self.count.pile.count() == 0;
+        // A pair that also makes 31 goes by another name.
+        let may_pair = is_shared || self.threats(best).iter().any(|it| it.ranks.contains(&best));
         let because = match makes.as_str() {
-            "a pair" if is_shared => format!("they are less likely to pair it than the {name}"),
+            "a pair" if may_pair => format!("they are less likely to pair it than the {name}"),
             "a pair" => format!("they could pair the {name}, but not the {}", best.name()),
             "three of a kind" => format!("if you pair their {name}, a third {name} scores 6"),
             _ if is_shared => {

@@ -95,8 +95,9 @@ impl LayComparison<'_> {
 
     /// Who pegs out, if that is at least half of the gap.
     fn pegging_out(&self, board: Board) -> Option<Reason> {
-        let gained = self.best.i_peg_out? - self.rival.i_peg_out?;
-        let spared = self.rival.they_peg_out? - self.best.they_peg_out?;
+        let (best, rival) = (self.best.endings?, self.rival.endings?);
+        let gained = best.i_peg_out - rival.i_peg_out;
+        let spared = rival.they_peg_out - best.they_peg_out;
         if gained.max(spared) < self.gap().cost_in_games() / 2.0 {
             return None;
         }

@@ -8,13 +8,16 @@ use std::collections::BTreeMap;
 
 use cribbage::{Hand, Move, Player, Rank};
 use cribbage_advisor::Seat;
-use cribbage_advisor::lab::{Choice, Evaluator, Held, LAY_WEIGHTS, Moment, PILES, place};
+use cribbage_advisor::lab::{
+    ByRole, CardChoice, Evaluator, Held, LAY_WEIGHTS, Moment, PILES, place,
+};
 use fastrand::Rng;
 
+use super::effort::ForPoints;
+use super::files::Files;
 use super::lessons::{Lesson, Pupil, astray, by_costs};
-use super::{Effort, Files};
-use crate::players::{self, PLAYERS};
-use crate::solved::{BestReply, PlayForPoints, Strategy, Turn};
+use crate::for_points::{BestReply, PlayForPoints, Strategy, Turn};
+use crate::players::{self, ROLES};
 use crate::trials::Trials;
 
 /// The charge for each point that a card gives up against perfect play.
@@ -45,12 +48,12 @@ struct Opening {
 
 /// A play with both hands in sight.
 #[derive(Clone, Copy)]
-struct Table<'a> {
+struct OpenHands<'a> {
     turn: Option<&'a Turn>,
     now: Moment,
-    held: [Held; 2],
+    held: ByRole<Held>,
     /// Who has laid a card that perfect play never does. The solution need not say how they go on.
-    strayed: [bool; 2],
+    strayed: ByRole<bool>,
 }
 
 impl Files {
@@ -58,7 +61,7 @@ impl Files {
     pub(super) fn learn_lays(
         &mut self,
         trials: Trials,
-        effort: Effort,
+        effort: ForPoints,
         teacher: &Teacher,
     ) -> Vec<bool> {
         let (mut pupil, mut taught) = (Pupil::new(&self.lays), vec![false; LAY_WEIGHTS]);
@@ -77,7 +80,7 @@ impl Files {
                 }
             }
             let lessons = trials.run(effort.lays, |deal, rng| {
-                teacher.watch(&evaluator, &openings, PLAYERS[deal as usize % 2], rng)
+                teacher.watch(&evaluator, &openings, ROLES[deal as usize % 2], rng)
             });
             let lessons: Vec<Lesson> = lessons.into_iter().flatten().collect();
             lessons.iter().flat_map(Lesson::places).for_each(|at| taught[at] = true);
@@ -108,7 +111,7 @@ impl<'a> Teacher<'a> {
     fn openings(&self, rng: &mut Rng) -> Openings {
         let (tree, keeps) = (self.play.tree, self.play.deal(rng));
         let led = players::drawn(
-            &self.perfect.chances(&tree.options(tree.root(), Held::of(&keeps[0]))),
+            &self.perfect.chances(&tree.options(tree.root(), Held::of(&keeps.pone))),
             rng,
         );
         let opening = |keep: Hand, turn: &Turn, moves: &[Move]| {
@@ -121,8 +124,11 @@ impl<'a> Teacher<'a> {
         };
         let reply = tree.after(tree.root(), led).expect("a lead has a reply");
         Openings::from([
-            ((place(&keeps[0]), None), opening(keeps[0], tree.root(), &[])),
-            ((place(&keeps[1]), led), opening(keeps[1], reply, &[players::lay(keeps[0], led)])),
+            ((place(&keeps.pone), None), opening(keeps.pone, tree.root(), &[])),
+            (
+                (place(&keeps.dealer), led),
+                opening(keeps.dealer, reply, &[players::lay(keeps.pone, led)]),
+            ),
         ])
     }
 
@@ -135,46 +141,53 @@ impl<'a> Teacher<'a> {
         rng: &mut Rng,
     ) -> Vec<Lesson> {
         let keeps = self.play.deal(rng);
-        let (turn, now) = (Some(self.play.tree.root()), Moment::before_the_lead([Moment::FAR; 2]));
-        let mut table =
-            Table { turn, now, held: keeps.map(|keep| Held::of(&keep)), strayed: [false; 2] };
+        let (turn, now) =
+            (Some(self.play.tree.root()), Moment::before_the_lead(ByRole::both(Moment::FAR)));
+        let mut hands = OpenHands {
+            turn,
+            now,
+            held: keeps.map(|keep| Held::of(&keep)),
+            strayed: ByRole::both(false),
+        };
         let (mut lessons, mut charge) = (Vec::new(), 0.0);
-        while let Some(turn) = table.turn {
-            let who = turn.player as usize;
-            let (held, (shares, costs)) = (table.held[who], self.shares_and_costs(&table, turn));
+        while let Some(turn) = hands.turn {
+            let who = turn.player;
+            let (held, (shares, costs)) = (hands.held[who], self.shares_and_costs(&hands, turn));
             if shares.len() > 1 {
                 let given_away = |rank| match turn.player != tester && charge != 0.0 {
-                    true => charge * self.gains(tester, self.after(table, Some(rank))),
+                    true => charge * self.gains(tester, self.after(hands, Some(rank))),
                     false => 0.0,
                 };
                 let charged = |(&(rank, share), cost)| (share, BLUNDER * cost + given_away(rank));
                 let taught = shares.iter().zip(costs).map(charged);
-                let choice = Choice::new(table.now, turn.player, held).facing(table.held[1 - who]);
+                let choice = CardChoice::new(hands.now, turn.player, held, 0)
+                    .facing(hands.held[who.other()]);
                 let mut lesson = Lesson::new(choice.terms(evaluator), taught);
-                lesson.weight = if table.strayed[who] { 0.3 } else { 1.0 };
+                lesson.weight = if hands.strayed[who] { 0.3 } else { 1.0 };
                 lessons.push(lesson);
             }
-            let is_tested = turn.player == tester && table.now.cards[who] == 4;
+            let is_tested = turn.player == tester && hands.now.cards[who] == 4;
             let stray = astray(&shares, if is_tested { 1 } else { 12 }, rng);
-            table.strayed[who] |= stray.is_some_and(|(_, share)| share < 0.02);
+            hands.strayed[who] |= stray.is_some_and(|(_, share)| share < 0.02);
             let rank = stray.map(|it| it.0).or(players::drawn(&shares, rng));
             if let Some(card) = rank.filter(|_| is_tested) {
-                let opening = openings.get(&(place(&keeps[who]), table.now.laid[0].ranks().next()));
+                let opening =
+                    openings.get(&(place(&keeps[who]), hands.now.laid.pone.ranks().next()));
                 charge = opening.map_or(0.0, |it| it.charges[card.index()]);
             }
-            table = self.after(table, rank);
+            hands = self.after(hands, rank);
         }
         lessons
     }
 
     /// How likely the mover is to lay each card, and what each gives up.
-    fn shares_and_costs(&self, table: &Table, turn: &Turn) -> (Vec<(Rank, f32)>, Vec<f64>) {
-        let who = turn.player as usize;
-        let options = self.play.tree.options(turn, table.held[who]);
+    fn shares_and_costs(&self, hands: &OpenHands, turn: &Turn) -> (Vec<(Rank, f32)>, Vec<f64>) {
+        let who = turn.player;
+        let options = self.play.tree.options(turn, hands.held[who]);
         let worth = options.iter().map(|&(_, slot)| f64::from(self.best.worth[slot]));
         let most = worth.clone().fold(f64::MIN, f64::max);
         let costs: Vec<f64> = worth.map(|worth| most - worth).collect();
-        let shares = match table.strayed[who] {
+        let shares = match hands.strayed[who] {
             true => options.iter().map(|it| it.0).zip(by_costs(&costs)).collect(),
             false => self.perfect.chances(&options),
         };
@@ -182,24 +195,24 @@ impl<'a> Teacher<'a> {
     }
 
     /// What this player gains in the whole play, if both go on with the card of least cost.
-    fn gains(&self, player: Player, mut table: Table<'a>) -> f64 {
-        while let Some(turn) = table.turn {
-            let options = self.play.tree.options(turn, table.held[turn.player as usize]);
+    fn gains(&self, player: Player, mut hands: OpenHands<'a>) -> f64 {
+        while let Some(turn) = hands.turn {
+            let options = self.play.tree.options(turn, hands.held[turn.player]);
             let worth = |&(_, slot): &(Rank, usize)| self.best.worth[slot];
             let best = options.into_iter().max_by(|one, other| worth(one).total_cmp(&worth(other)));
-            table = self.after(table, best.map(|it| it.0));
+            hands = self.after(hands, best.map(|it| it.0));
         }
-        let needs = table.now.finish(&PILES, table.held).map(f64::from);
-        needs[player.other() as usize] - needs[player as usize]
+        let needs = hands.now.finish(&PILES, hands.held).map(f64::from);
+        needs[player.other()] - needs[player]
     }
 
-    /// The table after this card, or a go.
-    fn after(&self, mut table: Table<'a>, rank: Option<Rank>) -> Table<'a> {
-        let turn = table.turn.expect("there is a choice left");
-        let (player, held) = (turn.player, &mut table.held[turn.player as usize]);
+    /// The play after this card, or a go.
+    fn after(&self, mut hands: OpenHands<'a>, rank: Option<Rank>) -> OpenHands<'a> {
+        let turn = hands.turn.expect("there is a choice left");
+        let (player, held) = (turn.player, &mut hands.held[turn.player]);
         *held = rank.map_or(*held, |rank| held.without(rank));
-        table.now = rank
-            .map_or_else(|| table.now.go(&PILES, player), |it| table.now.lay(&PILES, player, it));
-        Table { turn: self.play.tree.after(turn, rank), ..table }
+        hands.now = rank
+            .map_or_else(|| hands.now.go(&PILES, player), |it| hands.now.lay(&PILES, player, it));
+        OpenHands { turn: self.play.tree.after(turn, rank), ..hands }
     }
 }

@@ -1,7 +1,7 @@
 //! Fits the imagined opponent's weights to choices of card.
 
 use cribbage::Rank;
-use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, MEASURE_WEIGHTS, exp};
+use cribbage_advisor::lab::{APPEAL_STEPS, LAY_WEIGHTS, MEASURE_WEIGHTS};
 use fastrand::Rng;
 
 use crate::shuffle::shuffle;
@@ -9,7 +9,7 @@ use crate::shuffle::shuffle;
 /// Where only the costs are known, a card that costs this many points is taught as 1/e as likely as
 /// the best. Teaching the best alone would make the model lurch when two close cards changed places.
 const NEAR: f64 = 0.1;
-/// How far a weight is expected to stray from zero, and its first step: a measure's, then a habit's.
+/// How far a weight is expected to stray from zero, and its first step: a measure's, then a preference's.
 const SPREADS_AND_STEPS: [(f32, f32); 2] = [(20.0, 2.0), (2.5, 0.7)];
 const BATCH: usize = 4096;
 
@@ -122,7 +122,7 @@ pub(super) fn astray(options: &[(Rank, f32)], one_in: u8, rng: &mut Rng) -> Opti
 
 fn chances(appeals: [f32; 4]) -> [f32; 4] {
     let most = appeals.into_iter().fold(f32::MIN, f32::max);
-    let odds = appeals.map(|appeal| exp(f64::from(appeal - most).max(-30.0)) as f32);
+    let odds = appeals.map(|appeal| libm::expf((appeal - most).max(-30.0)));
     let total: f32 = odds.iter().sum();
     odds.map(|odds| odds / total)
 }

@@ -1,10 +1,11 @@
 //! What each keep pegs, and gives up, by the pegger's own search.
 
+use cribbage::Player;
 use cribbage_advisor::Seat;
-use cribbage_advisor::lab::{Detail, Evaluator, KEEP_RANKS, KEEPS, PEGGING_STEPS};
+use cribbage_advisor::lab::{ByRole, Detail, Evaluator, KEEP_RANKS, KEEPS, PEGGING_STEPS};
 
-use super::Files;
-use crate::players::PLAYERS;
+use super::files::Files;
+use crate::players::ROLES;
 use crate::shuffle;
 use crate::trials::Trials;
 
@@ -13,13 +14,14 @@ impl Files {
         let evaluator = Evaluator::quick(self.tables());
         let means = trials.run(KEEPS as u32, |number, _| {
             let keep = shuffle::keep(KEEP_RANKS[number as usize]);
-            PLAYERS.map(|holder| {
-                evaluator.ahead(&Seat::new(holder, keep, &[]).expect("four cards"), detail).0
+            ByRole::from_fn(|holder| {
+                evaluator.pegging_ahead(&Seat::new(holder, keep, &[]).expect("four cards"), detail)
             })
         });
-        let column = |(holder, player): (usize, usize)| {
+        let column = |(holder, player): (Player, Player)| {
             means.iter().map(move |means| (means[holder][player] * PEGGING_STEPS).round() as u8)
         };
-        self.pegging = [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().flat_map(column).collect();
+        let columns = ROLES.into_iter().flat_map(|holder| ROLES.map(|player| (holder, player)));
+        self.pegging = columns.flat_map(column).collect();
     }
 }

@@ -3,11 +3,11 @@
 use cribbage::{Peg, Player, Stage};
 use cribbage_advisor::lab::{RACE, SCORES};
 
-use super::share;
-use crate::players::PLAYERS;
+use super::files::share;
+use crate::players::ROLES;
 
 pub(super) fn pack(deals: &[Vec<Peg>]) -> Vec<u8> {
-    let spreads = PLAYERS.into_iter().flat_map(|player| spread(deals, player));
+    let spreads = ROLES.into_iter().flat_map(|player| spread(deals, player));
     spreads.flat_map(u16::to_le_bytes).chain(race(deals)).collect()
 }
 
@@ -27,7 +27,7 @@ fn race(deals: &[Vec<Peg>]) -> Vec<u8> {
     let mut races = [(1, 2); RACE * RACE];
     for pegs in deals {
         // For each point that a player pegs, when it came.
-        let [pone, dealer] = PLAYERS.map(|player| {
+        let [pone, dealer] = ROLES.map(|player| {
             let theirs = pegs
                 .iter()
                 .enumerate()

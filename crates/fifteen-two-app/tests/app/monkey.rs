@@ -173,8 +173,8 @@ impl Monkey {
             "writing" => {
                 let taps = [
                     json!({ "dealer": self.word("me|them|left") }),
-                    json!("pass"),
-                    json!({ "total": self.word("4|40") }),
+                    json!("forgotten"),
+                    json!({ "numbers": [self.word("4|40")] }),
                 ];
                 let actions = [
                     json!({ "type": self.word("|0*-0|0*-0 ?|12-9*") }),
@@ -225,7 +225,11 @@ fn every_state_survives_a_reload() {
     let mut screens = BTreeSet::new();
     let mut monkey = Monkey { page: open(""), random: Rng::with_seed(1), history: Vec::new() };
     let mut view = monkey.page.view();
-    for _ in 0..6000 {
+    for step in 0..30_000 {
+        // Which screens it has seen by then depends on the advice.
+        if step >= 6000 && screens.len() == 12 {
+            break;
+        }
         monkey.step(&view);
         view = monkey.page.view();
         let (address, reloaded) = (monkey.page.app.address(), monkey.page.reload());

@@ -177,8 +177,15 @@ fn every_sentence_is_true_of_its_table() {
         match part("who").zip(board) {
             Some((who, board)) => {
                 let (need, gains) = match who {
-                    "You" => (board.i_need(), best.i_peg_out > two.rival.i_peg_out),
-                    _ => (board.they_need(), best.they_peg_out < two.rival.they_peg_out),
+                    "You" => (
+                        board.i_need(),
+                        best.endings.unwrap().i_peg_out > two.rival.endings.unwrap().i_peg_out,
+                    ),
+                    _ => (
+                        board.they_need(),
+                        best.endings.unwrap().they_peg_out
+                            < two.rival.endings.unwrap().they_peg_out,
+                    ),
                 };
                 assert!(gains && parts["need"] == need.to_string(), "{at}");
                 assert!(columns.is_empty() || columns.iter().any(|&it| lead(it) > 0.0), "{at}");
