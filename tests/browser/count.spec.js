@@ -139,7 +139,8 @@ test("Count it out speaks only when asked, and only with a voice", async ({ page
   await player.press("Count it out");
   await player.toggle("Speak");
   await player.press("Next");
-  expect(await page.evaluate(() => window.said)).toEqual(["Fifteen four"]);
+  // The empty line comes with the tap on Speak, which Safari needs.
+  expect(await page.evaluate(() => window.said)).toEqual(["", "Fifteen four"]);
 });
 
 test("the crib loses a four-card flush, unless the house allows it", async ({ page, player }) => {
