@@ -1,5 +1,7 @@
 //! Putting choices in order.
 
+use cribbage::sort_few;
+
 /// Puts the row of most merit first and numbers them all from 1. Equal rows keep their order, and
 /// share a number.
 pub(crate) fn rank<Row, Merit: PartialOrd>(
@@ -7,7 +9,7 @@ pub(crate) fn rank<Row, Merit: PartialOrd>(
     merit: impl Fn(&Row) -> Merit,
     number: impl Fn(&mut Row) -> &mut u8,
 ) {
-    rows.sort_by(|one, other| merit(other).partial_cmp(&merit(one)).expect("no figure is NaN"));
+    sort_few(rows, |one, other| merit(other).partial_cmp(&merit(one)).expect("no figure is NaN"));
     let mut place = 1;
     for equals in rows.chunk_by_mut(|one, other| merit(one) == merit(other)) {
         equals.iter_mut().for_each(|row| *number(row) = place);

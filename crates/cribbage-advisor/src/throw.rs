@@ -1,6 +1,6 @@
 //! One way to throw, with its figures.
 
-use cribbage::{CardSet, Hand, SuitFacts};
+use cribbage::{CardSet, Hand, SuitFacts, sort_few};
 
 use crate::ending::Chances;
 use crate::outcomes::Endings;
@@ -50,7 +50,7 @@ impl Throw {
         let is_suited = |cards: Hand| SuitFacts::of(&cards, None).flush;
         let look = |throw: &Throw| {
             let mut thrown: Vec<_> = throw.discard.iter().map(|it| it.partial(suitless)).collect();
-            thrown.sort();
+            sort_few(&mut thrown, Ord::cmp);
             (thrown, is_suited(throw.keep))
         };
         let supplied = throws.to_vec();
@@ -60,7 +60,7 @@ impl Throw {
             *throw = *alike.min_by_key(|other| is_suited(other.discard)).unwrap_or(throw);
             (throw.discard, throw.keep) = (discard, keep);
         }
-        throws.sort_by_key(|throw| throw.rank);
+        sort_few(throws, |one, other| one.rank.cmp(&other.rank));
         let mut place = 1;
         for equals in throws.chunk_by_mut(|one, other| one.rank == other.rank) {
             equals.iter_mut().for_each(|throw| throw.rank = place);

@@ -1,7 +1,7 @@
 //! How a deal ends for a keep that is still whole, summed in the order that points reach the board:
 //! heels, the play, pone's hand, the dealer's hand and crib, and then the deals to come.
 
-use cribbage::{Board, CardSet, Hand, Play, Player, Rank, Stakes};
+use cribbage::{Board, CardSet, Hand, Play, Player, Rank, Stakes, sort_few};
 
 use super::certainty::{Known, Range};
 use super::hand_and_crib::Starters;
@@ -121,7 +121,7 @@ impl<'a> BeforeThePlay<'a> {
                 )),
             }
         }
-        groups.sort_by_key(|(_, it)| it.needs.dealer);
+        sort_few(&mut groups, |(_, one), (_, other)| one.needs.dealer.cmp(&other.needs.dealer));
         groups
     }
 

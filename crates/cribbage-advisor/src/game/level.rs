@@ -60,15 +60,6 @@ impl Level {
         }
     }
 
-    /// Its errors in a game to 121 against Expert, in wins, as the same command measures them.
-    pub const fn errors_a_game(self) -> f64 {
-        match self {
-            Self::Beginner => 0.36,
-            Self::Intermediate => 0.11,
-            Self::Expert => 0.0,
-        }
-    }
-
     /// Expert's [`Takings::means`](super::Takings::means) against itself, as dealer and as pone,
     /// from the same command.
     pub const EXPERT_MEANS: [[f64; 3]; 2] = [[7.9, 4.7, 3.5], [7.9, 0.0, 2.0]];

@@ -1,8 +1,8 @@
 //! Which card to lay at any table, by playing the deal out against the cards that are unseen.
 
-use std::cmp::Reverse;
-
-use cribbage::{ByPlayer, BySide, Card, CardSet, Hand, Move, Pile, Play, Player, Side, View, Who};
+use cribbage::{
+    ByPlayer, BySide, Card, CardSet, Hand, Move, Pile, Play, Player, Side, View, Who, sort_few,
+};
 use fastrand::Rng;
 
 /// How many ways the unseen cards are dealt. Two cards then differ by chance by about 0.1 points.
@@ -51,9 +51,9 @@ impl PlainLay {
                 *sum /= f64::from(DEALS);
             }
         }
-        lays.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+        sort_few(&mut lays, |one, other| other.merit().total_cmp(&one.merit()));
         // Sampling can make another card look as sure as one that wins on the spot.
-        lays.sort_by_key(|lay| !goes_out(view, lay.card));
+        sort_few(&mut lays, |one, other| goes_out(view, other.card).cmp(&goes_out(view, one.card)));
         lays
     }
 
@@ -84,7 +84,7 @@ fn deal(view: &View, mut unseen: &mut [Card], random: &mut Rng) -> ByPlayer<Hand
     let mut others: Vec<Player> =
         view.rules.variant.after(view.player).filter(|&it| it != view.player).collect();
     // Whoever has the fewest cards to choose from goes first, so that they cannot run out.
-    others.sort_by_key(|&player| Reverse(least(player)));
+    sort_few(&mut others, |&one, &other| least(other).cmp(&least(one)));
     let mut hands = ByPlayer::default();
     for player in others {
         let (mut held, mut tried) = (0, 0);

@@ -1,7 +1,7 @@
 //! What a pegger sees in a keep, beyond its ranks. The networks could learn these from the
 //! ranks alone, but only from many more deals.
 
-use cribbage::Rank;
+use cribbage::{Rank, sort_few};
 
 /// How many figures there are.
 pub(super) const SHAPES: usize = 17;
@@ -23,7 +23,7 @@ pub(super) fn shape(ranks: [Rank; 4], unseen: [f32; 13]) -> [f32; SHAPES] {
     };
     let leads_answered = cards(&|lead| ranks.iter().any(|&reply| scores_on(lead, reply)));
     let mut risks = ranks.map(|lead| cards(&|reply| scores_on(lead, reply)));
-    risks.sort_by(f32::total_cmp);
+    sort_few(&mut risks, f32::total_cmp);
     let pairs = ranks.map(|rank| unseen[rank.index()]);
     let tens = values.iter().filter(|&&value| value == 10).count() as f32;
     [
