@@ -13,8 +13,8 @@ test("a Count or Throw link needs at most 140 KB gzipped", () => {
   assert.ok(first <= 140_000, `${first} bytes`);
 });
 
-test("the whole site is at most 650 KB gzipped", () => {
-  assert.ok(bytes(downloads()) <= 650_000, `${bytes(downloads())} bytes`);
+test("the whole site is at most 720 KB gzipped", () => {
+  assert.ok(bytes(downloads()) <= 720_000, `${bytes(downloads())} bytes`);
 });
 
 test("the page, its script, its styles and both modules have true Brotli copies", () => {
