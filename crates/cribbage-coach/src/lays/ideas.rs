@@ -122,6 +122,15 @@ impl Lookahead {
             }
             Some(other) => format!("with your {} it may make a run later", other.name()),
             None if rival.value() < best.value() => "a lower card is easier to fit in later".into(),
+            None if self.holds(best) > 1
+                && count.pile.count() + 10 > Pile::LIMIT
+                && let Some(paired) = count.with(best) =>
+            {
+                return Reason::new(
+                    self.taking(best),
+                    self.set_up(best, &[], best, &paired.makes()),
+                );
+            }
             None => on_their_lead.unwrap_or("it is the more useful of the two later on".into()),
         };
         Reason::new(format!("{laying} and save the {name}"), because)
