@@ -46,7 +46,7 @@ for (const [name, driver, capabilities] of DRIVERS) {
       await shows(".detail h2", /8 points in hand/);
       writeFileSync(`target/${name}.png`, await browser.screenshot());
       await setTimeout(600);
-      await browser.click('.cuts [value="AC"]');
+      await browser.click('.cuts [value="A"]');
       await shows("#figure", /^8$/);
       await browser.back();
       await linksTo("?throw=4C5D6STHTCJD&crib=mine&pick=4C6S");
@@ -56,7 +56,7 @@ for (const [name, driver, capabilities] of DRIVERS) {
       await browser.open(`${site.url}?throw=5C5D7H8S8C9D&crib=theirs&advice=expert&score=113-80`);
       await shows("#headline", /100\.0% to win/);
       await browser.open(`${site.url}?count=5c5d5hXX&cut=10s.`);
-      await shows("#notice", /“XX” is not a card/);
+      await shows("#notice", /“X” is not a card/);
       await linksTo("?count=5C5D5H&cut=TS");
     });
 
