@@ -313,6 +313,10 @@ export type Coaching = "off" | "after" | "before";
 
 export type Column = { title: string,
 /**
+ * Whether it gives way when room is short. An open row has every figure.
+ */
+minor: boolean,
+/**
  * The `sort` word, if the table can be sorted by it.
  */
 sort: Sort | null,
@@ -485,11 +489,7 @@ export type LayTable = {
 /**
  * Why the best card beats the chosen one, or else the next.
  */
-why: string, columns: Array<string>,
-/**
- * The places of those that show only in an open row.
- */
-folded: Array<number>, rows: Array<LayRow>,
+why: string, columns: Array<Column>, rows: Array<LayRow>,
 /**
  * What the figures are.
  */

@@ -3,13 +3,11 @@ import { type Child, classes, html, unseen } from "../dom.ts";
 import type { Action, Code, LayRow, LayTable } from "../view.d.ts";
 import { face, inline } from "./cards.ts";
 import { button } from "./controls.ts";
-import { figureCells, labelled } from "./ranking.ts";
+import { figureCells, headings, labelled } from "./ranking.ts";
 
 /** The cards that fit, best first. A row opens to say more, and with `lay` has a button to lay it. */
 export function lays(table: LayTable, lay?: (card: Code) => Action): HTMLElement {
-  const figures = shown(table, table.columns).map((title) =>
-    html("th", { scope: "col", class: "figure" }, title),
-  );
+  const figures = headings(table.columns);
   const titles = ["#", "Card"].map((title) => html("th", { scope: "col" }, title));
   return html(
     "div",
@@ -25,10 +23,6 @@ export function lays(table: LayTable, lay?: (card: Code) => Action): HTMLElement
   );
 }
 
-function shown({ folded }: LayTable, all: string[]): string[] {
-  return all.filter((_, column) => !folded.includes(column));
-}
-
 function row(
   { rank, card, figures, note, chances, chosen }: LayRow,
   table: LayTable,
@@ -36,6 +30,7 @@ function row(
 ): Child[] {
   const isOpen = moment.lay === undefined ? chosen : moment.lay === card;
   const opener = html("button", { type: "button", "aria-expanded": isOpen }, inline([card]));
+  const cells = figureCells(table.columns, figures);
   const layer = { class: classes("lay", rank === 1 && "primary"), "data-heir": rank === 1 || null };
   return [
     html(
@@ -47,7 +42,7 @@ function row(
       },
       html("td", {}, `${rank}`),
       html("th", { scope: "row" }, opener),
-      ...figureCells(shown(table, figures)),
+      ...cells,
       lay && html("td", {}, button(["Lay ", unseen(face(card).name)], lay(card), layer)),
     ),
     isOpen &&
@@ -56,7 +51,7 @@ function row(
         { class: "about" },
         html(
           "td",
-          { colspan: figures.length - table.folded.length + (lay ? 3 : 2) },
+          { colspan: cells.length + (lay ? 3 : 2) },
           html("p", {}, note),
           html(
             "p",

@@ -15,7 +15,8 @@ export function ranking({ columns, rows, basis }: Ranking, live?: Live): HTMLEle
   const fixed = ["#", "Throw", "Keep"].map((title) =>
     html("th", { scope: "col", class: classes(title === "Keep" && "keep") }, title),
   );
-  const colspan = fixed.length + columns.length;
+  const figures = headings(columns, live);
+  const colspan = fixed.length + figures.length;
   const body = rows.flatMap((each) => [
     ...row(each, columns, live),
     each.chosen &&
@@ -27,18 +28,21 @@ export function ranking({ columns, rows, basis }: Ranking, live?: Live): HTMLEle
     { id: "ranking" },
     html(
       "table",
-      { class: classes("ranking", columns.length > 3 && "many-figures") },
+      { class: classes("ranking", figures.length > 3 && "many-figures") },
       html("caption", { class: "unseen" }, "Every throw, ranked"),
-      html("thead", {}, html("tr", {}, ...fixed, ...columns.map((each) => heading(each, live)))),
+      html("thead", {}, html("tr", {}, ...fixed, ...figures)),
       html("tbody", {}, ...body),
     ),
     html("p", { class: "quiet" }, basis),
   );
 }
 
-function heading({ title, sort, order }: Column, live?: Live): HTMLElement {
-  const sorter = live && sort && button(title, live.sort(sort));
-  return html("th", { scope: "col", class: "figure", "aria-sort": order }, sorter || title);
+export function headings(columns: Column[], live?: Live): HTMLElement[] {
+  const shown = columns.filter(({ folded }) => !folded);
+  return shown.map(({ title, sort, order }) => {
+    const sorter = live && sort && button(title, live.sort(sort));
+    return html("th", { scope: "col", class: "figure", "aria-sort": order }, sorter || title);
+  });
 }
 
 /** A throw, and if it is the chosen one, the figures that may have no column. */
@@ -56,10 +60,8 @@ function row(
     // The whole row stands for its button.
     onclick: live && sends(() => live.open(discard)),
   };
-  const all = labelled(
-    columns.map(({ title }) => title),
-    figures,
-  );
+  const cells = figureCells(columns, figures);
+  const all = labelled(columns, figures);
   const about = html("p", {}, "Keep ", inline(keep), `. ${all} `, chances && `${chances}.`);
   return [
     html(
@@ -68,20 +70,21 @@ function row(
       html("td", {}, `${rank}`),
       html("th", { scope: "row" }, opener ?? inline(discard)),
       html("td", { class: "keep" }, inline(keep)),
-      ...figureCells(figures),
+      ...cells,
     ),
-    chosen && html("tr", { class: "about" }, html("td", { colspan: columns.length + 3 }, about)),
+    chosen && html("tr", { class: "about" }, html("td", { colspan: cells.length + 3 }, about)),
   ];
 }
 
 /** "Hand 9.96, Win 85.9%." */
-export function labelled(titles: string[], figures: string[]): string {
-  const each = titles.map((title, column) =>
+export function labelled(columns: Column[], figures: string[]): string {
+  const each = columns.map(({ title }, column) =>
     title.replace(/ ?(%?)$/, `\u00a0${figures[column]}$1`),
   );
   return `${each.join(", ")}.`;
 }
 
-export function figureCells(figures: string[]): HTMLElement[] {
-  return figures.map((figure) => html("td", { class: "figure" }, figure));
+export function figureCells(columns: Column[], figures: string[]): HTMLElement[] {
+  const shown = figures.filter((_, column) => !columns[column]?.folded);
+  return shown.map((figure) => html("td", { class: "figure" }, figure));
 }

@@ -2,6 +2,7 @@
 //! matters, the habit behind it, and how to play the board. It knows nothing of the page.
 
 mod accuracy;
+mod endings;
 mod forecast;
 mod gap;
 mod habit;
@@ -17,6 +18,7 @@ mod throws;
 pub mod words;
 
 pub use accuracy::Accuracy;
+pub use endings::{Ending, EndingColumns};
 pub use forecast::{AVERAGE_DEAL, DealPoints, Forecast};
 pub use gap::Gap;
 pub use habit::{Habit, Spot, WELL_AHEAD};

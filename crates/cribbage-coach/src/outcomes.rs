@@ -91,23 +91,23 @@ impl Outcomes {
         self.rows.iter().any(|row| if aim == Aim::Skunk { row.skunk } else { row.skunked } >= least)
     }
 
-    /// What the figure that the choices rank by is.
-    pub fn basis(&self) -> String {
+    /// What the figure that the choices rank by is, and whom it assumes.
+    pub fn basis(&self, opponent: &str) -> String {
         let [win, skunk, double] =
             [None, Some(Skunk::Single), Some(Skunk::Double)].map(|it| self.stakes.points(it));
         let worth = match double > skunk {
             true => format!(", a skunk {skunk} and a double skunk {double}"),
             false => format!(" and a skunk {skunk}"),
         };
-        match (self.pays(), self.precision) {
-            (true, _) => format!(
-                "Value is the game points that you can expect to gain, when a win is {win}{worth}."
+        let figure = match self.pays() {
+            true => format!(
+                "When a win is {win}{worth}, Value is the game points that you can expect to gain"
             ),
-            (false, Precision::Tenths) => "Win % is your chance against a good player.".into(),
-            (false, Precision::Rough) => {
-                "Win % is your chance against a good player, and is rough this near the end.".into()
-            }
-        }
+            false => "Win % is your chance".into(),
+        };
+        let rough =
+            if self.precision == Precision::Rough { " It is rough this near the end." } else { "" };
+        format!("{figure} against {opponent}.{rough}")
     }
 
     /// Says so if the stakes change the best choice, or if club stakes would. Each row has its

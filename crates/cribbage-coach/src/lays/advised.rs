@@ -7,6 +7,7 @@ use cribbage_advisor::{Lay, PointWorth, Seat};
 
 use super::lookahead::{Count, Lookahead};
 use super::turn::Turn;
+use crate::endings::EndingColumns;
 use crate::outcomes::Outcomes;
 
 /// Enough for every turn of the deals that one screen may ask about.
@@ -59,6 +60,10 @@ impl AdvisedTurn {
 
     pub fn outcomes(&self) -> Option<Outcomes> {
         Outcomes::new(self.lays.iter().map(Lay::chances), self.turn.stakes, self.turn.board)
+    }
+
+    pub fn endings(&self) -> Option<EndingColumns> {
+        EndingColumns::new(self.lays.iter().map(|it| it.endings), self.turn.board)
     }
 
     pub fn goes_out(&self, lay: &Lay) -> bool {

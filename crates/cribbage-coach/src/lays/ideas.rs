@@ -131,7 +131,7 @@ impl Lookahead {
                     self.set_up(best, &[], best, &paired.makes()),
                 );
             }
-            None => on_their_lead.unwrap_or("it is the more useful of the two later on".into()),
+            None => on_their_lead.unwrap_or_default(),
         };
         Reason::new(format!("{laying} and save the {name}"), because)
     }

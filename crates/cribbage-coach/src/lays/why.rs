@@ -1,9 +1,10 @@
 //! Why one card beats another in the play: which cards to compare, and what parts them most.
 
-use cribbage::{Board, Card};
+use cribbage::{Card, Player};
 use cribbage_advisor::Lay;
 
 use super::advised::{AdvisedTurn, LAY_PLACES};
+use crate::endings::{Ending, EndingGap};
 use crate::gap::Gap;
 use crate::precision::Precision;
 use crate::reason::Reason;
@@ -76,8 +77,8 @@ impl LayComparison<'_> {
 
     fn reason(&self) -> Reason {
         let gap = self.gap();
-        if let Some(reason) = self.advised.turn.board.and_then(|board| self.pegging_out(board)) {
-            return reason;
+        if let Some(ending) = self.deciding_ending(&gap) {
+            return self.for_ending(ending).after(ending.purpose());
         }
         let factor = self.greatest(&[Factor::Later, Factor::Next, Factor::Risk, Factor::Now]);
         let Some(reason) = factor.map(|factor| self.in_cards(factor)) else {
@@ -93,29 +94,25 @@ impl LayComparison<'_> {
         }
     }
 
-    /// Who pegs out, if that is at least half of the gap.
-    fn pegging_out(&self, board: Board) -> Option<Reason> {
-        let (best, rival) = (self.best.endings?, self.rival.endings?);
-        let gained = best.i_peg_out - rival.i_peg_out;
-        let spared = rival.they_peg_out - best.they_peg_out;
-        if gained.max(spared) < self.gap().cost_in_games() / 2.0 {
-            return None;
-        }
-        let (who, need, factors, how) =
-            match gained >= spared || self.gains(Factor::Now) && gained > 0.0 {
-                true => ("you", board.i_need(), &[Factor::Next, Factor::Now][..], "more"),
-                false => ("they", board.they_need(), &[Factor::Risk][..], "less"),
-            };
-        let reason = match self.greatest(factors).filter(|&factor| self.gains(factor)) {
+    /// Who pegs out matters at any score. Who counts out is named only where the table shows it.
+    fn deciding_ending(&self, gap: &Gap) -> Option<Ending> {
+        let endings = EndingGap::new(self.best.endings, self.rival.endings, gap)?;
+        let is_pone = self.advised.turn.player == Player::Pone;
+        endings.pegging_out().or(self.advised.endings().and(endings.counting_out(is_pone)))
+    }
+
+    /// What the card does for my points, or against theirs.
+    fn for_ending(&self, ending: Ending) -> Reason {
+        let first =
+            if ending.is_mine() { &[Factor::Next, Factor::Now][..] } else { &[Factor::Risk] };
+        let telling = |factors| self.greatest(factors).filter(|&factor| self.gains(factor));
+        match telling(first).or(telling(&[Factor::Later])) {
             Some(factor) => self.in_cards(factor),
             None => {
-                let rival = self.rival.card.rank.name();
-                let because =
-                    format!("{who} are {how} likely to peg out than if you lay the {rival}");
-                Reason::new(self.advised.lookahead().taking(self.best.card.rank), because)
+                let taking = self.advised.lookahead().taking(self.best.card.rank);
+                Reason::new(format!("{taking}, not the {}", self.rival.card.rank.name()), "")
             }
-        };
-        Some(reason.after(&format!("{who} need {need}, so")))
+        }
     }
 
     /// Whether the table shows the best card ahead in this.

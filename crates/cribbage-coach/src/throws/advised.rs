@@ -4,6 +4,7 @@ use cribbage::{Board, CardSet, Hand, Stakes};
 use cribbage_advisor::{Crib, Deal, Throw};
 use fifteen_two_link::Advice;
 
+use crate::endings::EndingColumns;
 use crate::outcomes::Outcomes;
 use crate::reason::Reason;
 use crate::words::some_of;
@@ -58,5 +59,9 @@ impl Advised {
 
     pub fn outcomes(&self) -> Option<Outcomes> {
         Outcomes::new(self.throws.iter().map(Throw::chances), self.stakes, self.board)
+    }
+
+    pub fn endings(&self) -> Option<EndingColumns> {
+        EndingColumns::new(self.throws.iter().map(|it| it.endings), self.board)
     }
 }

@@ -7,14 +7,14 @@ use cribbage_advisor::{Crib, ThrowGap};
 
 use super::advised::Comparison;
 use super::hand::sure_count;
+use super::pegging::low_cards;
+use crate::endings::{Ending, EndingGap};
 use crate::reason::Reason;
 
 /// Averages nearer than this look alike in the table, so they cannot stand as a reason.
 const PLAIN_TO_SEE: f64 = 0.025;
 /// A player may well peg this many.
 const PEGGING_REACH: u8 = 4;
-/// And may possibly peg this many.
-const PEGGING_OUT: u8 = 7;
 /// Pone may well count out from this far, with a little pegging.
 const PONE_REACH: u8 = 16;
 
@@ -41,19 +41,33 @@ impl Comparison<'_> {
     fn at(&self, board: Board, ThrowGap { hand, crib, pegging, .. }: ThrowGap) -> Reason {
         // Counting out takes the pegging too, so that is not the whole story if the hand has a share.
         let is_the_hand = hand >= crib.max(pegging) || pegging > crib && hand > pegging / 2.0;
+        let is_pone = self.advised.crib == Crib::Theirs;
+        let gap = self.gap();
+        let endings =
+            self.advised.endings().and(EndingGap::new(self.best.endings, self.rival.endings, &gap));
+        let if_it_decides = |ending| endings.as_ref()?.accounts(ending).then_some(ending);
+
         if let Some(reason) = self.counting_out(board).filter(|_| is_the_hand) {
             return reason;
         }
-        let reason = if pegging > hand.max(crib) {
-            self.pegging_at(board)
+        let (reason, ending) = if pegging > hand.max(crib) {
+            match endings.as_ref().and_then(|it| it.pegging_out().or(it.counting_out(is_pone))) {
+                Some(ending) => (self.pegging_for(ending, board), Some(ending)),
+                None => (self.pegging_at(board), None),
+            }
         } else if crib > hand {
-            if self.crib_gain() > PLAIN_TO_SEE { self.for_the_crib() } else { self.crib_at() }
-        } else if self.hand_gain() > PLAIN_TO_SEE {
-            self.for_the_hand()
+            let reason =
+                if self.crib_gain() > PLAIN_TO_SEE { self.for_the_crib() } else { self.crib_at() };
+            (reason, if_it_decides(if is_pone { Ending::TheyCountOut } else { Ending::ICountOut }))
         } else {
-            self.hand_at()
+            let reason =
+                if self.hand_gain() > PLAIN_TO_SEE { self.for_the_hand() } else { self.hand_at() };
+            (reason, if_it_decides(Ending::ICountOut))
         };
-        reason.aimed(&self.gap())
+        match ending {
+            Some(ending) => reason.after(ending.purpose()),
+            None => reason.aimed(&gap),
+        }
     }
 
     /// Pone, within reach, wants the hand that gets there most often.
@@ -61,8 +75,8 @@ impl Comparison<'_> {
         let need = Some(board.i_need())
             .filter(|&need| need <= PONE_REACH && self.advised.crib == Crib::Theirs)?;
         let cuts = self.best_cuts(need.saturating_sub(PEGGING_REACH).max(1)..=need)?;
-        let advice = format!("you need {need} and count first, so {}", self.keeping());
-        Some(Reason::new(advice, self.in_words(cuts)))
+        let because = format!("you need {need}, and {}", self.in_words(cuts));
+        Some(Reason::new(self.keeping(), because).after("to count out first,"))
     }
 
     /// For a keep that counts no more on average.
@@ -95,26 +109,49 @@ impl Comparison<'_> {
         Reason::new(advice, format!("{whose} crib is then {how} likely to reach {count}"))
     }
 
-    fn pegging_at(&self, board: Board) -> Reason {
-        let (mine, theirs, keeping) = (board.i_need(), board.they_need(), self.keeping());
-        let [ours, other] = self.swapped();
-        let counts_first = self.advised.crib == Crib::Theirs;
+    /// For a keep whose pegging brings about this ending, or prevents it.
+    fn pegging_for(&self, ending: Ending, board: Board) -> Reason {
+        let (mine, theirs) = (board.i_need(), board.they_need());
+        let is_pone = self.advised.crib == Crib::Theirs;
         let is_enough = |cut| sure_count(self.best.keep, cut) >= mine;
-        let because = match (mine <= PEGGING_OUT, theirs <= PEGGING_OUT) {
-            _ if counts_first && theirs == 1 => {
-                format!("the dealer is sure to peg 1, so you must peg {mine} first")
+        let because = match ending {
+            Ending::IPegOut if is_pone && theirs == 1 => {
+                "the dealer is sure to peg 1, so you must get there first".into()
             }
-            _ if counts_first && Rank::ALL.into_iter().all(is_enough) => {
-                format!("it will count you out, so just stop them pegging {theirs}")
+            Ending::TheyPegOut if is_pone && Rank::ALL.into_iter().all(is_enough) => {
+                format!("they need {theirs}, and if they fall short this hand counts you out")
             }
-            (true, true) => format!("you need {mine}, and must stop them pegging {theirs}"),
-            (true, false) if counts_first => format!("you need {mine}, and may have to peg for it"),
-            (true, false) => format!("you need {mine}, and want to peg out before they count"),
-            (false, true) => format!("you must stop them pegging the {theirs} that they need"),
-            _ if self.pegging_gain() > PLAIN_TO_SEE => return self.for_the_pegging(),
-            _ => format!("with them needing {theirs}, {ours} will serve better than {other}"),
+            Ending::IPegOut | Ending::ICountOut => {
+                format!("you need {mine}, and {}", self.in_the_play(true))
+            }
+            _ => format!("they need {theirs}, and {}", self.in_the_play(false)),
         };
-        Reason::new(keeping + " for the pegging", because)
+        Reason::new(self.keeping(), because)
+    }
+
+    /// For one whose pegging matters, though no one ending accounts for that.
+    fn pegging_at(&self, board: Board) -> Reason {
+        if self.pegging_gain() > PLAIN_TO_SEE {
+            return self.for_the_pegging();
+        }
+        let because = format!("they need {}, and {}", board.they_need(), self.in_the_play(false));
+        Reason::new(self.keeping() + " for the pegging", because)
+    }
+
+    /// What the best keep has that the rival lacks, for scoring or for giving nothing away.
+    fn in_the_play(&self, to_score: bool) -> String {
+        let more = |count: fn(Hand) -> usize| count(self.best.keep) > count(self.rival.keep);
+        let ranks = |keep: Hand| Rank::ALL.iter().filter(|&&it| keep.set().of_rank(it) > 0).count();
+        match (to_score, more(low_cards), more(ranks)) {
+            (true, true, _) => "low cards pick up gos and 31s".into(),
+            (false, true, _) => "low cards let you play on when the count is high".into(),
+            (true, _, true) => "different ranks give you more ways to score".into(),
+            (false, _, true) => "different ranks give you more safe cards".into(),
+            _ => {
+                let [ours, other] = self.swapped();
+                format!("{ours} will serve better than {other} in the play")
+            }
+        }
     }
 
     /// Of these counts, the one that the best keep reaches most often beyond the rival.

@@ -6,6 +6,10 @@ use super::advised::Comparison;
 use crate::reason::Reason;
 use crate::words::ranks;
 
+pub(super) fn low_cards(keep: Hand) -> usize {
+    keep.iter().filter(|card| card.rank < Rank::Five).count()
+}
+
 impl Comparison<'_> {
     pub(super) fn pegging_gain(&self) -> f64 {
         self.best.pegging.zip(self.rival.pegging).map_or(0.0, |(best, rival)| best - rival)
@@ -13,11 +17,10 @@ impl Comparison<'_> {
 
     pub(super) fn for_the_pegging(&self) -> Reason {
         let (best, rival) = (self.best.keep, self.rival.keep);
-        let low = |keep: Hand| keep.iter().filter(|card| card.rank < Rank::Five).count();
         let is_a_new_pair =
             |card: &&Card| best.set().of_rank(card.rank) > 1 && rival.set().of_rank(card.rank) < 2;
         let because = match best.iter().find(is_a_new_pair) {
-            _ if low(best) > low(rival) => "low cards pick up gos and 31s".into(),
+            _ if low_cards(best) > low_cards(rival) => "low cards pick up gos and 31s".into(),
             Some(card) => {
                 format!("if they pair one of your {}s, the other scores 6", card.rank.name())
             }

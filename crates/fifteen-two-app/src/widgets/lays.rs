@@ -2,24 +2,23 @@
 
 use cribbage::Card;
 use cribbage_advisor::Lay;
-use cribbage_coach::{AdvisedTurn, LAY_PLACES, Outcomes};
+use cribbage_coach::{AdvisedTurn, EndingColumns, LAY_PLACES};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::column::Column;
 use crate::card_code::Code;
 use crate::words::to_places;
 
 const NET: &str = "Net is your pegging less theirs: this card (Now), their next (Risk), your next \
     (Next) and the rest (Later).";
-const ESTIMATES: &str = "All but Now are estimates, against a good player.";
+const OPPONENT: &str = "a good player, or a plainer one if their cards suggest it";
 
 #[derive(Serialize, TS)]
 pub struct LayTable {
     /// Why the best card beats the chosen one, or else the next.
     pub why: String,
-    columns: Vec<&'static str>,
-    /// The places of those that show only in an open row.
-    folded: Vec<usize>,
+    columns: Vec<Column>,
     rows: Vec<LayRow>,
     /// What the figures are.
     basis: String,
@@ -39,35 +38,50 @@ struct LayRow {
 
 impl LayTable {
     pub fn new(advised: &AdvisedTurn, chosen: Option<Card>) -> Self {
-        let outcomes = advised.outcomes();
+        let (outcomes, endings) = (advised.outcomes(), advised.endings());
         let row = |lay: &Lay| {
-            // Nothing follows a card that wins the game.
-            let figure = |mean| {
-                if advised.goes_out(lay) { "–".into() } else { to_places(mean, LAY_PLACES) }
-            };
-            let means = [lay.their_next, lay.my_next, lay.later(), lay.points].map(figure);
+            let mut figures = vec![lay.scores.to_string()];
+            match endings.as_ref().zip(lay.endings) {
+                Some((columns, row)) => figures.extend(columns.figures(row)),
+                None => figures.extend(
+                    [lay.their_next, lay.my_next, lay.later(), lay.points]
+                        .map(|it| to_places(it, LAY_PLACES)),
+                ),
+            }
             let at_the_score = outcomes.as_ref().zip(lay.chances());
+            figures.extend(at_the_score.map(|(all, row)| all.figure(row)));
             LayRow {
                 rank: lay.rank,
                 card: Code::new(lay.card, advised.turn.suitless),
-                figures: [lay.scores.to_string()]
-                    .into_iter()
-                    .chain(means)
-                    .chain(at_the_score.map(|(all, row)| all.figure(row)))
-                    .collect(),
+                figures,
                 note: advised.note(lay),
                 chances: at_the_score.map_or(String::new(), |(all, row)| all.others(row)),
                 chosen: chosen.is_some_and(|card| card.rank == lay.card.rank),
             }
         };
-        let win = outcomes.as_ref().map(Outcomes::title);
-        let basis = outcomes.as_ref().map_or(ESTIMATES.into(), Outcomes::basis);
+        let mut columns = vec![Column::new("Now")];
+        columns.extend(match &endings {
+            Some(endings) => Column::endings(endings, 2),
+            None => {
+                vec![
+                    Column::new("Risk"),
+                    Column::folded("Next"),
+                    Column::folded("Later"),
+                    Column::new("Net"),
+                ]
+            }
+        });
+        columns.extend(outcomes.as_ref().map(|it| Column::new(it.title())));
+        let figures = if endings.is_some() { EndingColumns::BASIS } else { NET };
+        let basis = match &outcomes {
+            Some(outcomes) => outcomes.basis(OPPONENT),
+            None => format!("All but Now are estimates, against {OPPONENT}."),
+        };
         Self {
             why: advised.why(chosen),
-            columns: ["Now", "Risk", "Next", "Later", "Net"].into_iter().chain(win).collect(),
-            folded: vec![2, 3],
+            columns,
             rows: advised.lays.iter().map(row).collect(),
-            basis: format!("{NET} {basis}"),
+            basis: format!("{figures} {basis}"),
         }
     }
 }

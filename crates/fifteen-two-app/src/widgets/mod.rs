@@ -1,5 +1,6 @@
 //! What the felt and the results show on more than one tab. `www/widgets` draws them.
 
+pub mod column;
 pub mod counted;
 pub mod cuts;
 pub mod dispute;

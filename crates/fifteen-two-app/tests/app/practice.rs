@@ -141,7 +141,8 @@ fn a_pegging_problem_has_one_right_rank_and_is_judged_as_peg_would_judge_it() {
             right.dedup_by_key(|card| text(card).chars().next());
             assert_eq!(right.len(), 1, "{link}");
             let table = page.each("touch", text(&right[0])).on(json!("confirm")).tab()["stage"]["view"]["working"]["view"].take();
-            assert_eq!(list(&table["columns"]).len(), if drill == "lay" { 5 } else { 6 });
+            let ranked_by = &list(&table["columns"]).last().unwrap()["title"];
+            assert_eq!(ranked_by, if drill == "lay" { "Net" } else { "Win %" });
         }
         assert_has(&record(&page), &format!("{skill}8 of 8 right"));
     }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::page::{Storage, assert_has, list, open, text};
+use crate::why_words::figure;
 
 const AHEAD: &str = "?throw=3C5C8CTDJCQD&crib=mine&advice=expert&score=103-74";
 const BEHIND: &str = "?peg=4C&keep=8D5H2SAC&seat=dealer&start=90-120";
@@ -34,11 +35,11 @@ fn no_skunk_is_shown_once_both_are_past_the_line() {
 #[test]
 fn at_stakes_the_rows_rank_by_game_points() {
     let ranking = ranking(&format!("{AHEAD}&stakes=club"));
-    assert_eq!(list(&ranking["columns"])[4]["title"], "Value");
-    let value = |row: &Value| text(&row["figures"][4]).parse::<f64>().unwrap();
+    assert_eq!(list(&ranking["columns"]).last().unwrap()["title"], "Value");
+    let value = |row: &Value| figure(&ranking, row, "Value").unwrap();
     let values: Vec<f64> = list(&ranking["rows"]).iter().map(value).collect();
     assert!(values.is_sorted_by(|above, below| above >= below) && values[0] > 2.2, "{values:?}");
-    assert_has(text(&ranking["basis"]), "when a win is 2 and a skunk 3.");
+    assert_has(text(&ranking["basis"]), "When a win is 2 and a skunk 3, Value is");
 }
 
 /// Each stakes names the other's best throw, and only when it is not its own.
@@ -145,7 +146,7 @@ fn chances_are_whole_percents_once_both_need_twenty_or_fewer() {
     for (score, places) in [("100-101", 1), ("101-100", 1), ("101-101", 0), ("119-117", 0)] {
         let page = open(&format!("?throw=4C5D6STHTCJD&crib=mine&advice=expert&score={score}"));
         let ranking = page.tab()["stage"]["view"]["ranking"].take();
-        let best = text(&ranking["rows"][0]["figures"][4]);
+        let best = text(list(&ranking["rows"][0]["figures"]).last().unwrap());
         assert_eq!(best.matches('.').count(), places, "{score}: {best}");
         assert_has(&page.felt(), &format!(" {best}% to win"));
     }

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use cribbage::{Board, Card, Hand, Move, Play, Player, Stakes, Target};
 use cribbage_advisor::Lay;
-use cribbage_coach::{LayCache, Turn};
+use cribbage_coach::words::rounded_to;
+use cribbage_coach::{LAY_PLACES, LayCache, Turn};
 use fastrand::Rng;
 use fifteen_two_link::{Keyword, compact, compact_moves};
 use regex::Regex;
-use serde_json::Value;
 
 use crate::page::{list, open, shuffled, text};
 use crate::why_lay_claims::{CLAIMS, LATER, NEXT, NOW, RISK, Two, rank};
-use crate::why_words::{assert_are_short, ranks_named};
+use crate::why_words::{PURPOSE, assert_are_short, assert_decides, figure, ranks_named};
 
 /// A random play, stopped at a turn with a choice.
 fn position(hands: [&[Card]; 2], stop: usize) -> Option<(Play, Vec<Move>, Player)> {
@@ -49,13 +49,16 @@ fn no_note_plays_on_after_the_game_is_won() {
 
 #[test]
 fn every_sentence_is_true_of_its_table() {
-    let shape = Regex::new(concat!(
-        r"(?i)^(?:(?<aim>To skunk them|To escape the skunk), |(?<despite>At this score), |(?<who>You|They) need (?<need>\d+), so )?",
+    let shape = [
+        &format!(
+            "(?i)^(?:(?<aim>To skunk them|To escape the skunk), |(?<despite>At this score), |{PURPOSE}, )?"
+        ),
         r"(?<verb>lay|lead) (?:the|an?) (?<best>\w+)",
-        r"(?: and take (?<points>\d+) for (?<makes>[^.:]+)| and (?:save the|keep your) (?<saved>\w+?)(?:s together)?| for (?<wins>[^.]+))?",
-        r"[.:](?: (?<because>[^.]+)\.)??(?: The (?<near>\w+) is (?<how>just|almost) as good\.)?$",
-    ))
-    .unwrap();
+        r"(?: and take (?<points>\d+) for (?<makes>[^.:,]+)| and (?:save the|keep your) (?<saved>\w+?)(?:s together)?| for (?<wins>[^.]+))?",
+        r"(?:, not the (?<other>\w+))?[.:](?: (?<because>[^.]+)\.)??",
+        r"(?: The (?<near>\w+) is (?<how>just|almost) as good\.)?$",
+    ];
+    let shape = Regex::new(&shape.concat()).unwrap();
     let note = Regex::new(concat!(
         r"^Makes (\d+)(?: and scores (\d+))?\.",
         r"(?: They can(?: score with ([^.]+)|not (score|play) on it)\.)?(?: ([^.]+)\.)?$",
@@ -108,7 +111,7 @@ fn every_sentence_is_true_of_its_table() {
             let (words, one) = (text(&row["note"]), two(lay, lay));
             let at = format!("{query}: {words}");
             if words.ends_with("which wins the game.") {
-                assert_eq!(list(&row["figures"])[1..5], ["–"; 4], "{at}");
+                assert_eq!(figure(table, row, "You peg out"), Some(100.0), "{at}");
                 assert!(lay.win == Some(1.0), "{at}");
                 continue;
             }
@@ -157,37 +160,38 @@ fn every_sentence_is_true_of_its_table() {
         };
 
         let two = two(best, &advised.lays[place]);
-        let lead = |column: usize| {
-            let figure = |row: &Value| text(&row["figures"][column]).parse::<f64>().unwrap();
-            (figure(&rows[0]) - figure(&rows[place])) * if column == RISK { -1.0 } else { 1.0 }
+        let shown = |title: &str| {
+            Some([figure(table, &rows[0], title)?, figure(table, &rows[place], title)?])
         };
-        assert!(part("saved").is_none_or(|it| two.is_rival(it)), "{at}");
+        // Where the endings have the table, the averages are as it would have shown them.
+        let lead = |column: usize| {
+            let of = |it: &Lay| {
+                [it.scores.into(), it.their_next, it.my_next, it.later(), it.points][column]
+            };
+            let [best, rival] = shown(["Now", "Risk", "Next", "Later", "Net"][column])
+                .unwrap_or([best, two.rival].map(|it| rounded_to(of(it), LAY_PLACES)));
+            (best - rival) * if column == RISK { -1.0 } else { 1.0 }
+        };
+        assert_eq!(shown("Net").is_none(), best.endings.is_some_and(|it| it.goes_on < 0.5), "{at}");
+        assert!(part("saved").or(part("other")).is_none_or(|it| two.is_rival(it)), "{at}");
         let columns = match part("because") {
             Some(words) => {
                 Some(check(&two, words, &at)).inspect(|it| _ = kinds.insert(it.0)).unwrap().1
             }
             // There was no room for the ground, or it is the points.
             None if part("near").is_some() => continue,
+            None if part("other").is_some() => &[],
+            None if part("saved").is_some() => &[NEXT, LATER],
             // Making 31 is also a way to the go.
             None if makes == Some("31") => &[NOW, NEXT, LATER],
             None => &[NOW],
         };
         let is_largest =
             |&column: &usize| (NOW..=LATER).all(|other| lead(other) < lead(column) + 0.025);
-        match part("who").zip(board) {
-            Some((who, board)) => {
-                let (need, gains) = match who {
-                    "You" => (
-                        board.i_need(),
-                        best.endings.unwrap().i_peg_out > two.rival.endings.unwrap().i_peg_out,
-                    ),
-                    _ => (
-                        board.they_need(),
-                        best.endings.unwrap().they_peg_out
-                            < two.rival.endings.unwrap().they_peg_out,
-                    ),
-                };
-                assert!(gains && parts["need"] == need.to_string(), "{at}");
+        match part("way") {
+            Some(_) => {
+                let endings = [best, two.rival].map(|it| (it.endings.unwrap(), it.win.unwrap()));
+                assert_decides(&parts, endings, shown);
                 assert!(columns.is_empty() || columns.iter().any(|&it| lead(it) > 0.0), "{at}");
             }
             None if columns.is_empty() => assert!((NOW..=LATER).all(|it| lead(it) <= 0.0), "{at}"),

@@ -144,8 +144,5 @@ pub const CLAIMS: &[Claim] = &[
     }),
     (r"^with your (\w+) it may make a run later", &[NEXT, LATER], |two, it| two.left(rank(&it[1])) > 0 && rank(&it[1]).index().abs_diff(two.rival.card.rank.index()) <= 2),
     (r"^a lower card is easier to fit in later", &[NEXT, LATER], |two, _| two.rival.card.rank.value() < two.best.card.rank.value()),
-    (r"^it is the more useful of the two later on", &[NEXT, LATER], |_, _| true),
     (r"^it pegs no more than the (\w+), but wins more often", &[], |two, it| two.is_rival(&it[1]) && two.best.points <= two.rival.points + 0.1 && two.best.value > two.rival.value),
-    (r"^you are more likely to peg out than if you lay the (\w+)", &[], |two, it| two.is_rival(&it[1]) && two.best.endings.unwrap().i_peg_out > two.rival.endings.unwrap().i_peg_out),
-    (r"^they are less likely to peg out than if you lay the (\w+)", &[], |two, it| two.is_rival(&it[1]) && two.best.endings.unwrap().they_peg_out < two.rival.endings.unwrap().they_peg_out),
 ];

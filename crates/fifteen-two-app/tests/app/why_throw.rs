@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cribbage::{Board, Hand, Stakes, Target};
+use cribbage::{Board, Card, Hand, Stakes, Target};
 use cribbage_advisor::{Crib, Throw};
 use cribbage_coach::Advised;
 use fastrand::Rng;
@@ -11,8 +11,8 @@ use regex::Regex;
 use serde_json::Value;
 
 use crate::page::{assert_has, list, open, shuffled, text};
-use crate::why_throw_claims::{CLAIMS, CRIB, Credits, HAND, PEGGING, Two, names, ranks};
-use crate::why_words::assert_are_short;
+use crate::why_throw_claims::{CLAIMS, Credits, HAND, PEGGING, Two, names, ranks};
+use crate::why_words::{PURPOSE, assert_are_short, assert_decides, figure};
 
 fn ranking(query: &str) -> Value {
     open(query).tab()["stage"]["view"]["ranking"].take()
@@ -38,8 +38,9 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
         ),
         (
             "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103&pick=8C9D",
-            "You need 11 and count first, so keep",
+            "To count out first, keep",
         ),
+        ("AS4H5C6DJSKH&crib=theirs&advice=expert&score=117-118", "To stop them pegging out, keep"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=110-20", "all but won, whichever you choose"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=120-40", "is won, whichever you choose"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=40-118", "all but lost, whichever you choose"),
@@ -50,17 +51,19 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
 
 #[test]
 fn every_sentence_is_true_of_its_table() {
-    let shape = Regex::new(concat!(
-        r"^(?:(?<aim>To skunk them|To escape the skunk), )?(?<advice>[^.:]+)[.:](?: (?<because>[^.]+)\.)??",
+    let shape = [
+        &format!("^(?:(?<aim>To skunk them|To escape the skunk), |{PURPOSE}, )?"),
+        r"(?<advice>[^.:]+)[.:](?: (?<because>[^.]+)\.)??",
         r"(?: Throwing (?<near>[^.]+) is (?<how>just|almost) as good\.)?$",
-    ))
-    .unwrap();
+    ];
+    let shape = Regex::new(&shape.concat()).unwrap();
     let subject = Regex::new(r"(?i)(keep|throw) (\S+-\w+|\S+ \S+[♣♦♥♠])").unwrap();
     let claims: Vec<_> = CLAIMS
         .iter()
         .map(|claim| (Regex::new(&format!("(?i){}", claim.0)).unwrap(), claim))
         .collect();
     let (mut random, mut kinds, mut reasons) = (Rng::with_seed(8), BTreeSet::new(), Vec::new());
+    let mut last_deals = Vec::new();
     for round in 0..4000 {
         let (deck, crib) =
             (shuffled(&mut random), if random.bool() { Crib::Mine } else { Crib::Theirs });
@@ -83,18 +86,17 @@ fn every_sentence_is_true_of_its_table() {
 
         let table = TableRules { stakes, ..TableRules::default() };
         let advised = Advised::new(deal, crib, advice, board, table).unwrap();
-        let lead = |[best, rival]: [&Throw; 2], column: usize| {
-            let figure = |throw: &Throw| {
-                let is_its = |row: &&Value| {
-                    throw
-                        .discard
-                        .iter()
-                        .all(|card| list(&row["discard"]).contains(&card.to_string().into()))
+        let shown = |both: [&Throw; 2], title: &str| {
+            let [best, rival] = both.map(|throw| {
+                let has = |row: &Value, card: &Card| {
+                    list(&row["discard"]).contains(&card.to_string().into())
                 };
-                text(&rows.iter().find(is_its).unwrap()["figures"][column]).parse::<f64>().unwrap()
-            };
-            figure(best) - figure(rival)
+                let row = rows.iter().find(|row| throw.discard.iter().all(|card| has(row, card)));
+                figure(&ranking, row.unwrap(), title)
+            });
+            Some([best?, rival?])
         };
+        let lead = |both, title| shown(both, title).map(|[best, rival]| best - rival);
         let is_close = |throw: &Throw| advised.compare(throw).gap().is_close();
         let pick = advised.find(pick);
         let best = pick.filter(|it| it.rank == 1).unwrap_or(advised.best());
@@ -120,7 +122,7 @@ fn every_sentence_is_true_of_its_table() {
         assert!(part("near").is_none_or(|it| names(it, asked.discard)), "{at}");
         assert_eq!(part("how") == Some("just"), asked.rank == 1, "{at}");
         if board.is_none() {
-            let net = lead([best, asked], list(&rows[0]["figures"]).len() - 1);
+            let net = lead([best, asked], "Net").unwrap();
             assert!(if is_close(asked) { net < 0.115 } else { net > 0.085 }, "{at}");
         }
         let Some(rival) = [asked].into_iter().chain(&advised.throws).find(|it| !is_close(it))
@@ -130,11 +132,24 @@ fn every_sentence_is_true_of_its_table() {
         };
 
         let both = [best, rival];
+        // Where the endings have the table, the averages are in an open row.
         let gains = [
-            lead(both, HAND),
-            lead(both, CRIB) * if crib == Crib::Mine { 1.0 } else { -1.0 },
-            if advice == Advice::Expert { lead(both, PEGGING) } else { 0.0 },
+            lead(both, "Hand").unwrap_or(best.hand - rival.hand),
+            lead(both, "Crib").unwrap_or(best.crib - rival.crib)
+                * if crib == Crib::Mine { 1.0 } else { -1.0 },
+            lead(both, "Peg")
+                .or(best.pegging.zip(rival.pegging).map(|it| it.0 - it.1))
+                .unwrap_or(0.0),
         ];
+        let ends = best.endings.is_some_and(|it| it.goes_on < 0.5);
+        assert_eq!(lead(both, "Hand").is_none(), ends, "{at}");
+        if part("way").is_some() {
+            let endings = both.map(|it| (it.endings.unwrap(), it.win.unwrap()));
+            assert_decides(&parts, endings, |title| shown(both, title));
+        }
+        if ends {
+            last_deals.push(why.contains(" out") || part("aim").is_some());
+        }
         let (keeps, throws) = (both.map(|it| it.keep), both.map(|it| it.discard));
         let two = Two { advised: &advised, keeps, throws, gains };
         let shares = board.map_or(gains, |board| {
@@ -166,9 +181,12 @@ fn every_sentence_is_true_of_its_table() {
             } else {
                 best.skunk > rival.skunk
             };
-            assert!(gains && stakes != Stakes::Win && !why.contains("count first"), "{at}");
+            assert!(gains && stakes != Stakes::Win && !why.contains("out first"), "{at}");
         }
     }
     assert!(kinds.len() >= CLAIMS.len() - 2, "{kinds:?}");
+    // In the rest it is a later deal that decides, or no one ending.
+    let unnamed = last_deals.iter().filter(|&&named| !named).count();
+    assert!(unnamed * 10 < last_deals.len(), "{unnamed} of {}", last_deals.len());
     assert_are_short(&reasons);
 }

@@ -56,6 +56,10 @@ fn flush(cards: Hand) -> u8 {
     4 * u8::from(cards.set().of_suit(cards[0].suit) == 4)
 }
 
+fn low_cards(cards: Hand) -> u8 {
+    cards.iter().filter(|card| card.rank < Rank::Five).count() as u8
+}
+
 fn apart(two: Hand) -> usize {
     two[0].rank.index().abs_diff(two[1].rank.index())
 }
@@ -102,6 +106,11 @@ impl Two<'_> {
 
     fn needs(&self) -> [u8; 2] {
         self.advised.board.map(|board| [board.i_need(), board.they_need()]).unwrap()
+    }
+
+    /// Whether a claim that begins "you need 4" or "they need 4" has that right.
+    fn has_need(&self, claim: &Captures) -> bool {
+        self.needs()[usize::from(claim[1].eq_ignore_ascii_case("they"))] == number(claim, 2)
     }
 
     fn swaps(&self, ours: &str, theirs: &str) -> bool {
@@ -181,23 +190,28 @@ pub const CLAIMS: &[Claim] = {
         (r"^(.+) (would do|does) little", Average(CRIB), |two, it| of(two.by_crib()[1], rank(&it[1])) > of(two.by_crib()[0], rank(&it[1]))),
         (r"(?:with that than with|to their crib than) (.+)", Average(CRIB), |two, it| names(&it[1], two.throws[1])),
         (r"^keep \S+ for the pegging", Score(PEGGING), |_, _| true),
-        (r"^low cards pick up", Average(PEGGING), |two, _| two.more(|it| it.iter().filter(|it| it.rank < Rank::Five).count() as u8)),
+        (r"^low cards pick up", Average(PEGGING), |two, _| two.more(low_cards)),
         (r"^if they pair one of your (\w+)s, the other scores 6", Average(PEGGING), |two, it| two.keeps.map(|keep| of(keep, rank(&it[1])) > 1) == [true, false]),
         (r"^you will peg better with (.+) than with (.+)", Average(PEGGING), |two, it| two.swaps(&it[1], &it[2])),
-        (r"^with them needing (\d+), (.+) will serve better than (.+)", Score(PEGGING), |two, it| {
-            two.needs()[1] == number(it, 1) && two.swaps(&it[2], &it[3]) && two.gains[PEGGING] < 0.04
+        (r"^(you|they) need (\d+), and (.+) will serve better than (.+) in the play", Score(PEGGING), |two, it| two.has_need(it) && two.swaps(&it[3], &it[4])),
+        (r"^(you|they) need (\d+), and low cards", Score(PEGGING), |two, it| two.has_need(it) && two.more(low_cards)),
+        (r"^(you|they) need (\d+), and different ranks", Score(PEGGING), |two, it| {
+            two.has_need(it) && two.more(|keep| Rank::ALL.iter().filter(|&&rank| of(keep, rank) > 0).count() as u8)
         }),
-        (r"^you need (\d+), and must stop them pegging (\d+)", Score(PEGGING), |two, it| two.needs() == [number(it, 1), number(it, 2)]),
-        (r"^you need (\d+), and (may have to peg|want to peg out before)", Score(PEGGING), |two, it| two.needs()[0] == number(it, 1) && two.is_pone() == it[2].starts_with("may")),
-        (r"^you must stop them pegging the (\d+)", Score(PEGGING), |two, it| two.needs()[1] == number(it, 1)),
-        (r"^the dealer is sure to peg 1, so you must peg (\d+)", Score(PEGGING), |two, it| two.is_pone() && two.needs() == [number(it, 1), 1]),
-        (r"^it will count you out, so just stop them pegging (\d+)", Score(PEGGING), |two, it| {
-            two.is_pone() && two.cuts(two.needs()[0])[0] == 46 && two.needs()[1] == number(it, 1)
+        (r"^the dealer is sure to peg 1, so you must get there first", Score(PEGGING), |two, _| two.is_pone() && two.needs()[1] == 1),
+        (r"^(they) need (\d+), and if they fall short this hand counts you out", Score(PEGGING), |two, it| {
+            two.is_pone() && two.cuts(two.needs()[0])[0] == 46 && two.has_need(it)
         }),
-        (r"^you need (\d+) and count first, so keep", Score(HAND), |two, it| two.is_pone() && two.needs()[0] == number(it, 1)),
+        (r"^to count out first, keep", Score(HAND), |two, _| two.is_pone()),
         (r"^play safe and keep|and hope for a big hand$", Score(HAND), |two, _| two.gains[HAND] < 0.04),
-        (r"^it makes (\d+) or more on (\d+) of the 46 cuts", Score(HAND), |two, it| two.cuts(number(it, 1))[0] == number(it, 2) && two.cuts(number(it, 1))[1] < number(it, 2)),
-        (r"^it is worth at least (\d+) whatever is cut", Score(HAND), |two, it| two.cuts(number(it, 1))[0] == 46 && two.cuts(number(it, 1))[1] < 46),
+        (r"^(?:(you) need (\d+), and )?it makes (\d+) or more on (\d+) of the 46 cuts", Score(HAND), |two, it| {
+            let [best, rival] = two.cuts(number(it, 3));
+            best == number(it, 4) && rival < best && (it.get(1).is_none() || two.has_need(it))
+        }),
+        (r"^(?:(you) need (\d+), and )?it is worth at least (\d+) whatever is cut", Score(HAND), |two, it| {
+            let [best, rival] = two.cuts(number(it, 3));
+            best == 46 && rival < 46 && (it.get(1).is_none() || two.has_need(it))
+        }),
         (r"^its good cuts", Score(HAND), |two, _| (1..=29).all(|count| two.cuts(count)[0] <= two.cuts(count)[1])),
         (r"^(your|their) crib is then (more|less) likely to reach (\d+)", Score(CRIB), |two, it| {
             let chance = |thrown| two.advised.deal.explain_expert(thrown).unwrap().crib.at_least(number(it, 3));

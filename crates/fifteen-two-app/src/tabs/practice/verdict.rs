@@ -10,9 +10,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::problem::{Problem, Task};
+use crate::widgets::column::Sort;
 use crate::widgets::counted::Counted;
 use crate::widgets::lays::LayTable;
-use crate::widgets::ranking::{Ranking, Sort};
+use crate::widgets::ranking::Ranking;
 use crate::words::{plural, sentences};
 
 /// What the player has said so far.

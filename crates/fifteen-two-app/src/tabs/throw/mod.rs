@@ -16,7 +16,7 @@ pub use view::ThrowView;
 use crate::card_code::Code;
 use crate::shuffle::shuffled;
 use crate::tab::{Context, Effect, Objection, Tab, put_back};
-use crate::widgets::ranking::Sort;
+use crate::widgets::column::Sort;
 use crate::widgets::scores::{ScoreAction, Scores, Setting};
 use crate::words::lowest_first;
 
