@@ -1,7 +1,7 @@
 import { announce, byId, draw, set } from "./dom.ts";
 import { stayAwake } from "./shell/awake.ts";
 import { drawNav } from "./shell/nav.ts";
-import { drawNotice, notice, rules } from "./shell/notices.ts";
+import { drawNotice, notice, rules, wayBack } from "./shell/notices.ts";
 import { drawOptions } from "./shell/options.ts";
 import type { TabParts } from "./tabs/parts.ts";
 import type { View } from "./view.d.ts";
@@ -29,7 +29,7 @@ export function paintTheRest(view: View, parts: TabParts): void {
   stayAwake(Boolean(awake || view.dispute));
   draw(byId("onward"), ...(onward ?? []));
   draw(byId("bar"), ...bar());
-  draw(byId("results"), rules(view.options), ...results());
+  draw(byId("results"), wayBack(view.way_back), rules(view.options), ...results());
 }
 
 /** Says what is new, for a listener. */

@@ -138,7 +138,11 @@ board: string | null,
 /**
  * The words that offer a game against the computer, and its key.
  */
-play: [string, string] | null, };
+play: [string, string] | null,
+/**
+ * Whether to offer today's game, unless there is that.
+ */
+today: boolean, };
 
 /**
  * The player's cards, ranked.
@@ -177,7 +181,11 @@ objection: string | null, read_back: Array<ReadBack>,
 /**
  * Whether the open tab has work to save, and the browser is not saving.
  */
-unsaved: boolean, undoable: boolean, options: Options,
+unsaved: boolean, undoable: boolean,
+/**
+ * The words for a way back to Play, if that sent the player here.
+ */
+way_back: string | null, options: Options,
 /**
  * The ways in, while Count has no answer to show.
  */
@@ -281,11 +289,7 @@ side: number | null, words: string,
  */
 score: number | null, };
 
-export type BoardLobby = { board: Pegboard, game: Variant, to: Target, format: Format,
-/**
- * Each kind of match's word and title.
- */
-formats: Array<[Format, string]>, rule: string, seats: Array<NameField>, longestName: number,
+export type BoardLobby = { board: Pegboard, game: Variant, to: Target, format: [Array<[Format, string]>, Format], rule: string, seats: Array<NameField>, longestName: number,
 /**
  * The words of the button that returns to the match on the board, if there is one.
  */
@@ -313,9 +317,9 @@ export type Coaching = "off" | "after" | "before";
 
 export type Column = { title: string,
 /**
- * Whether it gives way when room is short. An open row has every figure.
+ * Whether it shows only in an open row.
  */
-minor: boolean,
+folded: boolean,
 /**
  * The `sort` word, if the table can be sorted by it.
  */
@@ -497,7 +501,7 @@ basis: string, };
 
 export type Lesson = { title: string, cost: string,
 /**
- * The score, and the crib or the cards on the table.
+ * The score, the crib or the cards on the table, and what the cost is taken from.
  */
 setting: string,
 /**
@@ -944,6 +948,10 @@ export type TabName = "count" | "throw" | "peg" | "practice" | "play" | "board";
 export type TabView = { "name": "count", "view": CountView } | { "name": "throw", "view": ThrowView } | { "name": "peg", "view": PegView } | { "name": "practice", "view": PracticeView } | { "name": "play", "view": PlayView } | { "name": "board", "view": BoardView };
 
 export type TableView = { board: Pegboard,
+/**
+ * Who is on course from the start of this deal or the next, in a game for two with six cards.
+ */
+position: Pegboard | null,
 /**
  * Each side's name and score, mine first.
  */

@@ -34,3 +34,7 @@ export function rules({ rules, borrowed }: Options): Child {
     html("p", { id: "rules", class: "quiet" }, borrowed && "For this link: ", `${rules} `, back)
   );
 }
+
+export function wayBack(words: string | null): Child {
+  return words && button(`‹ ${words}`, { open: "play" }, { id: "way-back", class: "link" });
+}

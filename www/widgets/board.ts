@@ -34,28 +34,31 @@ export function pegPicture(side: number): SVGElement {
 }
 
 /** The wooden board. When it is drawn again, each back peg that has scored leaps to the front. */
-export function board(pegboard: Pegboard, { legend = true, tall = false } = {}): HTMLElement {
+export function board(
+  pegboard: Pegboard,
+  { id = "board", legend = true, tall = false } = {},
+): HTMLElement {
   const track = new Track(pegboard, tall && pegboard.holes > 61 ? 2 : 1);
   const keys = pegboard.lanes.map((lane, side) =>
     html("span", {}, pegPicture(side), `${lane.legend} `, expected(lane.ahead)),
   );
-  const hasRings = pegboard.lanes.some((lane) => lane.ahead.length > 0);
+  const rings = pegboard.lanes[0]?.ahead ?? [];
   const ringKey = html(
     "span",
     { class: "ring-key", "aria-hidden": true },
-    html("span", {}, "1"),
-    "after this deal",
+    ...rings.map((_, deal) => html("span", {}, `${deal + 1}`)),
+    rings.length > 1 ? "after each deal" : "after this deal",
   );
   return html(
     "div",
-    { id: "board" },
+    { id, class: "pegboard" },
     html(
       "div",
       { class: "wood", "data-laps": track.laps },
       track.picture(),
       ...pegboard.lanes.flatMap(track.pegs),
     ),
-    legend && html("p", {}, ...keys, hasRings && ringKey),
+    legend && html("p", {}, ...keys, rings.length > 0 && ringKey),
     pegboard.forecast && html("p", { id: "forecast" }, pegboard.forecast),
   );
 }

@@ -6,6 +6,9 @@ import { court } from "./courts.ts";
 /** A card as Rust writes it in a sentence. */
 const IN_PROSE = /((?:10|[2-9AJQK])[♣♦♥♠])/g;
 
+/** "95-101", "A-4-5-6", or the "crib 4.5" or "flush 4" in a list of figures. */
+const ONE_THING = /(\b[\dAJQK]+(?:-[\dAJQK]+)+|\b[A-Za-z]+ -?\d[\d.]*(?=,|$))/;
+
 let byCode: Map<Code, Face> | undefined;
 
 export function faces(): Map<Code, Face> {
@@ -53,7 +56,14 @@ function written(text: string): Face {
 export function prose(sentence: string): Child[] {
   return sentence
     .split(IN_PROSE)
-    .map((part, place) => (place % 2 ? inline([written(part).code]) : part));
+    .flatMap((part, place) => (place % 2 ? inline([written(part).code]) : unbroken(part)));
+}
+
+/** Words in which a score, some ranks or a named figure is not split between two lines. */
+export function unbroken(words: string): Child[] {
+  return words
+    .split(ONE_THING)
+    .map((part, place) => (place % 2 ? html("span", { class: "unbroken" }, part) : part));
 }
 
 /** A sentence with its cards named, for a listener. */

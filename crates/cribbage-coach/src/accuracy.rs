@@ -21,7 +21,7 @@ const LEAST_WEIGHT: f64 = 0.1;
 pub struct Accuracy {
     /// From 0 to 100, which is Expert's.
     pub score: u8,
-    /// The throws that were the best, or too close to it to matter.
+    /// The throws that were the best, or too close to it to matter in a game that was still open.
     pub best_throws: usize,
     pub throws: usize,
 }
@@ -37,19 +37,14 @@ impl Accuracy {
             weights += weight;
             if let Chosen::Throw { .. } = decision.chosen {
                 let severity = Severity::of_choice(decision, judgement.cost());
-                best_throws += usize::from(severity == Severity::Negligible);
+                let is_foregone = Severity::foregone(decision, judgement).is_some();
+                best_throws += usize::from(severity == Severity::Negligible && !is_foregone);
                 throws += 1;
             }
         }
         // `exp2` would bring a table of 4 KB to the page.
         let score = (100.0 * (-LN_2 * lost / weights / HALVING).exp()).round() as u8;
         (weights > 0.0).then_some(Self { score, best_throws, throws })
-    }
-
-    /// "Best throw in 5 of 8 deals".
-    pub fn throws_in_words(self) -> String {
-        let deals = if self.throws == 1 { "deal" } else { "deals" };
-        format!("Best throw in {} of {} {deals}", self.best_throws, self.throws)
     }
 }
 

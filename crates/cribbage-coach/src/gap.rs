@@ -10,7 +10,7 @@ use crate::words::{rounded_to, to_places};
 /// A smaller gap in points is not worth a player's thought.
 pub const CLOSE_IN_POINTS: f64 = 0.1;
 /// A game is as good as over when one player has less of a chance than this.
-const FOREGONE: f64 = 0.01;
+pub(crate) const FOREGONE: f64 = 0.01;
 
 /// How far the best choice is ahead of another. Each pair has the best first.
 pub struct Gap {

@@ -107,7 +107,10 @@ fn in_throwing(habit: Habit, dealt: Hand, crib: Crib, throws: [&[Card]; 2]) -> b
     match habit {
         Habit::BreakingUpRuns => runs[0] < runs[1],
         Habit::BreakingUpPoints => points[0] < points[1] && runs[0] >= runs[1],
-        Habit::FeedingTheirCrib => crib == Crib::Theirs && gifts[0] > gifts[1],
+        // A gift is not the fault when far more went out of the hand.
+        Habit::FeedingTheirCrib => {
+            crib == Crib::Theirs && gifts[0] > gifts[1] && points[1] <= points[0] + 2 * gifts[0]
+        }
         Habit::StarvingMyCrib => {
             crib == Crib::Mine && gifts[0] < gifts[1] && points[0] >= points[1]
         }

@@ -1,7 +1,7 @@
 //! The page's own links, such as the guide's examples. One that needs other rules to show its
 //! answer borrows them for as long as its hand lasts.
 
-use fifteen_two_link::{Reader, TableRules};
+use fifteen_two_link::{Reader, TabName, TableRules};
 
 use crate::example::Example;
 use crate::state::State;
@@ -12,7 +12,7 @@ impl State {
     pub fn follow_own(&mut self, query: &str, context: &Context) {
         let own = self.example.map_or(self.table, |example| example.table);
         let advice = self.example.and_then(|it| it.advice).unwrap_or(self.tabs.throw.advice);
-        let link = &mut Reader::new(query);
+        let (link, is_from_play) = (&mut Reader::new(query), self.open == TabName::Play);
         let linked = TableRules::read(link);
         // The stakes can change any figure that goes by a score, so a link with one brings its own.
         let stakes =
@@ -33,7 +33,15 @@ impl State {
         let table = table.unwrap_or(TableRules { wording: own.wording, ..linked });
         self.follow(&mut Reader::new(query), TableRules { stakes, ..table });
         let advice = Some(advice).filter(|&advice| advice != self.tabs.throw.advice);
-        self.example = Some(Example { tab: self.open, table: own, advice });
+        self.example = Some(Example { tab: self.open, is_from_play, table: own, advice });
+    }
+
+    /// The words for the way back to Play, while the choice that it sent here is on the felt.
+    pub fn way_back(&self) -> Option<&'static str> {
+        // Practice has a way of its own, which is in its link.
+        let is_studied = matches!(self.open, TabName::Throw | TabName::Peg);
+        self.example.filter(|it| is_studied && it.is_from_play && it.tab == self.open)?;
+        self.tabs.play.way_back()
     }
 
     /// Shows a link at its own game, which stays when the cards are cleared.

@@ -31,6 +31,8 @@ pub struct View {
     /// Whether the open tab has work to save, and the browser is not saving.
     unsaved: bool,
     pub(crate) undoable: bool,
+    /// The words for a way back to Play, if that sent the player here.
+    way_back: Option<&'static str>,
     pub(crate) options: Options,
     /// The ways in, while Count has no answer to show.
     pub(crate) welcome: Option<Welcome>,
@@ -63,7 +65,7 @@ impl View {
         let dispute = state.tabs.offer(open, table, device);
         let is_welcome =
             open == TabName::Count && state.tabs.count.is_picking() && dispute.is_none();
-        let welcome = || if IS_WHOLE { Welcome::new(device) } else { Welcome::default() };
+        let welcome = || if IS_WHOLE { Welcome::new(context) } else { Welcome::default() };
         let cards = state.tabs.get(open).cards();
         let title = match cards[..] {
             [] => "Fifteen Two: cribbage hand calculator and discard advisor".into(),
@@ -96,6 +98,7 @@ impl View {
                 && !device.is_saving(),
             read_back: Vec::new(),
             undoable: undoable || !cards.is_empty(),
+            way_back: IS_WHOLE.then(|| state.way_back()).flatten(),
             options,
             welcome: is_welcome.then(welcome),
             dispute,

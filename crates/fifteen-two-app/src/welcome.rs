@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::device::Device;
+use crate::tab::Context;
 use crate::tabs::{board, game};
 
 /// The games that are waiting on this device.
@@ -13,10 +13,14 @@ pub struct Welcome {
     board: Option<String>,
     /// The words that offer a game against the computer, and its key.
     play: Option<(String, String)>,
+    /// Whether to offer today's game, unless there is that.
+    today: bool,
 }
 
 impl Welcome {
-    pub fn new(device: &Device) -> Self {
-        Self { board: board::in_progress(device), play: game::in_progress(device) }
+    pub fn new(context: &Context) -> Self {
+        let play = game::in_progress(&context.device);
+        let today = play.is_none() && game::wants_today(context);
+        Self { board: board::in_progress(&context.device), play, today }
     }
 }

@@ -31,7 +31,7 @@ export function lobby(view: BoardLobby): TabParts {
         html(
           "div",
           { id: "match-terms", class: "fields" },
-          menu("Match", view.formats, view.format, (match) => choose({ match })),
+          menu("Match", ...view.format, (match) => choose({ match })),
           menu("Game to", TARGETS, view.to, (to) => choose({ to })),
         ),
       ),

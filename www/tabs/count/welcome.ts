@@ -10,12 +10,14 @@ function way(label: Child[], actions: Action[], more: Attributes): HTMLElement {
 }
 
 /** The way back to whatever is in progress on this device. */
-export function resumes({ board, play }: Welcome): Child[] {
+export function resumes({ board, play, today }: Welcome): Child[] {
   const resume = (what: string, score: string, actions: Action[]) =>
     way([`Resume ${what}`, unseen(` ${score}`)], actions, { class: "resume", title: score });
   return [
     board && resume("board", board, [{ open: "board" }]),
     play && resume("game", play[0], [{ open: "play" }, { on: { play: { open: play[1] } } }]),
+    today &&
+      way(["Today’s game"], [{ open: "play" }, { on: { play: "today" } }], { class: "resume" }),
   ];
 }
 

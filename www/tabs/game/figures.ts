@@ -6,6 +6,10 @@ import { inGame } from "./actions.ts";
 /** The chart's own units: where its lines start and end, and its foot and height. */
 const [LEFT, RIGHT, FOOT, TALL] = [26, 344, 92, 80];
 
+/** The chances that have a line across the graph, from the top. */
+const SCALE = [100, 50, 0];
+const scaleMark = (chance: number) => html("span", {}, `${chance}%`);
+
 /** Each row starts with its name. */
 export function figureTable(columns: string[], rows: string[][]): HTMLElement {
   const titles = columns.map((title) => html("th", { scope: "col", class: "figure" }, title));
@@ -42,11 +46,13 @@ export function dealsChart(deals: ReviewedDeal[], chances: number[]): HTMLElemen
         svg(
           "svg",
           { viewBox: `0 0 ${deals.length} 100`, preserveAspectRatio: "none", "aria-hidden": true },
-          svg("path", { class: "lead", d: `${line}V50H0z` }),
-          svg("path", { class: "grid", d: `M0 50H${deals.length}` }),
+          svg("path", { class: "lead", d: `${line}V100H0z` }),
+          svg("path", { class: "grid", d: SCALE.map((it) => `M0 ${it}H${deals.length}`).join("") }),
           svg("path", { class: "course", d: line }),
         ),
       ...deals.map(column),
+      chances.length > 1 &&
+        html("div", { class: "scale", "aria-hidden": true }, ...SCALE.map(scaleMark)),
     ),
     html(
       "p",

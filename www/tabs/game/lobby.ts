@@ -103,7 +103,7 @@ function more(view: Lobby): Child {
     html(
       "p",
       { class: "quiet" },
-      "A code fixes every deal, whatever the level or the moves. Copy link sends it to a friend.",
+      "Everyone with the same code gets the same cards. Copy link sends yours to a friend.",
     ),
     html(
       "div",

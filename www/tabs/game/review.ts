@@ -1,3 +1,4 @@
+import { app } from "../../act.ts";
 import { type Child, html, unseen } from "../../dom.ts";
 import { copy, linkTo } from "../../shell/share.ts";
 import type { Code, Lesson, ReviewView, Way } from "../../view.d.ts";
@@ -8,8 +9,13 @@ import { inGame, MAIN, on, sendAfter } from "./actions.ts";
 import { dealsChart, figureTable } from "./figures.ts";
 import { compared, signature } from "./friends.ts";
 
+/** A desktop has room for the graph under the result, beside the lessons. */
+const WIDE = matchMedia("(min-width: 58rem) and (min-height: 501px)");
+WIDE.onchange = () => app.redraw();
+
 export function review(view: ReviewView): TabParts {
   const { findings, challenge, again, caveats } = view;
+  const story = () => findings.name === "ready" && dealByDeal(findings.view);
   return {
     onFelt: html(
       "dl",
@@ -25,6 +31,7 @@ export function review(view: ReviewView): TabParts {
         ? copies("Share", "Message", () => `${challenge.words}\n${linkTo(challenge.link)}`)
         : !again && copies("Share", "Link", () => linkTo(view.link)),
       button("Done", on("leave"), again ? { id: "leave" } : MAIN),
+      WIDE.matches && story(),
     ],
     results: () => [
       view.warning && html("p", { class: "wrong" }, view.warning),
@@ -33,6 +40,7 @@ export function review(view: ReviewView): TabParts {
       challenge?.is_replay && paragraph("This was a replay, so only your first game counts."),
       compared(view.comparison),
       ...(findings.name === "working" ? [working(findings.view.percent)] : found(findings.view)),
+      !WIDE.matches && story(),
       challenge && signature(challenge),
       html("div", { class: "quiet" }, ...[...caveats.unknowns, view.about].map(paragraph)),
       html(
@@ -64,7 +72,7 @@ function working(percent: number): HTMLElement {
 
 type Found = Extract<ReviewView["findings"], { name: "ready" }>["view"];
 
-function found({ report, deals, chances, costliest, praise }: Found): Child[] {
+function found({ costliest, praise }: Found): Child[] {
   return [
     costliest?.length
       ? html("h2", {}, costliest.length > 1 ? "Your costliest choices" : "Your costliest choice")
@@ -76,10 +84,17 @@ function found({ report, deals, chances, costliest, praise }: Found): Child[] {
     html("div", { id: "costliest" }, ...(costliest ?? []).map((it, place) => lesson(it, !place))),
     praise && html("h2", {}, "A hard choice, well made"),
     praise && html("div", { id: "praise" }, lesson(praise, !costliest?.length)),
+  ];
+}
+
+function dealByDeal({ report, deals, chances }: Found): HTMLElement {
+  return html(
+    "div",
+    { id: "story" },
     deals.length > 0 && html("h2", {}, chances.length > 1 ? "Your chance of winning" : "The deals"),
     deals.length > 0 && dealsChart(deals, chances),
     report.totals.length > 0 && figureTable(report.sides, report.totals),
-  ];
+  );
 }
 
 function tile([name, figure]: [string, string]): HTMLElement {

@@ -1,14 +1,11 @@
 import { changeMoment, moment } from "../../act.ts";
 import { type Child, html, unseen } from "../../dom.ts";
 import type { Action, ThrowAction, ThrowView } from "../../view.d.ts";
+import { unbroken } from "../../widgets/cards.ts";
 import { checkbox } from "../../widgets/controls.ts";
 import { scoreFields, stakesMenu } from "../../widgets/scores.ts";
 
 const on = (action: ThrowAction): Action => ({ on: { throw: action } });
-
-/** Every other part is a score, which must not break at its hyphen. */
-const unbroken = (part: string, place: number) =>
-  place % 2 ? html("span", { class: "unbroken" }, part) : part;
 
 /** Whatever shapes the advice, as one line that opens its controls on the row below. */
 export function settings({ expert, summary, position }: ThrowView, beside: Child): Child[] {
@@ -22,7 +19,7 @@ export function settings({ expert, summary, position }: ThrowView, beside: Child
       "aria-expanded": isOpen,
       onclick: () => changeMoment({ settings: !isOpen }),
     },
-    html("span", {}, unseen("Advice: "), ...summary.split(/(\d+-\d+,?)/).map(unbroken)),
+    html("span", {}, unseen("Advice: "), ...unbroken(summary)),
   );
   const controls = html(
     "div",

@@ -35,7 +35,7 @@ impl Comparison<'_> {
         let is_a_gift = self.advised.crib == Crib::Theirs && self.crib_gain() < -GIFT;
         let because = match self.gift().filter(|_| is_a_gift) {
             Some(gift) => format!("it is worth giving their crib {gift}"),
-            None => format!("you hold {} before the cut", plural(best.total().into(), "point")),
+            None => format!("that is {} before the cut", plural(best.total().into(), "point")),
         };
         Reason::new(format!("{}{}", self.keeping(), self.what_it_holds(best, rival)), because)
     }

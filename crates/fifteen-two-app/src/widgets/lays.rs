@@ -10,8 +10,8 @@ use super::column::Column;
 use crate::card_code::Code;
 use crate::words::to_places;
 
-const NET: &str = "Net is your pegging less theirs: this card (Now), their next (Risk), your next \
-    (Next) and the rest (Later).";
+const NET: &str = "Net is your pegging less theirs. It includes this card (Now) and their next \
+    (Risk), and an open row has the rest.";
 const OPPONENT: &str = "a good player, or a plainer one if their cards suggest it";
 
 #[derive(Serialize, TS)]

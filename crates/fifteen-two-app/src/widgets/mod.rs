@@ -7,6 +7,7 @@ pub mod dispute;
 pub mod felt;
 pub mod lays;
 pub mod matches;
+pub mod menu;
 pub mod pegboard;
 pub mod play;
 pub mod position;

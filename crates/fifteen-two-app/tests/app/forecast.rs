@@ -6,6 +6,7 @@ use cribbage_coach::{AVERAGE_DEAL, Forecast, LayCache, Turn};
 use fastrand::Rng;
 use serde_json::{Value, json};
 
+use crate::game::{says, started};
 use crate::page::{open, shuffled, text};
 
 fn in_throw(rest: &str) -> Value {
@@ -107,4 +108,14 @@ fn once_my_cards_are_known_it_goes_by_them() {
 fn practice_shows_it_without_giving_the_hand_away() {
     let page = open("?practice=4C5D5H6S9CKD&drill=board&for=theirs&at=105-110");
     assert_eq!(page.tab()["board"], in_throw("&crib=theirs&score=105-110"));
+}
+
+#[test]
+fn a_game_has_the_same_forecast_as_throw_until_points_are_pegged() {
+    let (mut page, mut random) = (started("?play=COURSE&from=70-60&deals=me"), Rng::with_seed(1));
+    assert_eq!(page.next().table()["position"], in_throw("&crib=mine&score=70-60"));
+    assert!(page.play_until(&mut random, says("Count the hands")).table()["position"].is_null());
+    let table = page.play_until(&mut random, says("Next deal")).table();
+    let score = format!("{}-{}", table["scores"][0][1], table["scores"][1][1]);
+    assert_eq!(table["position"], in_throw(&format!("&crib=theirs&score={score}")));
 }

@@ -52,17 +52,23 @@ fn todays_result_is_short_and_a_streak_lasts_until_a_day_is_missed() {
     };
     // Day 20,000 is 4 October 2024, the 278th of that year.
     assert_eq!((title, NOON / (24 * HOUR)), ("Fifteen Two #278", 20_000));
+    assert_has(text(&page.table()["about"]), "Daily game #278.");
     let review = page.table()["findings"]["view"].take();
-    assert_has(result, &format!(", accuracy {}", text(&review["report"]["tiles"][0][1])));
+    assert_has(
+        result,
+        &format!(", accuracy {}", text(&review["report"]["tiles"][0][1]).trim_end_matches("/100")),
+    );
     let as_reviewed = list(&review["deals"]).iter().map(|deal| match text(&deal["mark"]) {
         "??" => '❌',
         "?" => '🔶',
         _ => '🟩',
     });
-    assert_eq!(marks, as_reviewed.collect::<String>());
+    assert_eq!(marks.replace('⬜', "🟩"), as_reviewed.collect::<String>());
 
     let words = |days: u64| later(&page, "?play=", 24 * days).table()["today"]["words"].take();
     assert_has(text(&words(1)), "1-day streak");
+    let is_offered = |hours| later(&page, "", hours).view()["welcome"]["today"] == true;
+    assert_eq!([is_offered(1), is_offered(24)], [false, true]);
     later(&page, "?play=", 24).on(json!("today")).play_until(&mut Rng::with_seed(2), wants("over"));
     assert_has(text(&words(2)), "2-day streak");
     assert!(!text(&words(3)).contains("streak"));
@@ -169,4 +175,12 @@ fn a_match_is_offered_until_it_is_over_and_listed_as_one_thing() {
     assert_has(text(&listed[0]["standing"]), "The match ");
     let inside = list(&listed).iter().take_while(|it| it["is_in_match"] == true);
     assert_eq!(inside.count() as u64, games);
+}
+
+#[test]
+fn a_link_to_other_cards_is_not_mixed_up_with_the_match_in_hand() {
+    let mut page = started(&format!("{SHORT}&match=best-of-3"));
+    let lobby = page.next().storage.open("?play=OTHER");
+    assert_eq!(lobby.table()["start"], "Play these cards");
+    assert!(!lobby.felt().contains("Best of three"), "{}", lobby.felt());
 }

@@ -23,7 +23,7 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
     for (query, words) in [
         (
             "4C5D6STHTCJD&crib=mine",
-            "Keep 5-10-10-J for the pair of 10s. You hold 8 points before the cut.",
+            "Keep 5-10-10-J for the pair of 10s. That is 8 points before the cut.",
         ),
         ("2H7H7S8H9H9S&crib=theirs&pick=2H7S", "Keep 7-7-8-9 for the run and the two fifteens."),
         ("2C3D7H8S9CKD&crib=mine&pick=2CKD", "Throw 2-3 to your crib. They add up to five"),

@@ -154,7 +154,7 @@ pub const CLAIMS: &[Claim] = {
             &it[2] == claimed && two.more(fifteens) && it.get(1).is_some() == (runs(two.keeps[0]) > 0)
         }),
         (r"^keep \S+ of (\w+) for the flush", Average(HAND), |two, it| two.more(flush) && two.keeps[0][0].suit.name() == &it[1]),
-        (r"^you hold (\d+) points before the cut", Average(HAND), |two, it| two.holds()[0] == number(it, 1) && two.holds()[1] < number(it, 1)),
+        (r"^that is (\d+) points before the cut", Average(HAND), |two, it| two.holds()[0] == number(it, 1) && two.holds()[1] < number(it, 1)),
         (r"^it is worth giving their crib (.+)", Average(HAND), |two, it| {
             let thrown = two.throws[0];
             two.is_pone() && two.gains[CRIB] < 0.0 && match &it[1] {

@@ -60,7 +60,14 @@ fn gone_over(storage: &Storage) -> Value {
 fn told(habit: Habit) -> Vec<Value> {
     let storage = Storage::default();
     (0..10).for_each(|game| _ = play(habit, game, &storage));
-    list(&gone_over(&storage)["habits"]["named"]).to_vec()
+    let named = list(&gone_over(&storage)["habits"]["named"]).to_vec();
+    for link in named.iter().flat_map(|habit| list(&habit["examples"])).map(|it| &it[1]) {
+        let mut page = storage.open("?play=");
+        page.on(json!({ "yourGames": 0 })).act(json!({ "follow": link }));
+        assert_eq!(page.view()["way_back"], "Back to your games");
+        assert_eq!(page.act(json!({ "open": "play" })).tab()["name"], "yourGames");
+    }
+    named
 }
 
 #[track_caller]

@@ -1,5 +1,5 @@
 import { app } from "../../../act.ts";
-import { type Child, html } from "../../../dom.ts";
+import type { Child } from "../../../dom.ts";
 import type { Control, TableView } from "../../../view.d.ts";
 import { claim } from "../../../widgets/claim.ts";
 import { button } from "../../../widgets/controls.ts";
@@ -54,7 +54,10 @@ function replay({ back, forward, study }: Extract<Control, { name: "replay" }>["
     });
   return [
     button("Review", inGame({ replay: null }), { id: "to-review" }),
-    study && html("a", { href: study }, "Study it"),
+    button("Study it", study ? { follow: study } : "dismiss", {
+      id: "study",
+      "aria-disabled": !study || null,
+    }),
     move("Back", "replay-back", back),
     move("Forward", "replay-forward", forward),
   ];

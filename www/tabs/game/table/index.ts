@@ -67,7 +67,7 @@ function layout(view: TableView, readout: Child, lit: Code[]): HTMLElement {
     middle.name !== "show" && html("div", { id: "across" }, ...others.map(otherSeat)),
     html("div", { id: "middle" }, html("div", {}, inTheMiddle(view, lit))),
     html("div", { id: "words" }, readout, tip(view), view.ending && banner(view.ending)),
-    middle.name === "play" && me && myHand(me),
+    middle.name === "play" && !view.ending && me && myHand(me),
     html("div", { id: "controls" }, ...controls(view)),
     (view.ending?.won || view.cue.is_perfect) && confetti(),
   );

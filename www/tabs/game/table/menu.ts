@@ -1,6 +1,7 @@
 import { app } from "../../../act.ts";
 import { type Child, html, svg } from "../../../dom.ts";
 import type { LogLine, TableView } from "../../../view.d.ts";
+import { board } from "../../../widgets/board.ts";
 import { button } from "../../../widgets/controls.ts";
 import { speakSwitch } from "../../../widgets/speech.ts";
 import { on } from "../actions.ts";
@@ -58,6 +59,7 @@ export function tableMenu(view: TableView): HTMLElement {
           button("Leave for now", on("leave"), { id: "leave" }),
           isLive && html("button", { type: "button", id: "abandon", onclick: another }, "New game"),
         ),
+        view.position && board(view.position, { id: "position-board" }),
         isLive && preferences(view.preferences),
         speakSwitch(),
         html(

@@ -1,7 +1,7 @@
 //! What the board shows before a match: the players, the terms, and the matches already kept.
 
 use cribbage::{Format, Record, Setup, Target, Variant, Who};
-use fifteen_two_link::{Keyword, Word};
+use fifteen_two_link::Word;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -10,6 +10,7 @@ use super::sheet::Sheet;
 use super::{saved, standing};
 use crate::device::Device;
 use crate::tab::Screen;
+use crate::widgets::menu::{Menu, menu};
 use crate::widgets::pegboard::Pegboard;
 use crate::words::sentences;
 
@@ -22,9 +23,7 @@ pub struct BoardLobby {
     board: Pegboard,
     game: Word<Variant>,
     to: Word<Target>,
-    format: Word<Format>,
-    /// Each kind of match's word and title.
-    formats: Vec<(Word<Format>, &'static str)>,
+    format: Menu<Format>,
     rule: &'static str,
     seats: Vec<NameField>,
     longest_name: usize,
@@ -86,8 +85,7 @@ impl BoardLobby {
             board: Pegboard::of_game(unplayed.state(), |_| String::new()),
             game: Word(draft.variant),
             to: Word(draft.target),
-            format: Word(draft.format),
-            formats: Format::WORDS.iter().map(|&(it, _)| (Word(it), standing::title(it))).collect(),
+            format: menu(draft.format, standing::title),
             rule: crate::widgets::matches::rule(draft.format),
             seats: draft.variant.seats().iter().enumerate().map(field).collect(),
             longest_name: LONGEST_NAME,

@@ -10,11 +10,8 @@ use super::friend::{self, FriendsResult};
 use super::history::History;
 use super::open_game::OpenGame;
 use super::outcome::Outcome;
-use super::terms::Terms;
+use super::terms::{Terms, number};
 use crate::device::Device;
-
-/// The day before game number 1, which was 1 January 2024.
-const EVE: i64 = 19_722;
 
 /// A message to send, and the query of its link.
 #[derive(Serialize, TS)]
@@ -33,11 +30,6 @@ pub struct Comparison {
     verdict: Option<String>,
     /// A name, a result and an accuracy, mine first.
     rows: Vec<[String; 3]>,
-}
-
-/// "#1098".
-pub fn number(day: u64) -> String {
-    format!("#{}", day as i64 - EVE)
 }
 
 impl Challenge {
@@ -65,9 +57,10 @@ impl Challenge {
 /// My worst choice in a deal, which gives no card away.
 fn mark(open: &OpenGame, deal: u32) -> char {
     let mine = open.judging.judged.iter().filter(|(it, _)| (it.who, it.deal) == (Who::Me, deal));
-    match mine.map(|(it, judged)| Severity::of_choice(it, judged.cost())).max() {
+    match mine.clone().map(|(it, judged)| Severity::of_choice(it, judged.cost())).max() {
         Some(Severity::Blunder) => '❌',
         Some(Severity::Mistake) => '🔶',
+        _ if mine.into_iter().any(|(it, judged)| Severity::foregone(it, judged).is_some()) => '⬜',
         _ => '🟩',
     }
 }
@@ -120,5 +113,6 @@ fn verdict(all: &[(&str, Outcome)]) -> Option<String> {
         (1, _) => "best",
         _ => "equally well",
     };
-    Some(format!("{} played these cards {how}.", best.join(" and ")))
+    let names = best.join(" and ").replace("and Your friend", "and your friend");
+    Some(format!("{names} played these cards {how}."))
 }

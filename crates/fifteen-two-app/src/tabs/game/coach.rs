@@ -47,7 +47,14 @@ impl<'a> Coach<'a> {
             judged.max_by(|one, other| one.0.cost().total_cmp(&other.0.cost()))?;
         if Severity::of_choice(&worst, judged.cost()) < Severity::Mistake {
             let is_right = self.this_deal().all(|decision| decision.chosen.kind() != "count");
-            return is_right.then(|| "Well played: nothing in this deal cost you much.".into());
+            let foregone =
+                self.this_deal().find_map(|it| Severity::foregone(&it, &self.context.judge(&it)));
+            return is_right.then(|| match foregone {
+                Some(is_won) => {
+                    format!("{}, so nothing in this deal cost you much.", all_but(is_won))
+                }
+                None => "Well played: nothing in this deal cost you much.".into(),
+            });
         }
         let why = why_not(&worst, judged.best, &self.context.pegger)
             .unwrap_or_else(|| format!("That cost {}.", cost_in_words(&worst, judged.cost())));
@@ -60,6 +67,9 @@ impl<'a> Coach<'a> {
         let (cost, words) = (judged.cost(), cost_in_words(decision, judged.cost().abs()));
         let verdict = match Severity::of_choice(decision, cost.abs()) {
             Severity::Negligible if judged.best.is_empty() => "It made little difference.".into(),
+            Severity::Negligible if let Some(is_won) = Severity::foregone(decision, &judged) => {
+                format!("{}, so it made little difference.", all_but(is_won))
+            }
             Severity::Negligible if cost == 0.0 => "Nothing was better.".into(),
             Severity::Negligible => "It was too close to the best to matter.".into(),
             _ if cost < 0.0 => format!("It gained {words}."),
@@ -67,7 +77,7 @@ impl<'a> Coach<'a> {
             _ => {
                 let suitless = decision.state().suitless();
                 let best = listed(&judged.best, " ", |card| with_pip(card.partial(suitless)));
-                format!("It cost {words} beside the {best}.")
+                format!("It cost {words}, and the best was {best}.")
             }
         };
         format!("{} {}. {verdict}", self.game.names().subject(decision.who), in_words(decision))
@@ -87,4 +97,8 @@ impl<'a> Coach<'a> {
             .filter_map(|place| Decision::new(record.state_after(place), events[place], place));
         all.filter(|decision| decision.who == Who::Me)
     }
+}
+
+fn all_but(is_won: bool) -> &'static str {
+    if is_won { "The game was all but won" } else { "The game was all but lost" }
 }

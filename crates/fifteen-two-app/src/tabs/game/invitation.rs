@@ -3,10 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::challenge::{Comparison, number};
+use super::challenge::Comparison;
 use super::friend::FriendsResult;
 use super::history::History;
 use super::table;
+use super::terms::number;
 use crate::tab::{Context, Screen};
 use crate::widgets::felt::Slot;
 

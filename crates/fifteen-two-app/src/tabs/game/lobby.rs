@@ -2,7 +2,7 @@
 
 use cribbage::{Format, Rules, Target, Variant, Who};
 use cribbage_advisor::Level;
-use fifteen_two_link::{Keyword, TableRules, Word};
+use fifteen_two_link::{TableRules, Word};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,12 +18,10 @@ use crate::device::Device;
 use crate::tab::{Context, Screen};
 use crate::widgets::felt::Slot;
 use crate::widgets::matches;
+use crate::widgets::menu::{Menu, menu};
 use crate::words::{self, sentences};
 
 const GO_ON: &str = "Go on with the match";
-
-/// Each word with its title, and the word that is chosen.
-type Menu<K> = (Vec<(Word<K>, &'static str)>, Word<K>);
 
 #[derive(Serialize, TS)]
 pub struct Lobby {
@@ -57,6 +55,12 @@ pub struct Lobby {
 pub fn in_progress(device: &Device) -> Option<(String, String)> {
     let open = saved_games::latest(device)?.ok()?;
     Some((offer(&open.game)?, open.key?))
+}
+
+/// Whether the last game played was an earlier day's game, so that today's is probably wanted.
+pub fn wants_today(context: &Context) -> bool {
+    let last = saved_games::latest(&context.device).and_then(Result::ok);
+    last.and_then(|open| Terms::of(&open.game)?.day()).is_some_and(|day| day < context.day())
 }
 
 /// Offers a file's game in progress, or else says where it is, if the file `has_news`.
@@ -108,6 +112,8 @@ impl Lobby {
             _ => "If you start a new match, this one waits under Your games.",
         };
         let standing = series.and_then(|it| it.standing()).map(|it| sentences(&[&it, waits]));
+        let asks_for_cards = !next.code.is_empty() && !is_this_code;
+        let standing = standing.filter(|_| !asks_for_cards || format != Format::Open);
         screen.felt.say(headline, standing.unwrap_or(detail.into()));
 
         let label = |side| match seats::side_name(variant, side) {
@@ -119,9 +125,10 @@ impl Lobby {
             variant.seats().iter().map(|&who| (Word(FirstDealer::of(who)), dealer_name(who)));
         let dealer = Word(next.dealer.seat(variant).map_or(FirstDealer::ByCut, FirstDealer::of));
         Self {
-            resumes_first: !resumes.is_empty() && (next.code.is_empty() || is_this_code),
+            resumes_first: !resumes.is_empty() && !asks_for_cards,
             start: match format {
                 _ if resumes.is_empty() => "Play",
+                Format::Open if asks_for_cards => "Play these cards",
                 Format::Open => "New game",
                 _ => "New match",
             },
@@ -151,10 +158,6 @@ impl Lobby {
     }
 }
 
-fn menu<K: Keyword>(chosen: K, title: fn(K) -> &'static str) -> Menu<K> {
-    (K::WORDS.iter().map(|&(value, _)| (Word(value), title(value))).collect(), Word(chosen))
-}
-
 fn dealer_name(who: Who) -> &'static str {
     if who == Who::Me { "Me" } else { seats::name(who) }
 }
@@ -162,7 +165,7 @@ fn dealer_name(who: Who) -> &'static str {
 fn invitation(next: &NewGame) -> (&'static str, &'static str) {
     match next.code.trim() {
         "" => ("Play a game of cribbage", "Against the computer, with a coach and a review."),
-        _ => ("Play these cards", "A game code gives everyone the same deals."),
+        _ => ("Play these cards", "Everyone with this game code gets the same deals."),
     }
 }
 

@@ -40,7 +40,7 @@ use ts_rs::TS;
 use crate::tab::{Context, Effect, Objection, Screen, Tab};
 pub use friend::FriendsResult;
 use history::History;
-pub use lobby::{in_progress, take_up};
+pub use lobby::{in_progress, take_up, wants_today};
 use new_game::{NewGame, NewGameAction};
 use open_game::{GameAction, OpenGame};
 use preferences::Preference;
@@ -230,6 +230,15 @@ impl PlayTab {
             screen.said = screen.felt.sentence();
         }
         view
+    }
+
+    /// The words that lead back to this screen, if it is one that opens other tabs.
+    pub fn way_back(&self) -> Option<&'static str> {
+        match self.showing {
+            Showing::YourGames(_) => Some("Back to your games"),
+            Showing::Game(_) | Showing::Saved { .. } => Some("Back to the game"),
+            Showing::Lobby | Showing::Invitation(_) | Showing::Writing(_) => None,
+        }
     }
 
     /// Does one search that the open game will want soon, and says whether there was one.

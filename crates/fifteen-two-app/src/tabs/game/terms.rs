@@ -11,6 +11,9 @@ use super::state::{Computer, Game};
 /// Followed by the days since 1970, it is the code of that day's game.
 const DAILY: &str = "DAY";
 
+/// The day before game number 1, which was 1 January 2024.
+const EVE: i64 = 19_722;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terms {
     pub computer: Computer,
@@ -32,6 +35,13 @@ impl Terms {
     pub fn day(self) -> Option<u64> {
         let day = self.computer.code.to_string().strip_prefix(DAILY)?.parse().ok()?;
         (Self::of_day(day) == Some(self)).then_some(day)
+    }
+
+    /// "Daily game #1098", or else "Game code LEARN5".
+    pub fn title(self) -> String {
+        self.day().map_or(format!("Game code {}", self.computer.code), |day| {
+            format!("Daily game {}", number(day))
+        })
     }
 
     /// It is the same for any two games that deal me the same hands.
@@ -58,6 +68,11 @@ impl Terms {
         keys::write_computer(self.computer, link);
         keys::write_setup(self.setup, link);
     }
+}
+
+/// "#1098".
+pub fn number(day: u64) -> String {
+    format!("#{}", day as i64 - EVE)
 }
 
 /// A challenge from an earlier release has the keys of a new game.

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::challenge::{Comparison, number};
+use super::challenge::Comparison;
 use super::history::{Attempt, History};
-use super::terms::Terms;
+use super::terms::{Terms, number};
 use crate::tab::Context;
 use crate::words::{self, sentences};
 

@@ -1,7 +1,8 @@
 //! One choice worth a second look: the cards, mine beside another way, and the reason.
 
 use cribbage::{Card, Player, Who};
-use cribbage_advisor::{Chosen, Decision, Judgement};
+use cribbage_advisor::{Chosen, Decision, Judgement, Measure};
+use cribbage_coach::Precision;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,13 +12,13 @@ use crate::tabs::game::choices::{cost_in_words, in_words, threw, why_not};
 use crate::tabs::game::links::practice_link;
 use crate::tabs::game::open_game::OpenGame;
 use crate::tabs::game::seats::whose;
-use crate::words::{listed, score, with_pip};
+use crate::words::{listed, score, sentences, with_pip};
 
 #[derive(Serialize, TS)]
 pub struct Lesson {
     title: String,
     cost: String,
-    /// The score, and the crib or the cards on the table.
+    /// The score, the crib or the cards on the table, and what the cost is taken from.
     setting: String,
     /// What I did, and then the other way. A miscount has neither.
     ways: Vec<Way>,
@@ -48,6 +49,7 @@ impl Lesson {
         Self {
             title: format!("Deal {}: you {did}", decision.deal),
             cost: format!("cost {}", cost_in_words(decision, judged.cost())),
+            setting: sentences(&[&setting(decision), &fall(decision, judged)]),
             again: practice_link(decision).map(|link| format!("{link}&review={review}")),
             ..Self::new(mistake, ["You", "Best"], context)
         }
@@ -119,4 +121,13 @@ fn setting(decision: &Decision) -> String {
         }
         _ => format!("At {score}, with {} crib.", whose(state.who(Player::Dealer))),
     }
+}
+
+fn fall(decision: &Decision, judged: &Judgement) -> String {
+    if Measure::of(decision.state().rules()) != Measure::Chance {
+        return String::new();
+    }
+    let precision = Precision::at(Some(decision.board));
+    let [from, to] = [judged.with_best, judged.with_chosen].map(|it| precision.percent(it));
+    format!("Your chance of winning fell from {from} to {to}.")
 }

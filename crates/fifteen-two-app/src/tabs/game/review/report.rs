@@ -29,7 +29,7 @@ impl Report {
         };
         let throws = Accuracy::of(Who::Me, &review.decisions).filter(|it| it.throws > 0);
         let tiles = [
-            ("Accuracy", score(Who::Me)),
+            ("Accuracy", score(Who::Me).map(|it| it + "/100")),
             ("Best throws", throws.map(|it| format!("{} of {}", it.best_throws, it.throws))),
             ("Luck", Luck::of(record, review).map(|luck| luck.in_words().into())),
         ];
@@ -67,12 +67,17 @@ impl Report {
     }
 }
 
+/// Points past the last hole are left out, so that a side's totals add up to its score.
 fn pegged(record: &Record, stages: &[Stage]) -> BySide<u32> {
     let (mut state, mut points) = (record.state_after(0), BySide::<u32>::default());
     for &event in record.events() {
+        let mut scores = state.scores();
         if state.apply(event).is_ok() {
-            for peg in state.pegs().iter().filter(|peg| stages.contains(&peg.stage)) {
-                points[peg.side] += u32::from(peg.points);
+            for peg in state.pegs() {
+                let holes =
+                    peg.points.min(state.scores()[peg.side].saturating_sub(scores[peg.side]));
+                scores[peg.side] += holes;
+                points[peg.side] += if stages.contains(&peg.stage) { holes.into() } else { 0 };
             }
         }
     }

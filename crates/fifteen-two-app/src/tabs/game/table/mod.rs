@@ -6,8 +6,9 @@ mod play;
 mod show;
 mod sitting;
 
-use cribbage::{Card, Event, GameState, Hand, Move, Stage, Who, Wording};
-use cribbage_advisor::Decision;
+use cribbage::{Card, Event, GameState, Hand, Move, Player, Stage, Variant, Who, Wording};
+use cribbage_advisor::{Crib, Decision};
+use cribbage_coach::Forecast;
 use fifteen_two_link::Keyword;
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,6 +20,7 @@ use super::open_game::OpenGame;
 use super::preferences::{Coaching, Preferences, PreferencesView};
 use super::seats::{self, Names};
 use super::state::{Game, Need, Scene};
+use super::terms::Terms;
 use crate::card_code::codes;
 use crate::tab::{Context, Screen};
 use crate::widgets::felt::Slot;
@@ -30,6 +32,8 @@ pub use control::again;
 #[derive(Serialize, TS)]
 pub struct TableView {
     board: Pegboard,
+    /// Who is on course from the start of this deal or the next, in a game for two with six cards.
+    position: Option<Pegboard>,
     /// Each side's name and score, mine first.
     scores: Vec<(&'static str, u8)>,
     /// From mine round to the left.
@@ -120,6 +124,7 @@ impl TableView {
         let score = |&side| (game.names().side(side), state.scores()[side]);
         Self {
             board: pegboard(state, game.names()),
+            position: moment.forecast().as_ref().map(Pegboard::with_forecast),
             scores: variant.sides().iter().map(score).collect(),
             seats: sitting::all(&moment, open.choosing, hinted),
             middle,
@@ -158,6 +163,19 @@ impl<'a> Moment<'a> {
     fn decision(&self) -> Option<Decision> {
         let place = self.events.len().checked_sub(1)?;
         Decision::all(&self.game.record).into_iter().find(|decision| decision.event == place)
+    }
+
+    /// It goes by the score alone, so it is only for when none of a deal's points are on the board.
+    fn forecast(&self) -> Option<Forecast> {
+        let i_dealt = self.state.who(Player::Dealer) == Who::Me;
+        let i_deal = match self.need? {
+            _ if self.state.rules().variant != Variant::TwoPlayer => return None,
+            Need::Throw => i_dealt,
+            Need::Deal if !self.events.is_empty() => !i_dealt,
+            _ => return None,
+        };
+        let crib = if i_deal { Crib::Mine } else { Crib::Theirs };
+        Some(Forecast::before_the_cards(self.state.board(Who::Me)?, crib))
     }
 
     /// What to say of an event that has no cards to show for it.
@@ -233,11 +251,11 @@ fn pegboard(state: &GameState, names: Names) -> Pegboard {
 pub fn about(game: &Game) -> String {
     let rules = game.rules();
     let table = format!("{} to {}.", seats::table_name(rules.variant), rules.target.word());
-    let Some(computer) = game.computer else { return table };
+    let Some(terms @ Terms { computer, .. }) = Terms::of(game) else { return table };
     let swapped = if computer.swapped { ", seats swapped" } else { "" };
     sentences(&[
         &table,
-        &format!("Game code {}{swapped}. Level: {}.", computer.code, computer.level.name()),
+        &format!("{}{swapped}. Level: {}.", terms.title(), computer.level.name()),
         &standing(&game.series_now(), game.names()),
         if game.helped { "This game is marked as helped." } else { "" },
     ])

@@ -10,6 +10,7 @@ use crate::card_code::Code;
 use crate::tabs::game::ending::standing;
 use crate::tabs::game::seats::whose;
 use crate::tabs::game::state::{Need, Scene};
+use crate::tabs::game::terms::Terms;
 use crate::widgets::felt::{Felt, Slot};
 use crate::widgets::play::{leads, say_last_call};
 use crate::words::{capitalised, sentences, with_pip};
@@ -122,7 +123,9 @@ pub(super) fn cut_for_deal(moment: &Moment, felt: &mut Felt) -> Vec<Slot> {
         }
         _ => String::new(),
     };
-    let detail = sentences(&[&why, &for_last, &standing(&game.series, game.names())]);
+    let daily = Terms::of(game).filter(|it| it.day().is_some());
+    let daily = daily.map_or(String::new(), |it| it.title() + ".");
+    let detail = sentences(&[&daily, &why, &for_last, &standing(&game.series, game.names())]);
     felt.say(format!("{} first", moment.game.names().does(setup.dealer, "deal")), detail);
     let slot = |(who, card): (Who, Card)| Slot {
         label: moment.game.names().seat(who),

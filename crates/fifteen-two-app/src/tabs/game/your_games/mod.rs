@@ -8,13 +8,12 @@ use fifteen_two_store::key_of;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::challenge::number;
 use super::history::{Attempt, History};
 use super::judging::Judging;
 use super::open_game::OpenGame;
 use super::saved_games;
 use super::summary::Summary;
-use super::terms::Terms;
+use super::terms::{Terms, number};
 use crate::device::Device;
 use crate::tab::{Context, Screen};
 use crate::words::{self, plural, sentences};
