@@ -219,7 +219,7 @@ said: string, };
 /**
  * What has just happened, for the cards to move and sound by.
  */
-export type Cue = { event: "deal" | "throw" | "card" | "other",
+export type Cue = { event: CueEvent,
 /**
  * Each peg's side and points.
  */
@@ -380,6 +380,8 @@ export type CribCell = { figure: string,
 rich: boolean, };
 
 export type CribFlush = "five" | "four";
+
+export type CueEvent = "deal" | "throw" | "card" | "other";
 
 export type Cuts = { caption: string, groups: Array<CutGroup>, };
 

@@ -65,12 +65,20 @@ enum Middle {
 /// What has just happened, for the cards to move and sound by.
 #[derive(Serialize, TS)]
 struct Cue {
-    #[ts(type = r#""deal" | "throw" | "card" | "other""#)]
-    event: &'static str,
+    event: CueEvent,
     /// Each peg's side and points.
     pegs: Vec<[u8; 2]>,
     /// Whether they are for a 29.
     is_perfect: bool,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+enum CueEvent {
+    Deal,
+    Throw,
+    Card,
+    Other,
 }
 
 /// One point of a game, and how much of it the player may see.
@@ -206,10 +214,12 @@ impl<'a> Moment<'a> {
         let last = self.events.last().filter(|_| self.need.is_none() || !self.game.seen);
         let pegs = self.state.pegs().iter().filter(|_| last.is_some());
         let event = match last {
-            Some(Event::Deal { .. }) => "deal",
-            Some(Event::Throw(..)) => "throw",
-            Some(Event::Starter(_) | Event::UnseenStarter | Event::Move(Move::Lay(_))) => "card",
-            _ => "other",
+            Some(Event::Deal { .. }) => CueEvent::Deal,
+            Some(Event::Throw(..)) => CueEvent::Throw,
+            Some(Event::Starter(_) | Event::UnseenStarter | Event::Move(Move::Lay(_))) => {
+                CueEvent::Card
+            }
+            _ => CueEvent::Other,
         };
         let is_perfect =
             pegs.clone().any(|peg| peg.stage != Stage::Muggins && peg.points == show::BEST_HAND);
