@@ -47,7 +47,7 @@ export function board(
     "span",
     { class: "ring-key", "aria-hidden": true },
     ...rings.map((_, deal) => html("span", {}, `${deal + 1}`)),
-    rings.length > 1 ? "after each deal" : "after this deal",
+    rings.length > 1 ? " after each deal" : " after this deal",
   );
   return html(
     "div",

@@ -6,6 +6,10 @@ use cribbage_advisor::Endings;
 use crate::gap::Gap;
 use crate::precision::Precision;
 
+/// A phone has room for so many ways out, and none is worth a column if it is rarer than this.
+const COLUMNS: usize = 3;
+const RARE: f64 = 0.015;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
     IPegOut,
@@ -110,17 +114,14 @@ impl EndingColumns {
         (rows.first()?.goes_on < 0.5).then(|| Self { rows, precision: Precision::at(board) })
     }
 
-    /// For a table with room for so many: the ways out that the choice changes most.
-    pub fn telling(&self, count: usize) -> Vec<Ending> {
-        let change = |ending: &Ending| {
-            let best = ending.chance(&self.rows[0]);
-            let others = self.rows.iter().map(|row| (ending.chance(row) - best).abs());
-            // Among those that it does not change, the likelier.
-            others.sum::<f64>() + 1e-3 * best
-        };
+    /// The ways out that have a column: the likeliest, as far as there is room.
+    pub fn likely(&self) -> Vec<Ending> {
+        let most =
+            |ending: &Ending| self.rows.iter().map(|row| ending.chance(row)).fold(0.0, f64::max);
         let mut ways_out = Ending::ALL[..4].to_vec();
-        sort_few(&mut ways_out, |one, other| change(other).total_cmp(&change(one)));
-        ways_out.truncate(count);
+        ways_out.retain(|ending| most(ending) >= RARE);
+        sort_few(&mut ways_out, |one, other| most(other).total_cmp(&most(one)));
+        ways_out.truncate(COLUMNS);
         ways_out
     }
 

@@ -35,10 +35,10 @@ impl Column {
         Self { folded: true, ..Self::new(title) }
     }
 
-    /// One for each ending, of which all but so many are folded.
-    pub fn endings(endings: &EndingColumns, room: usize) -> Vec<Self> {
-        let telling = endings.telling(room);
-        let column = |it: &Ending| Self { folded: !telling.contains(it), ..Self::new(it.title()) };
+    /// One for each ending, of which the unlikely are folded.
+    pub fn endings(endings: &EndingColumns) -> Vec<Self> {
+        let likely = endings.likely();
+        let column = |it: &Ending| Self { folded: !likely.contains(it), ..Self::new(it.title()) };
         Ending::ALL.iter().map(column).collect()
     }
 }

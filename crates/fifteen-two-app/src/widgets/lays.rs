@@ -59,9 +59,9 @@ impl LayTable {
                 chosen: chosen.is_some_and(|card| card.rank == lay.card.rank),
             }
         };
-        let mut columns = vec![Column::new("Now")];
+        let mut columns = vec![Column { folded: endings.is_some(), ..Column::new("Now") }];
         columns.extend(match &endings {
-            Some(endings) => Column::endings(endings, 2),
+            Some(endings) => Column::endings(endings),
             None => {
                 vec![
                     Column::new("Risk"),

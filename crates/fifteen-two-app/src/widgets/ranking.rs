@@ -97,7 +97,7 @@ fn columns(
         ..Column::new(title)
     };
     let mut columns = match endings {
-        Some(endings) => Column::endings(endings, 3),
+        Some(endings) => Column::endings(endings),
         None => vec![sorting("Hand", Sort::Hand), sorting("Crib", Sort::Crib)],
     };
     if endings.is_none() {

@@ -40,13 +40,31 @@ fn each_reason_is_the_one_that_accounts_for_the_gap() {
             "2D3H5S8C9D9C&crib=theirs&advice=expert&score=110-103&pick=8C9D",
             "To count out first, keep",
         ),
-        ("AS4H5C6DJSKH&crib=theirs&advice=expert&score=117-118", "To stop them pegging out, keep"),
+        ("AS4H5C6DJSKH&crib=mine&advice=expert&score=117-118", "To peg out, keep A-4-5-6"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=110-20", "all but won, whichever you choose"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=120-40", "is won, whichever you choose"),
         ("4C5D6STHTCJD&crib=mine&advice=expert&score=40-118", "all but lost, whichever you choose"),
     ] {
         assert_has(text(&ranking(&format!("?throw={query}"))["why"]), words);
     }
+}
+
+#[test]
+fn a_deal_that_will_end_the_game_shows_the_likely_ways_out() {
+    let shown = |query: &str| {
+        let ranking = ranking(&format!("?throw=AS4H5C6DJSKH&advice=expert&{query}"));
+        let columns = list(&ranking["columns"]).iter().filter(|it| it["folded"] == false);
+        columns.map(|it| text(&it["title"]).replace('\u{a0}', " ")).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        shown("crib=mine&score=117-118"),
+        ["You peg out", "They peg out", "They count out", "Win %"]
+    );
+    assert_eq!(
+        shown("crib=theirs&score=117-118"),
+        ["You peg out", "You count out", "They peg out", "Win %"]
+    );
+    assert_eq!(shown("crib=mine&score=90-90"), ["Hand", "Crib", "Peg", "Net", "Win %"]);
 }
 
 #[test]

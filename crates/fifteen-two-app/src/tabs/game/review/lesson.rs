@@ -127,7 +127,6 @@ fn fall(decision: &Decision, judged: &Judgement) -> String {
     if Measure::of(decision.state().rules()) != Measure::Chance {
         return String::new();
     }
-    let precision = Precision::at(Some(decision.board));
-    let [from, to] = [judged.with_best, judged.with_chosen].map(|it| precision.percent(it));
-    format!("Your chance of winning fell from {from} to {to}.")
+    let chance = Precision::at(Some(decision.board)).percent(judged.with_chosen);
+    format!("Your chance of winning fell to {chance}.")
 }
