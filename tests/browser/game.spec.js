@@ -53,7 +53,7 @@ test("a whole game is played without scrolling, and reviewed", async ({ page, pl
     expect(said).toMatch(call);
   }
   await expect(player.readout).toContainText(/You 61|Beginner 61/);
-  await expect(page.locator("#report")).toContainText(/Accuracy\d+Best throws\d of \dLuck/);
+  await expect(page.locator("#report")).toContainText(/Accuracy\d+\/100Best throws\d of \dLuck/);
   await expect(page.locator(".lesson .why").first()).toBeInViewport({ ratio: 1 });
 
   await player.press(player.button(/^Deal 1, at/));

@@ -14,7 +14,7 @@ export function lays(table: LayTable, lay?: (card: Code) => Action): HTMLElement
     { id: "lays" },
     html(
       "table",
-      { class: classes("ranking lays", figures.length > 3 && "many-figures") },
+      { class: classes("ranking lays", table.columns.length > 5 && "many-figures") },
       html("caption", { class: "unseen" }, "Every card that fits, ranked"),
       html("thead", {}, html("tr", {}, ...titles, ...figures, lay && html("td"))),
       html("tbody", {}, ...table.rows.flatMap((each) => row(each, table, lay))),

@@ -28,7 +28,7 @@ export function ranking({ columns, rows, basis }: Ranking, live?: Live): HTMLEle
     { id: "ranking" },
     html(
       "table",
-      { class: classes("ranking", figures.length > 3 && "many-figures") },
+      { class: classes("ranking", columns.length > 3 && "many-figures") },
       html("caption", { class: "unseen" }, "Every throw, ranked"),
       html("thead", {}, html("tr", {}, ...fixed, ...figures)),
       html("tbody", {}, ...body),

@@ -54,8 +54,8 @@ impl Level {
     /// measures it. `docs/game.md` has the intervals.
     pub const fn losses_to_expert(self) -> u8 {
         match self {
-            Self::Beginner => 83,
-            Self::Intermediate => 60,
+            Self::Beginner => 82,
+            Self::Intermediate => 59,
             Self::Expert => 50,
         }
     }
