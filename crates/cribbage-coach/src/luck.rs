@@ -7,7 +7,7 @@ use crate::accuracy::points_lost;
 
 /// Three games in ten have less luck than the first, either way, and eight in ten less than the
 /// second. The `accuracy` example measures them.
-const SCALE: [f64; 2] = [2.8, 10.0];
+const SCALE: [f64; 2] = [2.7, 9.8];
 
 /// The points by which the cards favoured me, over the square root of the number of deals, so that
 /// one scale serves a game of any length.
