@@ -204,6 +204,7 @@ impl App {
     pub fn warm_up(&mut self) -> bool {
         self.warm_up.step(self.state.open, |link| drop(screen_at(link, &self.context)))
             || (self.state.open == TabName::Play && self.state.tabs.play.think_ahead(&self.context))
+            || self.warm_up.read_games(&self.context.device)
     }
 
     /// Everything kept on the device, as the text of a file.

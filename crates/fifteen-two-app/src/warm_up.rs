@@ -3,6 +3,10 @@
 
 use cribbage_advisor::prepare_pegger;
 use fifteen_two_link::TabName;
+use fifteen_two_store::Record;
+
+use crate::device::Device;
+use crate::tabs::game::SavedGame;
 
 /// Each needs one table more than the last.
 const THROWS: [&str; 3] = [
@@ -13,11 +17,15 @@ const THROWS: [&str; 3] = [
 /// With so few ranks to choose from, the searches are short.
 const LAYS: [&str; 2] =
     ["?peg=QH&keep=KCKDKHKS&seat=dealer", "?peg=QH&keep=KCKDKHJS&seat=dealer&start=95-101"];
+/// Play's first screen needs every saved game, and each is replayed when it is first read.
+const GAMES_IN_A_STEP: usize = 20;
 
 #[derive(Default)]
 pub struct WarmUp {
     throws: usize,
     lays: usize,
+    /// Their keys, once they have been listed.
+    unread_games: Option<Vec<String>>,
 }
 
 impl WarmUp {
@@ -38,5 +46,13 @@ impl WarmUp {
             _ => return false,
         }
         true
+    }
+
+    /// Has the store read a few more of the saved games. Returns whether there were any.
+    pub fn read_games(&mut self, device: &Device) -> bool {
+        let unread = self.unread_games.get_or_insert_with(|| device.keys(SavedGame::PREFIX));
+        let keys = unread.split_off(unread.len().saturating_sub(GAMES_IN_A_STEP));
+        keys.iter().for_each(|key| drop(device.versions::<SavedGame>(key)));
+        !keys.is_empty()
     }
 }

@@ -170,3 +170,17 @@ fn every_habit_has_a_drill_of_fresh_problems() {
         assert!(habit != "fives" || has_five);
     }
 }
+
+#[test]
+fn saved_games_are_read_in_steps_while_the_page_is_at_rest() {
+    let storage = Storage::default();
+    for game in 0..45 {
+        storage.set(&format!("fifteen-two.game.{game:015}-0"), Some(FINISHED)).unwrap();
+    }
+    let (mut rested, stored) = (storage.open(""), storage.records.borrow().clone());
+    assert_eq!((0..100).take_while(|_| rested.app.warm_up()).count(), 3);
+    assert_eq!(*storage.records.borrow(), stored);
+    let [rested, hurried] = [rested, storage.open("")]
+        .map(|mut page| page.act(json!({ "open": "play" })).on(json!({ "yourGames": 0 })).table());
+    assert_eq!(rested, hurried);
+}
